@@ -1,0 +1,22 @@
+/* Allocation that cannot fail: running out of memory aborts, before any file is replaced. */
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
+
+/* Zeroed room for `count` items. */
+void *allocate(size_t count, size_t size);
+void *reallocate(void *items, size_t count, size_t size);
+char *copy_string(const char *string);
+char *copy_bytes(const char *bytes, size_t length);
+
+/* Makes room for one more item in an array that has only ever grown by this call. */
+void *grow(void *items, size_t count, size_t size);
+
+/* Adds an item to such an array. */
+#define APPEND(items, count, ...)                                                                  \
+	((items) = grow((items), (count), sizeof(__typeof__(*(items)))),                           \
+	 (items)[(count)++] = (__VA_ARGS__))

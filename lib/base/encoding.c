@@ -1,0 +1,157 @@
+#include "base/encoding.h"
+
+#include <iconv.h>
+#include <locale.h>
+#include <stdint.h>
+#include <wchar.h>
+
+int utf8_next(const char **cursor)
+{
+	static const int smallest[] = { 0, 0x80, 0x800, 0x10000 };
+	const unsigned char *bytes = (const unsigned char *)(*cursor)++;
+	if (bytes[0] < 0x80)
+		return bytes[0];
+	if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
+		return NOT_UTF8;
+	int more = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : 1;
+	int code = bytes[0] & (0x3f >> more);
+	for (int i = 1; i <= more; i++) {
+		if ((bytes[i] & 0xc0) != 0x80)
+			return NOT_UTF8;
+		code = code << 6 | (bytes[i] & 0x3f);
+	}
+	if (code < smallest[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+		return NOT_UTF8;
+	*cursor += more;
+	return code;
+}
+
+bool is_utf8(const char *string)
+{
+	while (*string)
+		if (utf8_next(&string) == NOT_UTF8)
+			return false;
+	return true;
+}
+
+/* By its BOM, or by the empty halves of its first two characters. */
+static const char *utf16_order(const char *bytes, size_t length)
+{
+	if (length >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0))
+		return "UTF-16";
+	if (length >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
+		return "UTF-16LE";
+	if (length >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
+		return "UTF-16BE";
+	return NULL;
+}
+
+bool looks_like_utf16(const char *bytes, size_t length)
+{
+	return utf16_order(bytes, length);
+}
+
+/* Mac Roman keeps its small accented letters where Windows-1252 has rarities, or nothing. */
+static const char *legacy_encoding(const char *string)
+{
+	for (const char *c = string + 1; *c; c++)
+		if (c[-1] >= 'A' && c[-1] <= 'z' &&
+		    strchr("\x81\x87\x88\x89\x8d\x8e\x8f\x90\x9d\x9f", *c))
+			return "MACINTOSH";
+	return "WINDOWS-1252";
+}
+
+static bool convert(struct text *text, const char *encoding, struct error *error)
+{
+	iconv_t converter = iconv_open("UTF-8", encoding);
+	if ((intptr_t)converter == -1)
+		return fail(error, STATUS_DATA,
+			    "this system cannot read %s; save the file as UTF-8", encoding);
+	size_t room = 3 * text->length, left = room, unread = text->length;
+	char *converted = allocate(room + 1, 1), *out = converted, *in = text->chars;
+	bool whole = iconv(converter, &in, &unread, &out, &left) != (size_t)-1;
+	iconv_close(converter);
+	text_free(text);
+	*text = (struct text){ converted, room - left, room + 1 };
+	return whole || fail(error, STATUS_DATA, "not text in UTF-8, UTF-16 or Windows-1252");
+}
+
+static void tidy(struct text *text)
+{
+	const char *in = text->chars;
+	char *out = text->chars;
+	skip(&in, UTF8_BOM);
+	for (; *in; in++)
+		if (*in != '\r')
+			*out++ = *in;
+		else if (in[1] != '\n' && !starts_with(in, "\r\r\n"))
+			*out++ = '\n';
+	/* DOS ends a file with Ctrl-Z. */
+	text_cut(text, out - text->chars - (out > text->chars && out[-1] == '\x1a'));
+}
+
+bool decode(struct text *text, struct error *error)
+{
+	text_reserve(text, 0);
+	if (starts_with(text->chars, "PK\3\4") || starts_with(text->chars, "\xd0\xcf\x11\xe0"))
+		return fail(error, STATUS_DATA,
+			    "this is a workbook (.xlsx, .xls, .ods or .numbers); save it as CSV");
+	const char *encoding = utf16_order(text->chars, text->length);
+	if (!encoding && !is_utf8(text->chars))
+		encoding = legacy_encoding(text->chars);
+	if (encoding && !convert(text, encoding, error))
+		return false;
+	if (strlen(text->chars) != text->length)
+		return fail(error, STATUS_DATA, "not a text file: it has NUL bytes");
+	tidy(text);
+	return true;
+}
+
+static bool reorders_text(int code)
+{
+	return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+}
+
+void text_put_safely(struct text *out, const char *string)
+{
+	while (*string) {
+		const char *start = string;
+		int code = utf8_next(&string);
+		if (code == '\n' || code == '\t')
+			text_put_char(out, ' ');
+		else if (code < ' ' || code == 0x7f)
+			text_add(out, "\\x%02x", (unsigned char)*start);
+		else if ((code >= 0x80 && code < 0xa0) || reorders_text(code))
+			text_add(out, "\\u%04x", (unsigned)code);
+		else
+			text_put_bytes(out, start, string - start);
+	}
+}
+
+/* Output is UTF-8 whatever the user's locale, so it is measured as UTF-8. */
+static int wide_width(const char *string)
+{
+	locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+	locale_t before = uselocale(utf8);
+	int width = 0;
+	while (*string) {
+		int columns = wcwidth(utf8_next(&string));
+		width += columns < 0 ? 1 : columns;
+	}
+	uselocale(before);
+	if (utf8)
+		freelocale(utf8);
+	return width;
+}
+
+int display_width(const char *string)
+{
+	/* Loading a locale is slow, and Latin letters and box drawing need none. */
+	int width = 0;
+	for (const char *c = string; *c; width++) {
+		int code = utf8_next(&c);
+		if (code >= 0x300 && !(code >= 0x2500 && code < 0x25a0))
+			return wide_width(string);
+	}
+	return width;
+}

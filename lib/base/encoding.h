@@ -1,0 +1,22 @@
+/* Text as people save it, turned into UTF-8; and UTF-8 made safe for a terminal. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#define UTF8_BOM "\xef\xbb\xbf"
+
+enum { NOT_UTF8 = -1 };
+
+/* Steps past one character and returns it, or past one byte and returns NOT_UTF8. */
+int utf8_next(const char **cursor);
+bool is_utf8(const char *string);
+
+bool looks_like_utf16(const char *bytes, size_t length);
+/* From UTF-8, UTF-16, Windows-1252 or Mac Roman, to UTF-8 with no BOM and "\n" for a line end. */
+bool decode(struct text *text, struct error *error);
+
+/* Control characters are spelled out, so that none can act on a terminal or break a line. */
+void text_put_safely(struct text *out, const char *string);
+/* The columns that a string takes on a terminal. */
+int display_width(const char *string);

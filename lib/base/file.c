@@ -1,0 +1,134 @@
+#include "base/file.h"
+
+#include "base/encoding.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { CHUNK = 1 << 16, WHOLE_FILE_LIMIT = 256 << 20 };
+
+const char *file_name(const char *path)
+{
+	return equal(path, "-") ? "stdin" : path;
+}
+
+static void stop_reading(struct reader *reader)
+{
+	if (reader->descriptor > STDIN_FILENO)
+		close(reader->descriptor);
+	reader->descriptor = -1;
+}
+
+static bool read_more(struct reader *reader, struct error *error)
+{
+	struct text *buffer = &reader->buffer;
+	if (reader->descriptor < 0)
+		return false;
+	text_reserve(buffer, CHUNK);
+	ssize_t length = read(reader->descriptor, buffer->chars + buffer->length, CHUNK);
+	if (length < 0)
+		fail_on_file(error, reader->name);
+	if (length <= 0)
+		stop_reading(reader);
+	else
+		text_cut(buffer, buffer->length + length);
+	return length > 0;
+}
+
+static bool read_and_decode(struct reader *reader, struct error *error)
+{
+	while (read_more(reader, error))
+		if (reader->buffer.length > WHOLE_FILE_LIMIT)
+			return fail(error, STATUS_DATA, "%s: the file is over the limit of 256 MiB",
+				    reader->name);
+	return !failed(error) &&
+	       (decode(&reader->buffer, error) || error_place(error, "%s", reader->name));
+}
+
+bool reader_open(struct reader *reader, const char *path, struct error *error)
+{
+	int descriptor = equal(path, "-") ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+	*reader = (struct reader){ .name = file_name(path), .descriptor = descriptor };
+	if (descriptor < 0)
+		return fail_on_file(error, path);
+	read_more(reader, error);
+	if (looks_like_utf16(reader->buffer.chars, reader->buffer.length))
+		read_and_decode(reader, error);
+	return !failed(error);
+}
+
+void reader_open_bytes(struct reader *reader, const char *name, const char *bytes, size_t length)
+{
+	*reader = (struct reader){ .name = name, .descriptor = -1 };
+	text_put_bytes(&reader->buffer, bytes, length);
+}
+
+static bool has_more(struct reader *reader, struct error *error)
+{
+	if (reader->next < reader->buffer.length)
+		return true;
+	reader->next = 0;
+	text_cut(&reader->buffer, 0);
+	return read_more(reader, error);
+}
+
+char reader_peek(struct reader *reader, struct error *error)
+{
+	return (char)(has_more(reader, error) ? reader->buffer.chars[reader->next] : '\0');
+}
+
+bool reader_line(struct reader *reader, struct text *line, struct error *error)
+{
+	if (!has_more(reader, error))
+		return false;
+	reader->line++;
+	while (has_more(reader, error)) {
+		const char *start = reader->buffer.chars + reader->next;
+		size_t length = *start ? strcspn(start, "\r\n") : 1;
+		char end = start[length];
+		text_put_bytes(line, start, length);
+		reader->next += length;
+		if (line->length > LINE_LIMIT)
+			return fail(error, STATUS_DATA,
+				    "%s:%ld: the line is over the limit of 1 MiB", reader->name,
+				    reader->line);
+		if (end != '\r' && end != '\n')
+			continue;
+		reader->next++;
+		if (end == '\r' && reader_peek(reader, error) == '\n')
+			reader->next++;
+		break;
+	}
+	return !failed(error);
+}
+
+void reader_close(struct reader *reader)
+{
+	stop_reading(reader);
+	text_free(&reader->buffer);
+}
+
+bool read_file(const char *path, struct text *text, struct error *error)
+{
+	struct reader reader;
+	bool done = reader_open(&reader, path, error) && read_and_decode(&reader, error);
+	if (done)
+		text_put_bytes(text, reader.buffer.chars, reader.buffer.length);
+	reader_close(&reader);
+	return done;
+}
+
+bool write_all(int descriptor, const char *bytes, size_t length)
+{
+	while (length > 0) {
+		ssize_t written = write(descriptor, bytes, length);
+		if (written < 0 && errno != EINTR)
+			return false;
+		if (written > 0) {
+			bytes += written;
+			length -= written;
+		}
+	}
+	return true;
+}

@@ -1,0 +1,30 @@
+/* Reading files, whole or by the line. The path "-" is standard input. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { LINE_LIMIT = 1 << 20 };
+
+struct reader {
+	const char *name; /* for messages */
+	int descriptor;	  /* -1 once all of it is in the buffer */
+	struct text buffer;
+	size_t next; /* the first byte of the buffer not yet handed out */
+	long line;
+};
+
+bool reader_open(struct reader *reader, const char *path, struct error *error);
+/* Reads from memory. */
+void reader_open_bytes(struct reader *reader, const char *name, const char *bytes, size_t length);
+/* Adds the next line, without its end, to `line`. False at the end and on failure. */
+bool reader_line(struct reader *reader, struct text *line, struct error *error);
+/* The first byte of the next line, or '\0'. */
+char reader_peek(struct reader *reader, struct error *error);
+void reader_close(struct reader *reader);
+
+/* All of a file, decoded. */
+bool read_file(const char *path, struct text *text, struct error *error);
+/* Writes all the bytes, or leaves the cause in errno. */
+bool write_all(int descriptor, const char *bytes, size_t length);
+const char *file_name(const char *path);

@@ -1,0 +1,28 @@
+/* Vocabularies: forgiving on input, canonical on output. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#define LIST(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+struct names {
+	const char *const *list;    /* in the order of the matching enum */
+	const char *const *aliases; /* pairs: an alias, then the name that it stands for */
+};
+
+/* Equal but for letter case, spaces, hyphens, underscores and the accent of "élan". */
+bool same_name(const char *a, const char *b);
+/* The one spelling of all that same_name() takes to be the same. */
+void name_fold(struct text *out, const char *name);
+
+/* The name's place in the list, or -1. */
+int names_find(const struct names *names, const char *name);
+/* The same, failing with the nearest name and all the valid ones. */
+int names_parse(const struct names *names, const char *name, enum status status,
+		struct error *error);
+/* The name that this looks like a slip for, or NULL. */
+const char *names_nearest(const struct names *names, const char *name);
+void names_join(struct text *out, const struct names *names);
+/* "half-speed" as "half speed". */
+struct word spoken(const char *name);

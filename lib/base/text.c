@@ -1,0 +1,145 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <strings.h>
+
+#define NO_BREAK_SPACE "\u00a0"
+
+struct word word(const char *format, ...)
+{
+	struct word made;
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(made.chars, sizeof made.chars, format, arguments);
+	va_end(arguments);
+	return made;
+}
+
+struct word capitalized(const char *string)
+{
+	struct word made = word("%s", string);
+	made.chars[0] = (char)toupper((unsigned char)made.chars[0]);
+	return made;
+}
+
+struct word upper_case(const char *string)
+{
+	struct word made = word("%s", string);
+	for (char *c = made.chars; *c; c++)
+		*c = (char)toupper((unsigned char)*c);
+	return made;
+}
+
+void text_reserve(struct text *text, size_t more)
+{
+	if (text->chars && text->length + more < text->room)
+		return;
+	text->room = 2 * (text->length + more) + 64;
+	text->chars = reallocate(text->chars, text->room, 1);
+	text->chars[text->length] = '\0';
+}
+
+void text_add_list(struct text *text, const char *format, va_list arguments)
+{
+	va_list again;
+	va_copy(again, arguments);
+	text_reserve(text, 0);
+	size_t length =
+		vsnprintf(text->chars + text->length, text->room - text->length, format, arguments);
+	if (text->length + length >= text->room) {
+		text_reserve(text, length);
+		vsnprintf(text->chars + text->length, length + 1, format, again);
+	}
+	text->length += length;
+	va_end(again);
+}
+
+void text_add(struct text *text, const char *format, ...)
+{
+	TEXT_ADD_ARGUMENTS(text, format);
+}
+
+/* Several times faster than printf, which a million rolls notice. */
+void text_put_number(struct text *text, long long number)
+{
+	char digits[24];
+	char *first = digits + sizeof digits;
+	unsigned long long rest =
+		number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
+	do
+		*--first = (char)('0' + rest % 10);
+	while (rest /= 10);
+	if (number < 0)
+		*--first = '-';
+	text_put_bytes(text, first, digits + sizeof digits - first);
+}
+
+void text_repeat(struct text *text, const char *string, int times)
+{
+	for (int i = 0; i < times; i++)
+		text_put(text, string);
+}
+
+void text_separate(struct text *text, const char *separator)
+{
+	if (text->length)
+		text_put(text, separator);
+}
+
+void text_cut(struct text *text, size_t length)
+{
+	text->length = length;
+	if (text->chars)
+		text->chars[length] = '\0';
+}
+
+const char *text_string(const struct text *text)
+{
+	return text->chars ? text->chars : "";
+}
+
+void text_free(struct text *text)
+{
+	free(text->chars);
+	*text = (struct text){ 0 };
+}
+
+bool ends_with(const char *string, const char *end)
+{
+	size_t length = strlen(string), end_length = strlen(end);
+	return length >= end_length && equal(string + length - end_length, end);
+}
+
+bool skip(const char **cursor, const char *start)
+{
+	size_t length = strlen(start);
+	if (strncasecmp(*cursor, start, length) != 0)
+		return false;
+	*cursor += length;
+	return true;
+}
+
+void skip_spaces(const char **cursor)
+{
+	while (skip(cursor, " ") || skip(cursor, "\t") || skip(cursor, NO_BREAK_SPACE))
+		continue;
+}
+
+char *trim(char *string)
+{
+	const char *first = string;
+	skip_spaces(&first);
+	size_t length = strlen(first);
+	for (;;) {
+		if (length >= 1 && isspace((unsigned char)first[length - 1]))
+			length--;
+		else if (length >= 2 && starts_with(first + length - 2, NO_BREAK_SPACE))
+			length -= 2;
+		else
+			break;
+	}
+	memmove(string, first, length);
+	string[length] = '\0';
+	return string;
+}

@@ -1,0 +1,85 @@
+/* Strings: one that grows, and a short one that is passed by value. */
+#pragma once
+
+#include "base/alloc.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <string.h>
+
+/* Starts as { 0 }. */
+struct text {
+	char *chars;
+	size_t length, room;
+};
+
+/* Needs no freeing: `ordinal(2).chars` lasts to the end of its statement. */
+struct word {
+	char chars[128];
+};
+
+PRINTF_LIKE(1) struct word word(const char *format, ...);
+struct word capitalized(const char *string);
+struct word upper_case(const char *string);
+
+void text_reserve(struct text *text, size_t more);
+PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_add_list(struct text *text, const char *format,
+							 va_list arguments);
+void text_put_number(struct text *text, long long number);
+void text_repeat(struct text *text, const char *string, int times);
+/* Adds the separator unless the text is empty. */
+void text_separate(struct text *text, const char *separator);
+void text_cut(struct text *text, size_t length);
+const char *text_string(const struct text *text);
+void text_free(struct text *text);
+
+/* Adds the calling function's own `format, ...`. */
+#define TEXT_ADD_ARGUMENTS(text, format)                                                           \
+	do {                                                                                       \
+		va_list arguments;                                                                 \
+		va_start(arguments, format);                                                       \
+		text_add_list(text, format, arguments);                                            \
+		va_end(arguments);                                                                 \
+	} while (0)
+
+static inline void text_put_bytes(struct text *text, const char *bytes, size_t length)
+{
+	if (!text->chars || text->length + length >= text->room)
+		text_reserve(text, length);
+	memcpy(text->chars + text->length, bytes, length);
+	text->length += length;
+	text->chars[text->length] = '\0';
+}
+
+static inline void text_put(struct text *text, const char *string)
+{
+	text_put_bytes(text, string, strlen(string));
+}
+
+static inline void text_put_char(struct text *text, char c)
+{
+	text_put_bytes(text, &c, 1);
+}
+
+static inline bool equal(const char *a, const char *b)
+{
+	return a && b && strcmp(a, b) == 0;
+}
+
+static inline bool starts_with(const char *string, const char *start)
+{
+	return strncmp(string, start, strlen(start)) == 0;
+}
+
+static inline const char *plural(long long count)
+{
+	return count == 1 ? "" : "s";
+}
+
+bool ends_with(const char *string, const char *end);
+/* Steps past `start`, in any letter case, if the cursor is at it. */
+bool skip(const char **cursor, const char *start);
+void skip_spaces(const char **cursor);
+/* Cuts spaces, the no-break kind too, from both ends in place. */
+char *trim(char *string);

@@ -1,0 +1,257 @@
+#include "dice/chances.h"
+
+#include "base/number.h"
+
+/* Work is counted in nanoseconds as roughly measured, so that a refusal is the same anywhere. */
+#define WORK_LIMIT 6e9
+#define MEMORY_LIMIT 3e8
+
+struct reckoner {
+	int depth;
+	double work;
+	struct error *error;
+};
+
+static double limbs_of(const struct odds *odds)
+{
+	return (double)mpz_sizeinbase(odds->total, 2) / 64;
+}
+
+/* Charges in advance for steps on numbers of so many limbs, and for room to keep some of them. */
+static bool afford(struct reckoner *reckoner, double steps, double limbs, double kept)
+{
+	reckoner->work += steps * (25 + limbs) + kept * 200;
+	if (reckoner->work > WORK_LIMIT || kept * (100 + 8 * limbs) > MEMORY_LIMIT)
+		fail(reckoner->error, STATUS_USAGE,
+		     "exact odds are over the limit of a few seconds or 1 GiB; sample with "
+		     "--count");
+	return !failed(reckoner->error);
+}
+
+static void replace(struct odds *odds, struct odds *with)
+{
+	odds_sort(with);
+	odds_free(odds);
+	*odds = *with;
+}
+
+static double span_of(const struct odds *odds)
+{
+	return odds->count ? (double)odds->outcomes[odds->count - 1].value -
+				     (double)odds->outcomes[0].value
+			   : 0;
+}
+
+static double smaller(double a, double b)
+{
+	return a < b ? a : b;
+}
+
+static void combine(struct reckoner *reckoner, struct odds *left, const struct term *term,
+		    const struct odds *right)
+{
+	double pairs = (double)left->count * (double)right->count;
+	double values = term->operation == TERM_MULTIPLY ? pairs
+			: term->operation == TERM_DIVIDE
+				? smaller(pairs, 2 * (span_of(left) + (double)right->count))
+				: smaller(pairs, span_of(left) + span_of(right) + 1);
+	if (!afford(reckoner, pairs * (1 + smaller(limbs_of(left), limbs_of(right)) / 2),
+		    limbs_of(left) + limbs_of(right), values))
+		return;
+	struct odds both;
+	odds_init(&both);
+	mpz_mul(both.total, left->total, right->total);
+	for (size_t i = 0; i < left->count; i++)
+		for (size_t j = 0; j < right->count; j++) {
+			const struct outcome *a = &left->outcomes[i], *b = &right->outcomes[j];
+			long long value;
+			if (term_apply(term, a->value, b->value, &value, reckoner->error))
+				mpz_addmul(odds_ways(&both, value), a->ways, b->ways);
+		}
+	replace(left, &both);
+}
+
+static void add_up(struct reckoner *reckoner, struct odds *sum, const struct odds *one, int count)
+{
+	double values = count * span_of(one) + 1;
+	bool far_apart = span_of(one) > 100 * (double)one->count;
+	if (far_apart || count == 1) {
+		mpz_set_ui(odds_ways(sum, 0), 1);
+		for (int i = 0; i < count; i++)
+			combine(reckoner, sum, &(struct term){ .operation = TERM_ADD }, one);
+	} else if (afford(reckoner,
+			  values * (odds_are_uniform(one)
+					    ? 4
+					    : (double)one->count * (2 + limbs_of(one))),
+			  count * limbs_of(one), values)) {
+		odds_of_sum(sum, one, count);
+	}
+}
+
+/* One throw, after its rerolls. */
+static void throw_once(struct odds *faces, const struct pool *pool)
+{
+	unsigned long rerolled = 0, sides = pool->die.sides;
+	odds_of_die(faces, pool->die);
+	for (size_t i = 0; i < faces->count; i++)
+		if (pool_rerolls(pool, faces->outcomes[i].value))
+			rerolled += mpz_get_ui(faces->outcomes[i].ways);
+	if (!rerolled)
+		return;
+	for (size_t i = 0; i < faces->count; i++) {
+		bool stands = !pool_rerolls(pool, faces->outcomes[i].value);
+		mpz_mul_ui(faces->outcomes[i].ways, faces->outcomes[i].ways,
+			   pool->reroll_once ? stands * sides + rerolled : stands);
+	}
+	if (pool->reroll_once)
+		mpz_mul_ui(faces->total, faces->total, sides);
+	else
+		mpz_sub_ui(faces->total, faces->total, rerolled);
+	odds_sort(faces);
+}
+
+/* One die's score, explosions and all: so many highest faces, and then another. */
+static void score_die(struct odds *die, const struct pool *pool, int depth)
+{
+	struct odds scores;
+	const struct outcome *top = &die->outcomes[die->count - 1];
+	bool explodes = pool->explodes && top->value == die_highest(pool->die);
+	int most = explodes ? depth : 0;
+	mpz_t run, rest;
+	mpz_inits(run, rest, NULL);
+	odds_init(&scores);
+	mpz_pow_ui(scores.total, die->total, most + 1);
+	for (int tops = 0; tops <= most; tops++) {
+		mpz_pow_ui(run, top->ways, tops);
+		mpz_pow_ui(rest, die->total, most - tops);
+		mpz_mul(run, run, rest);
+		for (const struct outcome *last = die->outcomes; last < top + !explodes; last++)
+			mpz_addmul(odds_ways(&scores, tops * pool_score(pool, top->value) +
+							      pool_score(pool, last->value)),
+				   run, last->ways);
+	}
+	mpz_clears(run, rest, NULL);
+	replace(die, &scores);
+}
+
+/* The ways for `least` or more of `count` dice to tie, and the others to be worse. */
+static void ways_to_tie(mpz_ptr ways, int count, int least, mpz_srcptr tying, mpz_srcptr worse)
+{
+	mpz_t term, power;
+	mpz_inits(term, power, NULL);
+	/* Add up the shorter tail of the binomial. */
+	bool complement = least < count - least;
+	mpz_set_ui(ways, 0);
+	for (int tied = complement ? 0 : least; tied <= (complement ? least - 1 : count); tied++) {
+		mpz_bin_uiui(term, count, tied);
+		mpz_pow_ui(power, tying, tied);
+		mpz_mul(term, term, power);
+		mpz_pow_ui(power, worse, count - tied);
+		mpz_addmul(ways, term, power);
+	}
+	if (complement) {
+		mpz_add(term, tying, worse);
+		mpz_pow_ui(term, term, count);
+		mpz_sub(ways, term, ways);
+	}
+	mpz_clears(term, power, NULL);
+}
+
+/*
+ * Goes through the faces from the best, taking each as the worst die kept. Then `above` dice beat
+ * it and add up as an ordinary sum, and enough of the others tie with it to fill the hand.
+ */
+static void keep_best(struct reckoner *reckoner, struct odds *kept, const struct pool *pool,
+		      const struct odds *die)
+{
+	struct odds better;
+	mpz_t worse, ways, choices;
+	mpz_inits(worse, ways, choices, NULL);
+	odds_init(&better);
+	mpz_set(better.total, die->total);
+	double limbs = pool->count * limbs_of(die),
+	       tail = least_of(pool->kept, pool->count - pool->kept + 1);
+	if (afford(reckoner,
+		   (double)die->count * pool->kept * (tail * (8 + limbs / 4) + (double)die->count),
+		   limbs, (double)die->count))
+		mpz_pow_ui(kept->total, die->total, pool->count);
+	for (size_t i = 0; i < die->count; i++)
+		mpz_add(worse, worse, die->outcomes[i].ways);
+
+	for (size_t i = 0; i < die->count && !failed(reckoner->error); i++) {
+		const struct outcome *face =
+			&die->outcomes[pool->keeps_lowest ? i : die->count - 1 - i];
+		long long score = pool_score(pool, face->value);
+		mpz_sub(worse, worse, face->ways);
+		for (int above = 0; above < pool->kept && !failed(reckoner->error); above++) {
+			struct odds sum;
+			odds_init(&sum);
+			add_up(reckoner, &sum, &better, above);
+			afford(reckoner, (double)sum.count * (1 + limbs_of(&sum) / 8), limbs, 0);
+			ways_to_tie(ways, pool->count - above, pool->kept - above, face->ways,
+				    worse);
+			mpz_bin_uiui(choices, pool->count, above);
+			mpz_mul(ways, ways, choices);
+			for (size_t j = 0; j < sum.count; j++)
+				mpz_addmul(odds_ways(kept, sum.outcomes[j].value +
+								   (pool->kept - above) * score),
+					   sum.outcomes[j].ways, ways);
+			odds_free(&sum);
+		}
+		mpz_ptr scoring = odds_ways(&better, score);
+		mpz_add(scoring, scoring, face->ways);
+		odds_sort(&better);
+	}
+	odds_sort(kept);
+	odds_free(&better);
+	mpz_clears(worse, ways, choices, NULL);
+}
+
+static void pool_odds(struct reckoner *reckoner, struct odds *odds, const struct pool *pool)
+{
+	int throws = pool->explodes ? reckoner->depth + 1 : 1;
+	double values = (double)pool->die.sides * throws;
+	if (!afford(reckoner, values * (4 + (double)pool->rerolled_count), throws / 2.0, values))
+		return;
+	bool keeps = pool->kept < pool->count && pool->kept > 0;
+	struct odds die;
+	odds_init(&die);
+	throw_once(&die, pool);
+	/* Dice are kept by their faces, so those that are also counted are scored afterwards. */
+	if (!(keeps && pool->counts_successes))
+		score_die(&die, pool, reckoner->depth);
+	if (keeps)
+		keep_best(reckoner, odds, pool, &die);
+	else
+		add_up(reckoner, odds, &die, pool->kept);
+	odds_free(&die);
+}
+
+bool expression_odds(struct odds *odds, const struct expression *expression, int depth,
+		     struct error *error)
+{
+	struct reckoner reckoner = { .depth = depth, .error = error };
+	struct odds *pending = allocate(PENDING_LIMIT, sizeof *pending), *next = pending;
+	for (size_t i = 0; i < expression->count && !failed(error); i++) {
+		const struct term *term = &expression->terms[i];
+		if (term->operation == TERM_NUMBER) {
+			odds_init(next);
+			mpz_set_ui(odds_ways(next++, term->number), 1);
+		} else if (term->operation == TERM_POOL) {
+			odds_init(next);
+			pool_odds(&reckoner, next++, &term->pool);
+		} else {
+			combine(&reckoner, next - 2, term, next - 1);
+			odds_free(--next);
+		}
+	}
+	/* Reducing and printing the fractions can cost more than finding them. */
+	if (!failed(error) &&
+	    afford(&reckoner, (double)pending->count * (60 + 6 * limbs_of(pending)),
+		   limbs_of(pending), 0))
+		replace(odds, --next);
+	while (next > pending)
+		odds_free(--next);
+	free(pending);
+	return !failed(error);
+}

@@ -1,0 +1,15 @@
+/* The exact source: runs a rule down every path, like an odometer, and adds up the chances. */
+#pragma once
+
+#include "dice/dice.h"
+#include "dice/odds.h"
+
+/* Draws from the dice, and returns a number that stands for its result. */
+typedef long long exact_rule(void *context);
+
+void exact_odds(struct odds *odds, struct dice *dice, exact_rule *rule, void *context);
+
+/* The draws of dice.h, in this mode. */
+int exact_roll(struct exact *exact, int count, struct die die);
+long long exact_repeat(struct dice *dice, dice_step *step, void *context, long long state,
+		       int times);

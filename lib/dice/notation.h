@@ -1,0 +1,62 @@
+/* Dice expressions such as "4d6kh3+2", as wg-roll(1) describes them. */
+#pragma once
+
+#include "base/error.h"
+#include "dice/die.h"
+
+enum { DICE_LIMIT = 100000, SIDES_LIMIT = 1000000000, BRACKET_LIMIT = 64 };
+
+/* From `low` to `high`, both included. */
+struct span {
+	long long low, high;
+};
+
+static inline bool span_has(struct span span, long long value)
+{
+	return value >= span.low && value <= span.high;
+}
+
+struct pool {
+	int count;
+	struct die die;
+	int *own_faces;
+	struct span *rerolled;
+	size_t rerolled_count;
+	bool reroll_once;
+	bool explodes;
+	int kept;
+	bool keeps_lowest;
+	bool counts_successes;
+	struct span success;
+};
+
+enum operation { TERM_NUMBER, TERM_POOL, TERM_ADD, TERM_SUBTRACT, TERM_MULTIPLY, TERM_DIVIDE };
+
+struct term {
+	enum operation operation;
+	int column;
+	long long number;
+	struct pool pool;
+};
+
+/* The terms are in postfix order. */
+struct expression {
+	struct term *terms;
+	size_t count;
+};
+
+/* Room for the values pending at any point: each bracket holds back three at most. */
+enum { PENDING_LIMIT = 3 * (BRACKET_LIMIT + 2) };
+
+/* Failures are STATUS_USAGE, and name the column. Free the expression either way. */
+bool expression_parse(struct expression *expression, const char *text, struct error *error);
+void expression_free(struct expression *expression);
+/* Its dice, if it is no more than the total of a few ordinary ones; else NULL. */
+const struct pool *expression_plain(const struct expression *expression);
+
+bool pool_rerolls(const struct pool *pool, long long face);
+/* What a face adds to the pool: itself, or one for a success. */
+long long pool_score(const struct pool *pool, long long face);
+/* Fails on overflow and on division by zero. */
+bool term_apply(const struct term *term, long long left, long long right, long long *value,
+		struct error *error);

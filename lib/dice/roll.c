@@ -1,0 +1,109 @@
+#include "dice/roll.h"
+
+#include "base/number.h"
+
+/* Rerolls and explosions may go beyond the dice that were written, but not for ever. */
+enum { THROW_LIMIT = 10 * DICE_LIMIT };
+
+static void throw_die(const struct term *term, int die, struct dice *dice, const char *label,
+		      struct roll *roll)
+{
+	const struct pool *pool = &term->pool;
+	for (bool again = true, rerolled = false; again && !failed(dice->error);) {
+		int face = dice_roll(dice, 1, pool->die, label);
+		rerolled = pool_rerolls(pool, face) && !(rerolled && pool->reroll_once);
+		again = rerolled || (pool->explodes && face == die_highest(pool->die));
+		APPEND(roll->throws, roll->count, (struct die_throw){ face, die, rerolled });
+		if (roll->count > THROW_LIMIT)
+			fail(dice->error, STATUS_USAGE,
+			     "column %d: over the limit of 1,000,000 throws", term->column);
+	}
+}
+
+struct ranked {
+	long long merit;
+	int die;
+};
+
+static int best_first(const void *left, const void *right)
+{
+	const struct ranked *a = left, *b = right;
+	return a->merit != b->merit ? COMPARE(b->merit, a->merit) : COMPARE(a->die, b->die);
+}
+
+/* An exploded die is kept or dropped whole, by its total. */
+static void drop_dice(const struct pool *pool, struct die_throw *throws, size_t count)
+{
+	struct ranked *ranks = allocate(pool->count, sizeof *ranks);
+	bool *dropped = allocate(pool->count, sizeof *dropped);
+	for (const struct die_throw *each = throws; each < throws + count; each++) {
+		ranks[each->die].die = each->die;
+		if (!each->dropped)
+			ranks[each->die].merit += pool->keeps_lowest ? -each->face : each->face;
+	}
+	qsort(ranks, pool->count, sizeof *ranks, best_first);
+	for (int i = pool->kept; i < pool->count; i++)
+		dropped[ranks[i].die] = true;
+	for (size_t i = 0; i < count; i++)
+		throws[i].dropped |= dropped[throws[i].die];
+	free(ranks);
+	free(dropped);
+}
+
+static long long roll_pool(const struct term *term, struct dice *dice, const char *label,
+			   struct roll *roll)
+{
+	const struct pool *pool = &term->pool;
+	size_t first = roll->count;
+	long long total = 0;
+	for (int die = 0; die < pool->count; die++)
+		throw_die(term, die, dice, label, roll);
+	if (pool->kept < pool->count && !failed(dice->error))
+		drop_dice(pool, roll->throws + first, roll->count - first);
+
+	text_separate(&roll->shown, " ");
+	text_put_char(&roll->shown, '[');
+	for (size_t i = first; i < roll->count; i++) {
+		struct die_throw each = roll->throws[i];
+		if (i > first)
+			text_put_char(&roll->shown, ' ');
+		if (each.dropped)
+			text_put_char(&roll->shown, '(');
+		text_put_number(&roll->shown, each.face);
+		if (each.dropped)
+			text_put_char(&roll->shown, ')');
+		else if (pool->explodes && each.face == die_highest(pool->die))
+			text_put_char(&roll->shown, '!');
+		total += each.dropped ? 0 : pool_score(pool, each.face);
+	}
+	text_put_char(&roll->shown, ']');
+	return total;
+}
+
+bool expression_roll(const struct expression *expression, struct dice *dice, const char *label,
+		     struct roll *roll)
+{
+	long long pending[PENDING_LIMIT], latest = 0;
+	size_t depth = 0;
+	roll->count = 0;
+	text_cut(&roll->shown, 0);
+	for (size_t i = 0; i < expression->count; i++) {
+		const struct term *term = &expression->terms[i];
+		if (term->operation == TERM_NUMBER || term->operation == TERM_POOL) {
+			pending[depth++] = latest;
+			latest = term->operation == TERM_POOL ? roll_pool(term, dice, label, roll)
+							      : term->number;
+		} else if (!depth ||
+			   !term_apply(term, pending[--depth], latest, &latest, dice->error)) {
+			return false;
+		}
+	}
+	roll->total = latest;
+	return !failed(dice->error);
+}
+
+void roll_free(struct roll *roll)
+{
+	free(roll->throws);
+	text_free(&roll->shown);
+}

@@ -1,0 +1,24 @@
+/* Rolling a dice expression, die by die. */
+#pragma once
+
+#include "dice/dice.h"
+#include "dice/notation.h"
+
+/* One throw of a die. A die that explodes or is rerolled is thrown more than once. */
+struct die_throw {
+	int face;
+	int die; /* its place in its pool */
+	bool dropped;
+};
+
+/* Starts as { 0 }, and may be used for one roll after another. */
+struct roll {
+	long long total;
+	struct die_throw *throws;
+	size_t count;
+	struct text shown; /* "[6 5 3 (1)]", with dropped and rerolled dice in brackets */
+};
+
+bool expression_roll(const struct expression *expression, struct dice *dice, const char *label,
+		     struct roll *roll);
+void roll_free(struct roll *roll);

@@ -1,0 +1,25 @@
+/* The player's own dice and cards: a list such as "47,3+4,KH,...", or answers to prompts. */
+#pragma once
+
+#include "base/error.h"
+#include "dice/die.h"
+
+struct typed;
+
+/* Shows a prompt and gets an answer. False if there is nobody to ask. */
+typedef bool typed_asker(const char *prompt, struct word *answer);
+
+struct typed *typed_list(const char *list);
+struct typed *typed_asking(typed_asker *ask);
+void typed_free(struct typed *typed);
+
+/* These replace the seeded value with the player's, unless he leaves it to the seed. */
+void typed_roll(struct typed *typed, int count, struct die die, const char *label, int *total,
+		struct error *error);
+void typed_card(struct typed *typed, uint64_t left, const char *label, int *card,
+		struct error *error);
+
+/* How many values were typed and are not yet used. */
+size_t typed_left(const struct typed *typed);
+/* Fails if any are. */
+bool typed_finish(const struct typed *typed, struct error *error);
