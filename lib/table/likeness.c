@@ -1,0 +1,149 @@
+/* Our own table is the schema: its dice, its rows' names, its columns and their kinds. */
+#include "table/likeness.h"
+
+#include "base/field.h"
+#include "base/number.h"
+
+#include <limits.h>
+
+enum { USUAL_LIMIT = 1000 };
+
+static bool among(const char *key, const char *const *keys)
+{
+	for (; *keys; keys++)
+		if (equal(key, *keys))
+			return true;
+	return false;
+}
+
+static bool is_remark(const char *key)
+{
+	return among(key, LIST("note", "ruling", "ruled", "least", "most"));
+}
+
+/* Every value in one of our columns. */
+static json_t *column_of(const struct table *stock, const char *key)
+{
+	json_t *column = json_array();
+	for (size_t i = 0; i < stock->count; i++)
+		if (row_has(&stock->rows[i], key))
+			json_array_append(column, json_object_get(stock->rows[i].cells, key));
+	return column;
+}
+
+static int bound(const struct table *stock, const struct row *model, const char *key, int usual)
+{
+	return row_has(model, key)	    ? row_whole(model, key)
+	       : value_at(stock->json, key) ? whole_at(stock->json, key)
+					    : usual;
+}
+
+/* A name must be one that the rules know: one in the same column, or in the list of results. */
+static bool check_name(const struct table *stock, const char *key, json_t *value,
+		       struct error *error)
+{
+	json_t *known = json_array(), *each;
+	json_t *column = column_of(stock, key);
+	size_t i;
+	if (equal(key, "result"))
+		json_array_extend(column, json_object_get(stock->json, "results"));
+	json_array_foreach(column, i, each)
+		add_once(known, json_string_value(each));
+	const char **list = allocate(json_array_size(known) + 1, sizeof *list);
+	json_array_foreach(known, i, each)
+		list[i] = json_string_value(each);
+	int place = names_parse(&(struct names){ .list = list }, json_string_value(value),
+				STATUS_DATA, error);
+	if (place >= 0)
+		json_string_set(value, list[place]);
+	free(list);
+	json_decref(known);
+	json_decref(column);
+	return place >= 0;
+}
+
+static bool check_words(json_t *words, struct error *error)
+{
+	bool texts = json_array_size(words) > 0;
+	for (size_t i = 0; texts && i < json_array_size(words); i++)
+		texts = json_is_string(json_array_get(words, i));
+	return texts || fail(error, STATUS_DATA, "not a list of words");
+}
+
+static bool check_cell(const struct table *stock, const struct row *model, const char *key,
+		       json_t *value, struct error *error)
+{
+	json_t *column = column_of(stock, key), *sample = json_array_get(column, 0);
+	struct field field = { WHOLE(bound(stock, model, "least", -USUAL_LIMIT),
+				     bound(stock, model, "most", USUAL_LIMIT)) };
+	for (size_t i = 0; i < json_array_size(column); i++)
+		if (json_is_real(json_array_get(column, i)) || equal(key, "cost"))
+			field.kind = FIELD_NUMBER;
+	json_decref(column);
+
+	if (equal(key, "roll") || equal(key, "least") || equal(key, "most"))
+		return true;
+	if (!sample && !is_remark(key))
+		return fail(error, STATUS_DATA, "unknown key");
+	if (json_is_array(sample))
+		return check_words(value, error);
+	if (!json_is_number(sample))
+		field.kind = FIELD_TEXT;
+	bool free_text = is_remark(key) || equal(key, "says") || ends_with(stock->name, "/ranks");
+	return field_check(&field, value, error) &&
+	       (field.kind != FIELD_TEXT || free_text || check_name(stock, key, value, error));
+}
+
+static bool check_row(const struct row *row, const struct table *stock, struct error *error)
+{
+	const char *key;
+	json_t *value;
+	const struct row *model = stock->rows;
+	if (!stock->dice.count) {
+		if (!check_name(stock, "name", json_object_get(row->cells, "name"), error))
+			return false;
+		model = table_row_named(stock, row_text(row, "name"));
+	}
+	json_object_foreach(row->cells, key, value)
+		if (!check_cell(stock, model, key, value, error))
+			return error_place(error, "%s", key);
+	json_object_foreach(model->cells, key, value)
+		if (!is_remark(key) && !row_has(row, key))
+			return fail(error, STATUS_DATA, "%s: missing", key);
+	return true;
+}
+
+static bool check_reach(const struct row *row, const struct pool *dice, struct error *error)
+{
+	struct span reach = { (long long)dice->count * dice->die.lowest,
+			      (long long)dice->count * die_highest(dice->die) };
+	for (size_t i = 0; i < row->faces.count; i++) {
+		struct span span = row->faces.spans[i];
+		if ((span.low != LLONG_MIN && !span_has(reach, span.low)) ||
+		    (span.high != LLONG_MAX && !span_has(reach, span.high)))
+			return fail(error, STATUS_DATA, "roll: %s goes outside %s",
+				    span_name(span).chars, span_name(reach).chars);
+	}
+	return true;
+}
+
+bool check_likeness(const struct table *table, const struct table *stock, struct error *error)
+{
+	const char *dice = table_text(stock, "dice");
+	if (dice ? !equal(dice, table_text(table, "dice")) : table->dice.count > 0)
+		return fail(error, STATUS_DATA, "dice: the rule rolls %s here",
+			    dice ? dice : "none");
+	for (const struct row *row = table->rows; row < table->rows + table->count; row++) {
+		if (!check_row(row, stock, error) ||
+		    (dice && !check_reach(row, expression_plain(&stock->dice), error)))
+			return error_place(error, "row %ld", row->place);
+		if (!dice && table_row_named(table, row_text(row, "name")) != row)
+			return fail(error, STATUS_DATA, "row %ld: %s comes twice", row->place,
+				    row_text(row, "name"));
+	}
+	for (size_t i = 0; !dice && i < stock->count; i++)
+		if (!table_row_named(table, row_text(&stock->rows[i], "name")))
+			return fail(error, STATUS_DATA, "the row named %s is missing",
+				    row_text(&stock->rows[i], "name"));
+	return true;
+}

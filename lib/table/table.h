@@ -1,0 +1,47 @@
+/* One table, as wg-tables(5) describes it: a dice table read by roll, or a chart read by name. */
+#pragma once
+
+#include "table/faces.h"
+
+struct json_t;
+
+struct row {
+	struct json_t *cells;
+	struct faces faces;
+	long place; /* its row, or its line in a text file */
+};
+
+struct table {
+	char *name;
+	struct json_t *json;
+	struct expression dice; /* no terms in a chart */
+	struct row *rows;
+	size_t count;
+	bool placed_by_line;
+	bool house_rule; /* a user's, that differs from ours */
+};
+
+/* These validate. A failure names the place in the table, but not the file. */
+struct table *table_parse(const char *name, const char *json, struct error *error);
+/* Takes over the JSON. `lines` has the line of each row, or is NULL. */
+struct table *table_from_json(const char *name, struct json_t *json, const long *lines,
+			      struct error *error);
+void table_free(struct table *table);
+
+/* A roll beyond either end reads the row at that end. */
+const struct row *table_row_for(const struct table *table, long long roll);
+/* NULL if there is none. */
+const struct row *table_row_named(const struct table *table, const char *name);
+const char *table_text(const struct table *table, const char *key);
+
+/* A cell that is not there is 0 or NULL. */
+bool row_has(const struct row *row, const char *column);
+int row_whole(const struct row *row, const char *column);
+long long row_millionths(const struct row *row, const char *column);
+const char *row_text(const struct row *row, const char *column);
+int row_word_count(const struct row *row);
+const char *row_word(const struct row *row, int place);
+
+/* The ruling that decided a cell of a chart, or a roll on a dice table; else NULL. */
+const char *row_ruling_on(const struct row *row, const char *column);
+const char *row_ruling_for(const struct row *row, long long roll);
