@@ -1,0 +1,182 @@
+#include "rules/fire_fury/commander.h"
+
+#include "rules/fire_fury/strength.h"
+
+const struct names standings = { LIST("average", "exceptional"),
+				 LIST("a", "average", "e", "exceptional") };
+const struct names grades = { LIST("rash", "bold", "wary"),
+			      LIST("0", "rash", "1", "bold", "2", "wary") };
+const struct names reactions = { .list = LIST("supported-line", "wait", "counterattack",
+					      "line-of-battle") };
+const struct names leader_moves = { .list = LIST("attach-leading", "attach-nearest",
+						 "stay-in-sight", "stay-behind", "stay-attached",
+						 "detach") };
+const struct names battery_moves = { .list = LIST("attach", "stay-detached", "close-up",
+						  "stay-attached", "detach", "detach-rearward") };
+
+enum standing roll_status(struct play *play)
+{
+	return play_result(play, play_table(play, "fire-fury/status"), &standings, "status");
+}
+
+int roll_character(struct play *play)
+{
+	const struct table *table = play_table(play, "fire-fury/character");
+	return row_whole(play_row(play, table, play_roll(play, table, "character")), "result");
+}
+
+enum grade roll_grade(struct play *play)
+{
+	return play_result(play, play_table(play, "fire-fury/grade"), &grades, "grade");
+}
+
+static const char *any_name(struct play *play, const char *kind)
+{
+	const struct row *row = play_chart(play, "fire-fury/names", kind);
+	return row_word(row, dice_lot(play->dice, row_word_count(row)));
+}
+
+struct word invent_name(struct play *play)
+{
+	const char *given = any_name(play, "given");
+	return word("%s %s", given, any_name(play, "family"));
+}
+
+const char *usual_rank(struct play *play, enum side side, enum echelon echelon)
+{
+	return row_text(play_chart(play, "fire-fury/ranks",
+				   echelon <= ECHELON_BRIGADE ? echelons.list[echelon] : "lower"),
+			sides.list[side]);
+}
+
+static int roll_against(struct play *play, struct commander commander, const char *label)
+{
+	int roll = dice_total(play->dice, 1, 10, label);
+	tell(play, "%s commander of character %d rolls %d",
+	     capitalized(standings.list[commander.status]).chars, commander.character, roll);
+	return roll;
+}
+
+/* The row of a chart for a roll under his character, or not. */
+static const struct row *decide(struct play *play, struct commander commander, const char *chart,
+				const char *state, const char *label)
+{
+	bool under = roll_against(play, commander, label) < commander.character;
+	return play_chart(play, chart, word("%s%s", state, under ? "under" : "at-or-over").chars);
+}
+
+static int decision(const struct row *row, struct commander commander, const struct names *names)
+{
+	return names_find(names, row_text(row, standings.list[commander.status]));
+}
+
+static int grade_modifier(struct play *play, struct commander commander)
+{
+	return play_number(play, "fire-fury/grade-modifiers", grades.list[commander.grade]);
+}
+
+int positions_altered(struct play *play, struct commander commander)
+{
+	const struct row *row =
+		decide(play, commander, "fire-fury/alter", "", "altering the deployment");
+	int positions = row_whole(row, standings.list[commander.status]);
+	conclude(play, "he may alter the position of %d unit%s", positions, plural(positions));
+	return positions;
+}
+
+int reserve_percent(struct play *play, struct commander commander)
+{
+	int gap = roll_against(play, commander, "the reserve") - commander.character;
+	const struct row *row = play_chart(play, "fire-fury/reserve",
+					   gap < 0   ? "under"
+					   : gap > 0 ? "over"
+						     : "equal");
+	int tenths = row_whole(row, standings.list[commander.status]);
+	if (gap) {
+		tell(play, ", a difference of %d", abs(gap));
+		modify(play, tenths, "status");
+		tenths += abs(gap) + modify(play, grade_modifier(play, commander),
+					    word("being %s", grades.list[commander.grade]).chars);
+	}
+	int percent = 10 * clamp(tenths, 0, 10);
+	conclude(play, "keep %d%% in reserve", percent);
+	return percent;
+}
+
+enum reaction react(struct play *play, struct commander commander)
+{
+	static const char *const says[] = { "form supported line", "wait for contact",
+					    "form line of battle and counterattack",
+					    "form line of battle and await contact" };
+	enum reaction reaction =
+		decision(decide(play, commander, "fire-fury/react", "", "the reaction"), commander,
+			 &reactions);
+	conclude(play, "%s", says[reaction]);
+	return reaction;
+}
+
+enum leader_move leader_move(struct play *play, struct commander leader, bool attached)
+{
+	static const char *const says[] = { "attach to the leading brigade",
+					    "attach to the nearest brigade",
+					    "stay in sight of the leading brigade",
+					    NULL,
+					    "stay attached",
+					    "detach" };
+	const struct row *row =
+		decide(play, leader, "fire-fury/leader", attached ? "attached-" : "detached-",
+		       "the leader's attachment");
+	enum leader_move move = decision(row, leader, &leader_moves);
+	if (move == LEADER_STAY_BEHIND)
+		conclude(play, "stay %d inches behind the closest brigade",
+			 play_number(play, FIRE_FURY_NUMBERS, "leader-behind-inches"));
+	else
+		conclude(play, "%s", says[move]);
+	return move;
+}
+
+bool leader_ends_attached(enum leader_move move)
+{
+	return move == LEADER_ATTACH_LEADING || move == LEADER_ATTACH_NEAREST ||
+	       move == LEADER_STAY_ATTACHED;
+}
+
+bool leader_rides(enum leader_move move)
+{
+	return move == LEADER_DETACH || move == LEADER_STAY_IN_SIGHT;
+}
+
+int ride_inches(struct play *play, struct commander leader)
+{
+	int inches = dice_total(play->dice, 1, 10, "the leader's move");
+	tell(play, "Leader rolls %d", inches);
+	inches += modify(play, leader.character, "character");
+	inches += modify(play, -grade_modifier(play, leader),
+			 word("being %s", grades.list[leader.grade]).chars);
+	conclude(play, "ride %d inches", inches);
+	int allowance = play_number(play, FIRE_FURY_NUMBERS, "leader-allowance");
+	if (inches > allowance) {
+		remark(play, "that passes his allowance of %d", allowance);
+		cite(play, "attachment");
+	}
+	return inches;
+}
+
+enum battery_move battery_move(struct play *play, struct commander commander, bool attached)
+{
+	static const char *const says[] = {
+		"attach to a brigade", "stay detached", "stay detached, closing up at half rate",
+		"stay attached",       "detach",	"detach and start for the rear"
+	};
+	const struct row *row =
+		decide(play, commander, "fire-fury/battery", attached ? "attached-" : "detached-",
+		       "the battery's attachment");
+	enum battery_move move = decision(row, commander, &battery_moves);
+	conclude(play, "%s", says[move]);
+	return move;
+}
+
+bool battery_ends_attached(enum battery_move move)
+{
+	return move == BATTERY_ATTACH || move == BATTERY_STAY_ATTACHED;
+}

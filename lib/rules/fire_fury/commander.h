@@ -1,0 +1,52 @@
+/* Solo Fire and Fury: a commander's profile, and the decisions that he rolls against it. */
+#pragma once
+
+#include "rules/forces.h"
+#include "rules/play.h"
+
+enum standing { STANDING_AVERAGE, STANDING_EXCEPTIONAL };
+enum grade { GRADE_RASH, GRADE_BOLD, GRADE_WARY };
+enum reaction { REACT_SUPPORTED_LINE, REACT_WAIT, REACT_COUNTERATTACK, REACT_LINE_OF_BATTLE };
+
+enum leader_move {
+	LEADER_ATTACH_LEADING,
+	LEADER_ATTACH_NEAREST,
+	LEADER_STAY_IN_SIGHT,
+	LEADER_STAY_BEHIND,
+	LEADER_STAY_ATTACHED,
+	LEADER_DETACH,
+};
+
+enum battery_move {
+	BATTERY_ATTACH,
+	BATTERY_STAY_DETACHED,
+	BATTERY_CLOSE_UP,
+	BATTERY_STAY_ATTACHED,
+	BATTERY_DETACH,
+	BATTERY_DETACH_REARWARD,
+};
+
+extern const struct names standings, grades, reactions, leader_moves, battery_moves;
+
+struct commander {
+	enum standing status;
+	int character;
+	enum grade grade;
+};
+
+enum standing roll_status(struct play *play);
+int roll_character(struct play *play);
+enum grade roll_grade(struct play *play);
+struct word invent_name(struct play *play);
+const char *usual_rank(struct play *play, enum side side, enum echelon echelon);
+
+int positions_altered(struct play *play, struct commander commander);
+int reserve_percent(struct play *play, struct commander commander);
+enum reaction react(struct play *play, struct commander commander);
+enum leader_move leader_move(struct play *play, struct commander leader, bool attached);
+bool leader_ends_attached(enum leader_move move);
+/* Whether the result leaves his distance to be rolled. */
+bool leader_rides(enum leader_move move);
+int ride_inches(struct play *play, struct commander leader);
+enum battery_move battery_move(struct play *play, struct commander commander, bool attached);
+bool battery_ends_attached(enum battery_move move);

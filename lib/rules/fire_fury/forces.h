@@ -1,0 +1,14 @@
+/* Solo Fire and Fury: who turns up, and how good they are. */
+#pragma once
+
+#include "rules/forces.h"
+#include "rules/play.h"
+
+enum rating { RATING_GREEN, RATING_VETERAN, RATING_CRACK };
+extern const struct names ratings;
+
+enum rating rate(struct play *play, enum side side, enum arm arm);
+/* Which of so many units are dealt from a deck that has blanks added. To be freed. */
+bool *deal_with_blanks(struct play *play, int units, int blank_percent);
+/* Each unit's place in the line, from 0. To be freed. */
+int *deploy(struct play *play, int units);

@@ -1,0 +1,9 @@
+/* Johnny Reb 2: the numbers that its house rules share. */
+#pragma once
+
+#include "rules/play.h"
+
+static inline int house_number(struct play *play, const char *name)
+{
+	return play_number(play, "johnny-reb/numbers", name);
+}

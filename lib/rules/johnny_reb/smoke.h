@@ -1,0 +1,27 @@
+/* Johnny Reb 2, house rule 20: smoke. */
+#pragma once
+
+#include "rules/forces.h"
+#include "rules/johnny_reb/numbers.h"
+
+enum density {
+	SMOKE_NONE,
+	SMOKE_INTENSE,
+	SMOKE_SEVERE,
+	SMOKE_SMOKY,
+	SMOKE_POOR_VISIBILITY,
+	SMOKE_HAZY,
+	SMOKE_WINDY,
+	SMOKE_WINDY_CLEAR
+};
+extern const struct names densities;
+
+struct smoke {
+	enum density density;
+	double sight; /* in inches */
+};
+
+/* `turn` counts the turns on which this position has checked. */
+struct smoke smoke_check(struct play *play, int turn);
+struct smoke smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire);
+struct smoke smoke_sight(struct play *play);

@@ -1,0 +1,160 @@
+#include "rules/one_hour/combat.h"
+
+const struct names nerves = { .list = LIST("carries-on", "retires", "eliminated") };
+
+/* The D6 version doubles the modifiers and the morale roll. */
+static int scale(struct play *play, struct version version)
+{
+	return plays(version, VARIANT_D6) ? hour_number(play, "d6-scale") : 1;
+}
+
+static int roll_hits(struct play *play, struct version version, const char *label)
+{
+	int sides = hour_number(play, plays(version, VARIANT_D6) ? "d6-hit-die" : "hit-die");
+	int roll = dice_total(play->dice, 1, sides, label);
+	tell(play, " roll %d on a d%d", roll, sides);
+	return roll;
+}
+
+static const char *hindrance(struct play *play, struct version version, struct shot shot, int range)
+{
+	if (range <= 0)
+		return "they never shoot";
+	if (shot.moved)
+		return "they have moved";
+	if (shot.retired && plays(version, VARIANT_RETIRE_IS_MOVE))
+		return "retiring was their move";
+	if (shot.range > range)
+		return "out of range";
+	if (!shot.from_town && shot.angle > hour_number(play, "arc"))
+		return "outside their field of fire";
+	if (shot.overhead && !(shot.troop == TROOP_ARTILLERY && shot.on_hill))
+		return "only artillery on a hill fires over other units";
+	return NULL;
+}
+
+bool may_use_bayonet(struct play *play, enum troop troop, double range)
+{
+	return is_foot(troop) && range <= hour_number(play, "close-range");
+}
+
+int shoot(struct play *play, struct version version, struct shot shot)
+{
+	const struct row *troop = play_chart(play, "one-hour/troops", troops.list[shot.troop]);
+	const char *hindered = hindrance(play, version, shot, row_whole(troop, "range"));
+	bool has_plural = shot.troop == TROOP_GRENADIER || shot.troop == TROOP_SKIRMISHER;
+	tell(play, "%s%s at %g inches", capitalized(troops.list[shot.troop]).chars,
+	     has_plural ? "s" : "", shot.range);
+	if (hindered) {
+		conclude(play, "cannot fire; %s", hindered);
+		return CANNOT_FIRE;
+	}
+	int step = scale(play, version), hits = roll_hits(play, version, "shooting");
+	if (shot.from_town) {
+		hits += modify(play, step * hour_number(play, "from-town"), "shooting from a town");
+	} else {
+		hits += modify(play, step * row_whole(troop, "shoot"), "their type");
+		if (shot.range <= hour_number(play, "close-range"))
+			hits += modify(play, step * row_whole(troop, "close"), "close range");
+	}
+	if (shot.cover && plays(version, VARIANT_D6)) {
+		hits = (int)divide_up(most_of(hits, 0), step);
+		tell(play, ", halved for cover");
+		cite(play, "d6-version");
+	} else if (shot.cover) {
+		hits += modify(play, hour_number(play, "cover"), "cover");
+	}
+	hits = most_of(hits, 0);
+	conclude(play, "%d hit%s", hits, plural(hits));
+	return hits;
+}
+
+int charge(struct play *play, struct version version, bool uphill, bool flank)
+{
+	tell(play, "Charging cavalry");
+	int hits = roll_hits(play, version, "the charge");
+	hits = most_of(0, hits + modify(play,
+					uphill * scale(play, version) * hour_number(play, "uphill"),
+					"charging uphill"));
+	if (uphill && plays(version, VARIANT_D6))
+		cite(play, "d6-version");
+	if (flank) {
+		hits *= hour_number(play, "flank");
+		tell(play, ", x%d on the flank or rear", hour_number(play, "flank"));
+	}
+	conclude(play, "%d hit%s; retire %d inches if the defender survives", hits, plural(hits),
+		 hour_number(play, "retire"));
+	return hits;
+}
+
+static bool passes(struct play *play, struct version version, struct ordeal unit)
+{
+	int roll = dice_total(play->dice, 2, 6, "the morale test");
+	tell(play, " roll %d", roll);
+	if (unit.led && plays(version, VARIANT_COMMANDER_BONUS))
+		roll += modify(play, hour_number(play, "commander"), "the commander");
+	if (plays(version, VARIANT_D6))
+		tell(play, ", doubled to %d", roll * scale(play, version));
+	return roll * scale(play, version) > unit.hits;
+}
+
+static bool holds(struct play *play, struct version version, struct ordeal unit)
+{
+	if (passes(play, version, unit))
+		return true;
+	if (!unit.led || !plays(version, VARIANT_COMMANDER_REROLL))
+		return false;
+	tell(play, ", then for the commander");
+	return passes(play, version, unit);
+}
+
+static struct test eliminated(struct play *play, int hits, const char *why)
+{
+	conclude(play, "eliminated%s", why);
+	return (struct test){ .nerve = NERVE_ELIMINATED, .hits = hits };
+}
+
+static struct test retire(struct play *play, struct version version, struct ordeal unit, int limit)
+{
+	bool national = plays(version, VARIANT_BRITISH_AMERICAN),
+	     falls_far = national && unit.american;
+	bool takes_hit = national ? !unit.american : plays(version, VARIANT_EXTRA_HIT);
+	struct test test = {
+		.nerve = NERVE_RETIRES,
+		.hits = unit.hits + takes_hit * hour_number(play, "retiring-hits"),
+		.inches = hour_number(play, falls_far ? "american-retire" : "retire"),
+	};
+	if (test.hits >= limit)
+		return eliminated(play, test.hits, " by the extra hit for retiring");
+	conclude(play, "retire %d inches from the attacker", test.inches);
+	if (takes_hit)
+		remark(play, "retiring brings them to %d hits", test.hits);
+	if (plays(version, VARIANT_RETIRE_IS_MOVE))
+		remark(play, "it counts as their next move");
+	return test;
+}
+
+struct test test_morale(struct play *play, struct version version, struct ordeal unit)
+{
+	const struct row *row =
+		play_chart(play, "one-hour/numbers",
+			   plays(version, VARIANT_D6) ? "d6-eliminated-at" : "eliminated-at");
+	int limit = row_whole(row, "value");
+	bool has_plural = unit.troop == TROOP_GRENADIER || unit.troop == TROOP_SKIRMISHER;
+	tell(play, "%s%s with %d hit%s", capitalized(troops.list[unit.troop]).chars,
+	     has_plural ? "s" : "", unit.hits, plural(unit.hits));
+	if (unit.hits >= limit) {
+		cite(play, row_ruling_on(row, "value"));
+		return eliminated(play, unit.hits, " without a test");
+	}
+	if (holds(play, version, unit)) {
+		conclude(play, "carry on");
+		return (struct test){ .nerve = NERVE_CARRIES_ON, .hits = unit.hits };
+	}
+	if (!is_foot(unit.troop))
+		return eliminated(play, unit.hits, "");
+	if (unit.charged || unit.blocked)
+		return eliminated(play, unit.hits,
+				  unit.charged ? " by the charge" : ", with no way to retire");
+	return retire(play, version, unit, limit);
+}

@@ -1,0 +1,22 @@
+/* One-Hour Wargames with D3: two units shoot in turn until one gives way. */
+#pragma once
+
+#include "rules/one_hour/combat.h"
+
+enum duel_result { DUEL_FIRST, DUEL_SECOND, DUEL_UNDECIDED };
+extern const struct names duel_results;
+
+struct duellist {
+	enum troop troop;
+	int hits;
+	bool in_cover, led, american;
+};
+
+struct duel {
+	struct version version;
+	struct duellist units[2];
+	double range;
+	int turns;
+};
+
+enum duel_result fight_duel(struct play *play, struct duel duel);

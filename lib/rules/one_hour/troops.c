@@ -1,0 +1,74 @@
+#include "rules/one_hour/troops.h"
+
+const struct names troops = {
+	LIST("infantry", "grenadier", "skirmisher", "cavalry", "artillery"),
+	LIST("line", "infantry", "line-infantry", "infantry", "inf", "infantry", "inf.", "infantry",
+	     "grenadiers", "grenadier", "skirmishers", "skirmisher", "light-infantry", "skirmisher",
+	     "cav", "cavalry", "cav.", "cavalry", "art", "artillery", "art.", "artillery", "arty",
+	     "artillery", "guns", "artillery"),
+};
+
+const struct names variants = {
+	LIST("d6", "extra-hit", "retire-is-move", "british-american", "commander-bonus",
+	     "commander-reroll"),
+	LIST("retire-hit", "extra-hit", "retire-move", "retire-is-move", "commander",
+	     "commander-bonus", "reroll", "commander-reroll"),
+};
+
+const struct names terrains = {
+	LIST("clear", "hill", "woods", "town", "marsh", "lake", "river", "bridge", "ford", "stream",
+	     "difficult"),
+	LIST("open", "clear", "hills", "hill", "wood", "woods", "forest", "woods"),
+};
+
+bool plays(struct version version, enum variant variant)
+{
+	return version.variants >> variant & 1;
+}
+
+bool is_foot(enum troop troop)
+{
+	return troop == TROOP_INFANTRY || troop == TROOP_GRENADIER;
+}
+
+int hour_number(struct play *play, const char *name)
+{
+	return play_number(play, "one-hour/numbers", name);
+}
+
+static const char *obstacle(struct version version, struct march march, const char *going)
+{
+	if (equal(going, "barred"))
+		return equal(terrains.list[march.terrain], "river")
+			       ? "cross only at a bridge or ford"
+			       : "they cannot enter";
+	if (march.through != TROOP_NONE && march.through != TROOP_SKIRMISHER &&
+	    march.troop != TROOP_SKIRMISHER)
+		return "only skirmishers pass through a unit, or are passed through";
+	if (march.has_fired && march.troop == TROOP_ARTILLERY)
+		return "guns that have fired stay where they are";
+	if (march.has_retired && plays(version, VARIANT_RETIRE_IS_MOVE))
+		return "retiring was their move";
+	return NULL;
+}
+
+int move_allowed(struct play *play, struct version version, struct march march)
+{
+	const char *troop = troops.list[march.troop], *terrain = terrains.list[march.terrain];
+	const char *going = row_text(play_chart(play, "one-hour/terrain", terrain), troop);
+	const char *barred = obstacle(version, march, going);
+	tell(play, "%s, %s terrain", capitalized(troop).chars, terrain);
+	if (march.through != TROOP_NONE)
+		tell(play, ", through %s", troops.list[march.through]);
+	if (barred) {
+		conclude(play, "barred; %s", barred);
+		return BARRED;
+	}
+	int inches = row_whole(play_chart(play, "one-hour/troops", troop), "move");
+	conclude(play, "move %d inches, pivoting at the start or end", inches);
+	if (equal(going, "full-move"))
+		remark(play, "crossing takes the whole move");
+	if (equal(going, "pass-through"))
+		remark(play, "they may pass through but not stop there");
+	return inches;
+}

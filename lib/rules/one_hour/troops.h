@@ -1,0 +1,44 @@
+/* One-Hour Wargames with D3: the troops, the variants, and movement. */
+#pragma once
+
+#include "rules/play.h"
+
+enum troop {
+	TROOP_INFANTRY,
+	TROOP_GRENADIER,
+	TROOP_SKIRMISHER,
+	TROOP_CAVALRY,
+	TROOP_ARTILLERY,
+	TROOP_NONE
+};
+
+enum variant {
+	VARIANT_D6,
+	VARIANT_EXTRA_HIT,
+	VARIANT_RETIRE_IS_MOVE,
+	VARIANT_BRITISH_AMERICAN,
+	VARIANT_COMMANDER_BONUS,
+	VARIANT_COMMANDER_REROLL
+};
+
+extern const struct names troops, variants, terrains;
+
+/* The variants in play, a bit for each. */
+struct version {
+	unsigned variants;
+};
+
+struct march {
+	enum troop troop;
+	int terrain;	    /* a place in `terrains` */
+	enum troop through; /* a unit in the way, or TROOP_NONE */
+	bool has_fired, has_retired;
+};
+
+enum { BARRED = -1 };
+
+bool plays(struct version version, enum variant variant);
+bool is_foot(enum troop troop);
+int hour_number(struct play *play, const char *name);
+/* In inches, or BARRED. */
+int move_allowed(struct play *play, struct version version, struct march march);

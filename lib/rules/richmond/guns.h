@@ -1,0 +1,19 @@
+/* On To Richmond: how many guns an army may have, and of what kinds. */
+#pragma once
+
+#include "rules/forces.h"
+#include "rules/play.h"
+
+enum ordnance { ORDNANCE_RIFLED, ORDNANCE_SMOOTHBORE, ORDNANCE_MIXED, ORDNANCE_UNKNOWN };
+extern const struct names ordnances;
+
+/* A mixed battery is half rifled, so rifles are counted in half batteries. */
+struct gun_limits {
+	int batteries;
+	int least_halves, most_halves;
+	int most_mixed;
+};
+
+struct gun_limits gun_allotment(struct play *play, enum side side, int stands);
+/* Fills in the unknown ones among an army's batteries, by lot and within its limits. */
+void issue_ordnance(struct play *play, enum side side, enum ordnance *batteries, int count);

@@ -1,0 +1,39 @@
+/* On To Richmond: a unit's morale level, its quality and its enthusiasm. */
+#pragma once
+
+#include "rules/forces.h"
+#include "rules/play.h"
+
+#define RICHMOND_NUMBERS "richmond/numbers"
+
+enum level { LEVEL_GREEN, LEVEL_REGULAR, LEVEL_VETERAN, LEVEL_ELITE };
+
+/* Three to a level, in the order of the levels. */
+enum quality {
+	QUALITY_POORLY_DRILLED,
+	QUALITY_MODERATELY_DRILLED,
+	QUALITY_WELL_DRILLED,
+	QUALITY_POORLY_LED,
+	QUALITY_COMPETENTLY_LED,
+	QUALITY_WELL_LED,
+	QUALITY_SEASONED,
+	QUALITY_ELAN,
+	QUALITY_JADED,
+	QUALITY_HIGHLY_DISCIPLINED,
+	QUALITY_ESPRIT_DE_CORPS,
+	QUALITY_OLD_LAG,
+	QUALITIES,
+};
+
+extern const struct names levels, qualities;
+
+struct inspirations {
+	bool firebrand, uniform, named;
+};
+
+enum level level_of(enum quality quality);
+bool can_be_enthusiastic(enum level level);
+/* `rating` is green, veteran or crack, or NULL for a unit that has none. */
+enum level roll_level(struct play *play, const char *rating);
+enum quality roll_quality(struct play *play, enum side side, enum level level);
+bool roll_enthusiasm(struct play *play, enum level level, struct inspirations inspirations);
