@@ -1,0 +1,203 @@
+/* From a command line to a verb and its options, by argp. */
+#include "cli/internal.h"
+
+#include <argp.h>
+#include <ctype.h>
+#include <errno.h>
+
+enum { FIRST_KEY = 256 };
+
+/* An argument such as -1 or -d6 would otherwise be taken for an option. */
+static const char argument_keys[] = "0123456789dD( ";
+
+struct parse {
+	struct call *call;
+	const struct field *options[OPTION_ROOM];
+	const struct field *const *argument; /* the next to be filled */
+	int done;			     /* the words before this one were understood */
+};
+
+static int key_of(const struct field *const *options, size_t place)
+{
+	return options[place] == &option_game	? 'g'
+	       : options[place] == &option_help ? 'h'
+						: FIRST_KEY + (int)place;
+}
+
+static void store(struct call *call, const struct field *field, const char *typed)
+{
+	json_t *value = typed ? field_parse(field, typed, &call->error) : json_true();
+	json_t *earlier = json_object_get(call->options, field->name);
+	if (!value) {
+		error_place(&call->error, "%s", field_title(call->verb, field).chars);
+		call->error.status = STATUS_USAGE;
+	} else if (field->repeats) {
+		json_array_append(array_at(call->options, field->name), value);
+	} else if (field->kind == FIELD_NAMES && earlier) {
+		json_array_extend(earlier, value);
+	} else {
+		json_object_set(call->options, field->name, value);
+	}
+	json_decref(value);
+}
+
+static void store_argument(struct parse *parse, const char *typed)
+{
+	const struct field *field = *parse->argument;
+	if (!field) {
+		fail(&parse->call->error, STATUS_USAGE,
+		     "\"%s\" is one argument too many; see --help", typed);
+		return;
+	}
+	store(parse->call, field, typed);
+	parse->argument += !field->repeats;
+}
+
+static void refuse_option(struct parse *parse, const char *typed)
+{
+	const char *names[OPTION_ROOM] = { NULL };
+	struct word name = word("%.*s", (int)strcspn(typed, "="), typed);
+	const char *bare = equal(typed, "-g") ? "game" : name.chars + strspn(name.chars, "-");
+	struct error *error = &parse->call->error;
+	for (size_t i = 0; parse->options[i]; i++) {
+		const struct field *option = parse->options[i];
+		names[i] = option->name;
+		if (equal(option->name, bare) && (starts_with(typed, "--") || equal(typed, "-g")))
+			fail(error, STATUS_USAGE, "%s %s", name.chars,
+			     option->kind == FIELD_FLAG ? "takes no value" : "needs a value");
+	}
+	const char *nearest = names_nearest(&(struct names){ .list = names }, bare);
+	fail(error, STATUS_USAGE, "unknown option %s%s; see --help", name.chars,
+	     nearest ? word(" (did you mean --%s?)", nearest).chars : "");
+}
+
+static error_t take(int key, char *value, struct argp_state *state)
+{
+	struct parse *parse = state->input;
+	size_t place = 0;
+	while (parse->options[place] && key_of(parse->options, place) != key)
+		place++;
+	if (parse->options[place])
+		store(parse->call, parse->options[place], value);
+	else if (key == ARGP_KEY_ARG)
+		store_argument(parse, value);
+	else if (key > 0 && key < FIRST_KEY)
+		store_argument(parse, state->argv[state->next - 1]);
+	else if (key == ARGP_KEY_ERROR && parse->done < state->argc)
+		refuse_option(parse, state->argv[parse->done]);
+	else
+		return ARGP_ERR_UNKNOWN;
+	parse->done = state->next;
+	return failed(&parse->call->error) ? EINVAL : 0;
+}
+
+static void parse_options(struct call *call, int argc, char **argv)
+{
+	struct parse parse = { .call = call, .argument = arguments_of(call->verb), .done = 1 };
+	struct argp_option table[OPTION_ROOM + sizeof argument_keys + 1] = { 0 }, *entry = table;
+	options_of(call->verb, parse.options);
+	for (size_t i = 0; parse.options[i]; i++) {
+		const struct field *option = parse.options[i];
+		*entry++ =
+			(struct argp_option){ .name = option->name,
+					      .key = key_of(parse.options, i),
+					      .arg = option->kind == FIELD_FLAG ? NULL : "VALUE" };
+		if (option == &field_theater)
+			*entry++ = (struct argp_option){ .name = "theatre", .flags = OPTION_ALIAS };
+	}
+	for (const char *key = argument_keys; *key && call->verb->arguments; key++)
+		*entry++ = (struct argp_option){ .key = *key,
+						 .arg = "REST",
+						 .flags = OPTION_ARG_OPTIONAL };
+	struct argp argp = { .options = table, .parser = take };
+	if (argp_parse(&argp, argc, argv, ARGP_IN_ORDER | ARGP_NO_ERRS | ARGP_NO_HELP, NULL,
+		       &parse) != 0)
+		fail(&call->error, STATUS_USAGE, "cannot read the options; see --help");
+}
+
+/* Common options may come before the verb. */
+int find_verb_word(int argc, char **argv)
+{
+	for (int i = 1; i < argc; i++) {
+		if (argv[i][0] != '-')
+			return i;
+		for (const char *const *valued =
+			     LIST("-g", "--game", "--seed", "--dice", "--tables", "--view");
+		     *valued; valued++)
+			if (equal(argv[i], *valued)) {
+				i++;
+				break;
+			}
+	}
+	return 0;
+}
+
+const struct verb *verb_named(const struct tool *tool, const char *name)
+{
+	for (const struct verb *const *verb = tool->verbs; *verb; verb++)
+		if (name ? same_name((*verb)->name, name) : !(*verb)->name)
+			return *verb;
+	return NULL;
+}
+
+static void refuse_verb(struct call *call, const char *name)
+{
+	const char *list[OPTION_ROOM] = { NULL };
+	struct text valid = { 0 };
+	for (size_t i = 0; call->tool->verbs[i]; i++)
+		list[i] = call->tool->verbs[i]->name;
+	names_join(&valid, &(struct names){ .list = list });
+	if (name)
+		names_parse(&(struct names){ .list = list }, name, STATUS_USAGE, &call->error);
+	fail(&call->error, STATUS_USAGE, "needs a verb: %s; see --help", valid.chars);
+	text_free(&valid);
+}
+
+static bool mentions(int argc, char **argv, const char *option)
+{
+	for (int i = 1; i < argc; i++)
+		if (equal(argv[i], option))
+			return true;
+	return false;
+}
+
+/* The game's path is left out, so that a game does not depend on where it is kept. */
+static void keep_command(struct call *call, int argc, char **argv)
+{
+	text_put(&call->command, call->tool->name);
+	for (int i = 1; i < argc; i++)
+		if (equal(argv[i], "-g") || equal(argv[i], "--game"))
+			i++;
+		else if (!starts_with(argv[i], "-g") && !starts_with(argv[i], "--game="))
+			text_add(&call->command, strchr(argv[i], ' ') ? " \"%s\"" : " %s", argv[i]);
+}
+
+bool parse_arguments(struct call *call, int argc, char **argv)
+{
+	if (argc > 1 && equal(argv[1], "--complete")) {
+		print_completions(call, argc - 1, argv + 1);
+		return false;
+	}
+	keep_command(call, argc, argv);
+	int at = find_verb_word(argc, argv);
+	call->verb = at ? verb_named(call->tool, argv[at]) : NULL;
+	if (call->verb)
+		memmove(argv + at, argv + at + 1, (argc-- - at) * sizeof *argv);
+	else
+		call->verb = verb_named(call->tool, NULL);
+
+	if (call->verb)
+		parse_options(call, argc, argv);
+	if (call->verb ? fact_given(call, &option_version) : mentions(argc, argv, "--version"))
+		text_add(&call->out, "%s %s\n", call->tool->name, WG_VERSION);
+	else if (call->verb && fact_given(call, &option_help))
+		print_verb_help(call);
+	else if (!call->verb && !at &&
+		 (mentions(argc, argv, "--help") || mentions(argc, argv, "-h")))
+		print_tool_help(call);
+	else if (!call->verb)
+		refuse_verb(call, at ? argv[at] : NULL);
+	else
+		return !failed(&call->error);
+	return false;
+}

@@ -1,0 +1,113 @@
+/*
+ * `TOOL --complete WORD...` lists what the last word could become, for the shells' completion.
+ * The single line ":file" leaves it to the shell to complete a file name.
+ */
+#include "base/encoding.h"
+#include "cli/internal.h"
+
+static void offer(struct call *call, const char *typed, const char *kept, const char *candidate)
+{
+	if (strncasecmp(candidate, typed, strlen(typed)) != 0)
+		return;
+	text_put(&call->out, kept);
+	text_put_safely(&call->out, candidate);
+	text_put_char(&call->out, '\n');
+}
+
+static void ignore(void *context, struct error *error)
+{
+	(void)context;
+	error->status = STATUS_OK;
+}
+
+static void offer_from_game(struct call *call, const char *typed, const char *kept, const char *key,
+			    const char *game)
+{
+	struct reader reader;
+	struct error error = { 0 };
+	json_t *found = json_array(), *each;
+	size_t i;
+	if (reader_open(&reader, game, &error))
+		roster_read(&call->roster, &reader, (struct reporter){ ignore, NULL }, &error);
+	reader_close(&reader);
+	EACH_MEMBER(record, &call->roster)
+		if (text_at(record->json, key))
+			add_once(found, text_at(record->json, key));
+	json_array_foreach(found, i, each)
+		offer(call, typed, kept, json_string_value(each));
+	json_decref(found);
+}
+
+static void offer_values(struct call *call, const struct field *field, const char *typed,
+			 const char *game)
+{
+	/* In a list or a pair, only the last part is being typed. */
+	const char *last = typed + strlen(typed);
+	while (last > typed && !strchr(",:", last[-1]))
+		last--;
+	struct word kept = word("%.*s", (int)(last - typed), typed);
+	bool names_member = equal(field->label, "ID") || equal(field->label, "UNIT") ||
+			    equal(field->label, "SHOOTER:TARGET") || equal(field->label, "FORCE");
+	if (field->is_path)
+		text_put(&call->out, ":file\n");
+	else if (game &&
+		 (names_member || equal(field->label, "SIDE") || equal(field->label, "NATION")))
+		offer_from_game(call, last, kept.chars, names_member ? "id" : "side", game);
+	else if (field->names)
+		for (const char *const *name = field->names->list; *name; name++)
+			offer(call, last, kept.chars, *name);
+	else if (equal(field->label, "TABLE"))
+		for (size_t i = 0; table_name_at(i); i++)
+			offer(call, typed, "", table_name_at(i));
+}
+
+static const struct field *option_taking_value(const struct field *const *options,
+					       const char *typed)
+{
+	for (; *options; options++)
+		if ((*options)->kind != FIELD_FLAG &&
+		    (equal(typed, word("--%s", (*options)->name).chars) ||
+		     (*options == &option_game && equal(typed, "-g"))))
+			return *options;
+	return NULL;
+}
+
+static void complete_verb(struct call *call, const struct verb *verb, int verb_at, int count,
+			  char **words)
+{
+	const struct field *options[OPTION_ROOM], *const *argument = arguments_of(verb),
+							 *wanted = NULL;
+	const char *typed = words[count - 1], *game = getenv("WG_COMPLETE_GAME");
+	options_of(verb, options);
+	for (int i = 1; i < count - 1; i++) {
+		if (wanted == &option_game)
+			game = words[i];
+		if (!wanted && i != verb_at && words[i][0] != '-' && *argument &&
+		    !(*argument)->repeats)
+			argument++;
+		wanted = wanted ? NULL : option_taking_value(options, words[i]);
+	}
+	if (game && (!*game || equal(game, "-")))
+		game = NULL;
+	if (wanted || (*argument && typed[0] != '-'))
+		offer_values(call, wanted ? wanted : *argument, typed, game);
+	else
+		for (size_t i = 0; options[i]; i++)
+			offer(call, typed, "", word("--%s", options[i]->name).chars);
+}
+
+void print_completions(struct call *call, int count, char **words)
+{
+	int at = find_verb_word(count - 1, words);
+	const struct verb *verb = at ? verb_named(call->tool, words[at]) : NULL;
+	if (count < 2)
+		return;
+	if (!at && find_verb_word(count, words))
+		for (const struct verb *const *each = call->tool->verbs; *each; each++)
+			if ((*each)->name)
+				offer(call, words[count - 1], "", (*each)->name);
+	if (verb)
+		complete_verb(call, verb, at, count, words);
+	else if (!call->out.length && verb_named(call->tool, NULL))
+		complete_verb(call, verb_named(call->tool, NULL), 0, count, words);
+}

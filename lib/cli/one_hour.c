@@ -1,0 +1,47 @@
+#include "cli/one_hour.h"
+
+const struct field option_variant = { OPTION("variant"), SOME_OF(variants),
+				      .help = "Variants in play" };
+
+static bool is_troops(const struct record *record)
+{
+	return any_unit.fits(record) &&
+	       (value_at(record->json, "troop") || value_at(record->json, "arm"));
+}
+
+const struct subject any_troops = { "a unit in play with a troop", is_troops };
+
+struct version version_facts(struct call *call)
+{
+	return (struct version){ fact_names(call, &option_variant) };
+}
+
+enum troop troop_fact(struct call *call)
+{
+	if (fact_known(call, &field_troop) || !fact_known(call, &field_arm))
+		return fact_name(call, &field_troop);
+	return names_find(&troops, arms.list[fact_name(call, &field_arm)]);
+}
+
+bool is_american(const struct record *record)
+{
+	const struct names americans = { .list = LIST("american", "americans", "america", "patriot",
+						      "patriots", "continental", "union") };
+	return record && names_find(&americans, side_of(record)) >= 0;
+}
+
+void settle_morale(struct call *call, struct ordeal unit)
+{
+	struct test test = test_morale(&call->play, version_facts(call), unit);
+	json_t *effects = lasting(call);
+	set_whole(effects, "hits", least_of(test.hits, field_hits.most));
+	set_whole(call->event, "hits", test.hits);
+	if (test.nerve == NERVE_ELIMINATED) {
+		set_text(effects, "state", "eliminated");
+		json_object_del(effects, "retired");
+	} else if (test.nerve == NERVE_RETIRES) {
+		set_flag(effects, "retired", true);
+		set_whole(call->event, "inches", test.inches);
+	}
+	answer_name(call, &nerves, test.nerve);
+}

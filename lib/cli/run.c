@@ -1,0 +1,178 @@
+/* What is read before a verb runs, and what is written or saved after it. */
+#include "cli/internal.h"
+#include "dice/typed.h"
+
+void work_on(struct call *call, struct record *record, action *work)
+{
+	if (failed(&call->error) || !is_member(record))
+		return;
+	call->record = record;
+	work(call);
+	call->record = NULL;
+	if (call->error.status == STATUS_DATA)
+		record_reject(record, call_reporter(call), &call->error);
+	else if (failed(&call->error) && starts_with(call->error.message, "--dice"))
+		record->faulty = !error_place(&call->error, "%s", id_of(record));
+}
+
+void relink(struct call *call)
+{
+	roster_link(&call->roster, call_reporter(call));
+}
+
+static void filter_record(struct call *call, struct record *record)
+{
+	if (is_member(record) && call->verb->subject->fits(record))
+		work_on(call, record, call->verb->run);
+}
+
+static void finish_dice(struct call *call)
+{
+	if (call->status == STATUS_OK)
+		typed_finish(call->dice.typed, &call->error);
+}
+
+/* Holds one record at a time. After a slip in the options, the rest still pass through. */
+static void stream_file(struct call *call, struct reader *reader, struct error *error)
+{
+	json_t *ids_given = object_at(call->scratch, "ids");
+	for (struct record *record; call->error.status != STATUS_IO &&
+				    (record = record_read(reader, call_reporter(call), error));) {
+		record_identify(record, ids_given);
+		filter_record(call, record);
+		record_write(&call->out, record);
+		flush_some(call);
+		/* A game's seed serves the units that have none. */
+		if (record->type == RECORD_GAME && !call->roster.game)
+			roster_append(&call->roster, record);
+		else
+			record_free(record);
+	}
+}
+
+static bool read_path(struct call *call, const char *path, bool streams)
+{
+	struct reader reader;
+	struct error error = { 0 };
+	if (reader_open(&reader, path, &error) && streams)
+		stream_file(call, &reader, &error);
+	else if (!failed(&error))
+		roster_read(&call->roster, &reader, call_reporter(call), &error);
+	reader_close(&reader);
+	bool done = !failed(&error);
+	if (!done)
+		report(call, &error);
+	return done;
+}
+
+static bool read_input(struct call *call, bool streams)
+{
+	const char *path;
+	for (size_t i = 0; (path = fact_item(call, &option_files, i)); i++)
+		if (!read_path(call, path, streams))
+			return false;
+	return true;
+}
+
+static void run_on_roster(struct call *call)
+{
+	relink(call);
+	if (call->verb->kind == VERB_LOOK_UP)
+		run_look_up(call);
+	else if (call->verb->kind == VERB_FILTER && call->verb->subject)
+		EACH_RECORD(record, &call->roster)
+			filter_record(call, record);
+	else
+		call->verb->run(call);
+	finish_dice(call);
+}
+
+/* Leaves the events and odds of this run. */
+static void keep_only_news(struct call *call)
+{
+	EACH_RECORD(record, &call->roster)
+		record->removed |= record->line ||
+				   (record->type != RECORD_EVENT && record->type != RECORD_ODDS);
+}
+
+static void save(struct call *call, struct store *store, struct snapshot before)
+{
+	struct text contents = { 0 };
+	/* That a command was taken back is said, but is no part of the game. */
+	struct record *news = call->roster.last;
+	if (call->is_undoing)
+		news->removed = true;
+	else
+		relink(call);
+	bool changed =
+		call->is_undoing || game_record_command(&call->roster, before, call->command.chars);
+	if (changed && call->status == STATUS_OK &&
+	    game_write(&contents, &call->roster, &call->error))
+		store_replace(store, &contents, &call->error);
+	if (call->is_undoing)
+		news->removed = false;
+	text_free(&contents);
+}
+
+static void run_on_game(struct call *call, const char *path)
+{
+	struct store store = { .descriptor = -1 };
+	bool only_reads = call->verb->kind == VERB_REPORT || fact_given(call, &option_odds);
+	if ((only_reads || store_lock(&store, path, &call->error)) &&
+	    read_path(call, path, false) && call->status == STATUS_OK) {
+		struct snapshot before = game_snapshot(&call->roster);
+		if (call->roster.game)
+			run_on_roster(call);
+		else
+			fail(&call->error, STATUS_DATA,
+			     "%s: not a saved game; make one with wg-game new", path);
+		if (!only_reads && !call->keeps_game && call->status == STATUS_OK &&
+		    !failed(&call->error))
+			save(call, &store, before);
+		free(before.records);
+	}
+	store_unlock(&store);
+	if (failed(&call->error) || call->status > STATUS_FOUND)
+		return;
+	if (call->verb->kind != VERB_REPORT)
+		keep_only_news(call);
+	write_roster(call);
+}
+
+static void run_on_input(struct call *call)
+{
+	enum verb_kind kind = call->verb->kind;
+	bool reads =
+		kind != VERB_SOURCE && (kind != VERB_LOOK_UP || fact_given(call, &option_unit) ||
+					fact_given(call, &option_all));
+	bool streams = kind == VERB_FILTER && call->verb->subject && !call->wants_text;
+	if (reads && !read_input(call, streams))
+		return;
+	if (streams) {
+		finish_dice(call);
+		return;
+	}
+	run_on_roster(call);
+	if (failed(&call->error) && kind != VERB_FILTER)
+		return;
+	if (kind != VERB_REPORT)
+		relink(call);
+	roster_arrange(&call->roster, false);
+	if (call->keeps_game)
+		keep_only_news(call);
+	write_roster(call);
+}
+
+void run_verb(struct call *call)
+{
+	refuse_both(call, &option_files, &option_game);
+	const char *game = call->verb->needs_game || fact_given(call, &option_game)
+				   ? fact_text(call, &option_game)
+				   : NULL;
+	if (failed(&call->error))
+		return;
+	if (game && !call->verb->makes_game)
+		run_on_game(call, game);
+	else
+		run_on_input(call);
+}

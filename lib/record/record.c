@@ -1,0 +1,208 @@
+#include "record/record.h"
+
+#include "base/encoding.h"
+#include "base/number.h"
+#include "dice/stream.h"
+#include "record/fields.h"
+
+#include <ctype.h>
+
+static const struct names types = { .list = LIST("unit", "formation", "nation", "game", "event",
+						 "odds", "undo") };
+
+/* A record typed by hand need not say that it is a unit. */
+static enum record_type type_of(const json_t *json)
+{
+	int type = value_at(json, "type") ? name_at(json, "type", &types) : RECORD_UNIT;
+	return !json || type < 0 ? RECORD_OTHER : (enum record_type)type;
+}
+
+struct record *record_new(json_t *json)
+{
+	struct record *record = allocate(1, sizeof *record);
+	record->json = json;
+	record->type = type_of(json);
+	return record;
+}
+
+json_t *record_json(const char *type)
+{
+	json_t *json = json_object();
+	set_text(json, "type", type);
+	return json;
+}
+
+void record_free(struct record *record)
+{
+	json_decref(record->json);
+	free(record->line);
+	free(record);
+}
+
+static bool is_blank(const char *string, size_t length)
+{
+	return strspn(string, " \t\x1a") == length;
+}
+
+/* Without -c, jq spreads a record over indented lines between a lone "{" and a lone "}". */
+static void read_indented(struct reader *reader, struct text *line, struct error *error)
+{
+	for (char next; (next = reader_peek(reader, error)) && strchr(" \t}]", next);) {
+		text_put_char(line, '\n');
+		if (!reader_line(reader, line, error) || next == '}' || next == ']')
+			return;
+	}
+}
+
+static bool check_format(const json_t *json, struct error *error)
+{
+	double format = json_number_value(json_object_get(json, "format"));
+	return format <= RECORD_FORMAT ||
+	       fail(error, STATUS_DATA, "format: %s is newer than format %d, which this wg reads",
+		    shortest(format).chars, RECORD_FORMAT);
+}
+
+static bool check_record(const struct record *record, struct error *error)
+{
+	if (!check_format(record->json, error) ||
+	    !check_fields(record->json, FIELDS(&field_type), error))
+		return false;
+	if (record->type == RECORD_GAME)
+		return check_fields(record->json, game_fields, error);
+	return !is_member(record) || check_fields(record->json, core_fields, error);
+}
+
+struct record *record_read(struct reader *reader, struct reporter reporter, struct error *error)
+{
+	struct text line = { 0 };
+	size_t start;
+	do {
+		text_cut(&line, 0);
+		if (!reader_line(reader, &line, error)) {
+			text_free(&line);
+			return NULL;
+		}
+		/* Files that were joined by cat may each have a BOM. */
+		start = starts_with(line.chars, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
+	} while (is_blank(line.chars + start, line.length - start));
+
+	long number = reader->line;
+	if (equal(line.chars + start, "{") || equal(line.chars + start, "["))
+		read_indented(reader, &line, error);
+	struct error fault;
+	int faulty_line = 1;
+	fault.status = STATUS_OK;
+	struct record *record = record_new(
+		json_read_object(line.chars + start, line.length - start, &faulty_line, &fault));
+	record->length = line.length - start;
+	record->line = copy_bytes(line.chars + start, record->length);
+	record->file = reader->name;
+	record->line_number = number + faulty_line - 1;
+	text_free(&line);
+	if (failed(error)) {
+		record_free(record);
+		return NULL;
+	}
+	if (!record->json || !check_record(record, &fault))
+		record_reject(record, reporter, &fault);
+	return record;
+}
+
+void record_reject(struct record *record, struct reporter reporter, struct error *error)
+{
+	if (record->line)
+		error_place(error, "%s:%ld", record->file, record->line_number);
+	else
+		error_place(error, "%s", id_of(record));
+	record->faulty = true;
+	reporter.report(reporter.context, error);
+}
+
+void record_write(struct text *out, const struct record *record)
+{
+	bool may_have_changed = is_member(record) || record->type == RECORD_GAME;
+	if (record->line && (record->faulty || (!may_have_changed && !strchr(record->line, '\n'))))
+		text_put_bytes(out, record->line, record->length);
+	else
+		json_write(out, record->json);
+	text_put_char(out, '\n');
+}
+
+/* The id comes from the contents, so it does not depend on where the record stands. */
+void record_identify(struct record *record, json_t *given)
+{
+	static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
+	if (!is_member(record) || *id_of(record))
+		return;
+	struct text contents = { 0 };
+	struct stream stream;
+	json_write(&contents, record->json);
+	stream_key(&stream, contents.chars, "id", "");
+	text_free(&contents);
+
+	unsigned char initial = *side_of(record);
+	struct word id =
+		word("%c-....", isascii(initial) && isalpha(initial) ? toupper(initial) : 'X');
+	for (char *c = id.chars + 2; *c; c++)
+		*c = letters[stream_below(&stream, sizeof letters - 1)];
+	int twins = whole_at(given, id.chars) + 1;
+	set_whole(given, id.chars, twins);
+	set_text(record->json, "id", twins > 1 ? word("%s-%d", id.chars, twins).chars : id.chars);
+}
+
+bool is_member(const struct record *record)
+{
+	return record->type <= RECORD_NATION && !record->faulty && !record->removed;
+}
+
+bool is_unit(const struct record *record)
+{
+	return record->type == RECORD_UNIT;
+}
+
+bool is_battery(const struct record *record)
+{
+	return is_unit(record) && (name_at(record->json, "arm", &arms) == ARM_ARTILLERY ||
+				   echelon_of(record) == ECHELON_BATTERY);
+}
+
+bool is_in_play(const struct record *record)
+{
+	const char *state = text_at(record->json, "state");
+	return !same_name(state, "eliminated") && !same_name(state, "merged");
+}
+
+const char *id_of(const struct record *record)
+{
+	const char *id = text_at(record->json, "id");
+	return id ? id : "";
+}
+
+const char *name_of(const struct record *record)
+{
+	const char *name = text_at(record->json, "name");
+	return name ? name : id_of(record);
+}
+
+const char *side_of(const struct record *record)
+{
+	const char *side = text_at(record->json, "side");
+	return side ? field_canonical(&field_any_side, side) : "";
+}
+
+bool is_on_side(const struct record *record, const char *side)
+{
+	return same_name(side_of(record), side);
+}
+
+enum echelon echelon_of(const struct record *record)
+{
+	int echelon = name_at(record->json, "echelon", &echelons);
+	return echelon < 0 ? ECHELON_UNKNOWN : (enum echelon)echelon;
+}
+
+int name_at(const json_t *object, const char *key, const struct names *names)
+{
+	const char *name = text_at(object, key);
+	return name ? names_find(names, name) : -1;
+}

@@ -1,0 +1,67 @@
+/* One record of a stream, as wg-records(5) describes it. */
+#pragma once
+
+#include "base/file.h"
+#include "base/json.h"
+#include "rules/forces.h"
+
+enum { RECORD_FORMAT = 1 };
+
+enum record_type {
+	RECORD_UNIT,
+	RECORD_FORMATION,
+	RECORD_NATION,
+	RECORD_GAME,
+	RECORD_EVENT,
+	RECORD_ODDS,
+	RECORD_UNDO,
+	RECORD_OTHER
+};
+
+struct record {
+	json_t *json; /* NULL if the line is not JSON */
+	enum record_type type;
+	bool faulty; /* it was reported, and is passed on as it came */
+	bool removed;
+
+	char *line; /* as it was read; NULL for a record made by this run */
+	size_t length;
+	const char *file;
+	long line_number;
+
+	/* These are the roster's. */
+	struct record *next;
+	struct record *parent, *first_child, *last_child, *next_sibling;
+	bool placed;
+};
+
+/* Takes over the JSON. */
+struct record *record_new(json_t *json);
+/* A new object of a type. */
+json_t *record_json(const char *type);
+void record_free(struct record *record);
+
+/* The next record, or NULL at the end or on failure. A bad one is reported and marked faulty. */
+struct record *record_read(struct reader *reader, struct reporter reporter, struct error *error);
+/* Reports the error as this record's, and marks it faulty. */
+void record_reject(struct record *record, struct reporter reporter, struct error *error);
+/* Adds its line, with the line end. */
+void record_write(struct text *out, const struct record *record);
+/* Gives it an id if it lacks one. `given` is an object that counts those made up so far. */
+void record_identify(struct record *record, json_t *given);
+
+/* Units, formations and nations: those that have an id and a place in the chain of command. */
+bool is_member(const struct record *record);
+bool is_unit(const struct record *record);
+bool is_battery(const struct record *record);
+/* Neither eliminated nor merged into another. */
+bool is_in_play(const struct record *record);
+const char *id_of(const struct record *record);
+/* Its name, or else its id. */
+const char *name_of(const struct record *record);
+/* Canonical, or "" for none. */
+const char *side_of(const struct record *record);
+bool is_on_side(const struct record *record, const char *side);
+enum echelon echelon_of(const struct record *record);
+/* The place of a field's value among the names, or -1. */
+int name_at(const json_t *object, const char *key, const struct names *names);

@@ -1,0 +1,236 @@
+#include "record/roster.h"
+
+struct record *next_member(struct record *record)
+{
+	while (record && !is_member(record))
+		record = record->next;
+	return record;
+}
+
+struct record *next_within(struct record *record, const struct record *top)
+{
+	if (record->first_child)
+		return record->first_child;
+	while (record && record != top && !record->next_sibling)
+		record = record->parent;
+	return record && record != top ? record->next_sibling : NULL;
+}
+
+void roster_append(struct roster *roster, struct record *record)
+{
+	*(roster->last ? &roster->last->next : &roster->first) = record;
+	roster->last = record;
+	record->next = NULL;
+	roster->count++;
+	if (record->type == RECORD_GAME && !record->faulty && !roster->game)
+		roster->game = record;
+}
+
+struct record *roster_add(struct roster *roster, json_t *json)
+{
+	roster_append(roster, record_new(json));
+	return roster->last;
+}
+
+struct record *roster_game(struct roster *roster)
+{
+	if (!roster->game) {
+		json_t *game = record_json("game");
+		set_whole(game, "format", RECORD_FORMAT);
+		set_whole(game, "turn", 1);
+		object_at(game, "draws");
+		roster_add(roster, game);
+	}
+	return roster->game;
+}
+
+bool roster_read(struct roster *roster, struct reader *reader, struct reporter reporter,
+		 struct error *error)
+{
+	for (struct record *record; (record = record_read(reader, reporter, error));) {
+		roster_append(roster, record);
+		if (roster->count > ROSTER_LIMIT)
+			return fail(error, STATUS_DATA,
+				    "%s:%ld: the roster is over the limit of 1,000,000 records",
+				    record->file, record->line_number);
+	}
+	return !failed(error);
+}
+
+void roster_free(struct roster *roster)
+{
+	for (struct record *record = roster->first, *next; record; record = next) {
+		next = record->next;
+		record_free(record);
+	}
+	map_free(&roster->by_id);
+	*roster = (struct roster){ 0 };
+}
+
+static void index_members(struct roster *roster, struct reporter reporter)
+{
+	json_t *given = json_object();
+	map_free(&roster->by_id);
+	EACH_MEMBER(record, roster) {
+		record_identify(record, given);
+		const struct record *twin = map_get(&roster->by_id, id_of(record));
+		if (!twin) {
+			map_put(&roster->by_id, id_of(record), record);
+			continue;
+		}
+		struct error error = { 0 };
+		fail(&error, STATUS_DATA,
+		     "id: %s is also on line %ld; keep forces apart with --id-prefix",
+		     id_of(record), twin->line_number);
+		record_reject(record, reporter, &error);
+	}
+	json_decref(given);
+}
+
+static void refuse_loop(struct record *record, struct reporter reporter)
+{
+	int depth = 0;
+	EACH_ABOVE(above, record)
+		if (above == record || ++depth > CHAIN_LIMIT) {
+			struct error error = { 0 };
+			fail(&error, STATUS_DATA, "parent: the chain of command above %s %s",
+			     id_of(record),
+			     above == record ? "comes back to it"
+					     : "is over the limit of 64 levels");
+			record->parent = NULL;
+			record_reject(record, reporter, &error);
+			return;
+		}
+}
+
+void roster_link(struct roster *roster, struct reporter reporter)
+{
+	index_members(roster, reporter);
+	EACH_RECORD(record, roster) {
+		record->parent = is_member(record)
+					 ? map_get(&roster->by_id, text_at(record->json, "parent"))
+					 : NULL;
+		record->first_child = record->last_child = record->next_sibling = NULL;
+	}
+	EACH_MEMBER(record, roster)
+		refuse_loop(record, reporter);
+
+	struct record roots = { 0 };
+	EACH_MEMBER(record, roster) {
+		if (record->parent && record->parent->faulty)
+			record->parent = NULL;
+		struct record *parent = record->parent ? record->parent : &roots;
+		*(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) =
+			record;
+		parent->last_child = record;
+	}
+	roster->first_root = roots.first_child;
+}
+
+static void place(struct roster *roster, struct record *record)
+{
+	if (!record || record->placed)
+		return;
+	record->placed = true;
+	place(roster, record->parent);
+	roster_append(roster, record);
+}
+
+void roster_arrange(struct roster *roster, bool members_first)
+{
+	struct record **records = allocate(roster->count, sizeof(struct record *));
+	size_t count = 0;
+	EACH_RECORD(record, roster) {
+		record->placed = false;
+		records[count++] = record;
+	}
+	roster->first = roster->last = NULL;
+	roster->count = 0;
+	place(roster, roster->game);
+	for (size_t i = 0; members_first && i < count; i++)
+		if (is_member(records[i]))
+			place(roster, records[i]);
+	for (size_t i = 0; i < count; i++)
+		place(roster, records[i]);
+	free(records);
+}
+
+/* "Smith" is also "Smith's Brigade", and an id may be typed in any case. */
+static bool answers_to(const struct record *record, const char *name, bool loosely)
+{
+	const char *own = text_at(record->json, "name");
+	if (!loosely)
+		return same_name(own, name) || strcasecmp(id_of(record), name) == 0;
+	if (own && skip(&own, name) && (*own == ' ' || *own == '\'' || starts_with(own, "\u2019")))
+		return true;
+	const char *commander = text_at(record->json, "commander");
+	const char *surname = commander ? strrchr(commander, ' ') : NULL;
+	return same_name(commander, name) || same_name(surname, name);
+}
+
+static struct record *find_by_name(const struct roster *roster, const char *name, bool loosely,
+				   struct error *error)
+{
+	enum { NAMED_AT_MOST = 8 };
+	struct record *found = NULL;
+	struct text list = { 0 };
+	int count = 0;
+	EACH_MEMBER(record, roster) {
+		if (!answers_to(record, name, loosely) || ++count > NAMED_AT_MOST)
+			continue;
+		found = record;
+		text_separate(&list, ", ");
+		text_put(&list, id_of(record));
+		if (record->parent)
+			text_add(&list, " (under %s)", name_of(record->parent));
+	}
+	if (count > 1)
+		fail(error, STATUS_USAGE, "\"%s\" could be %s%s; use the id", name, list.chars,
+		     count > NAMED_AT_MOST ? " or others" : "");
+	text_free(&list);
+	return count == 1 ? found : NULL;
+}
+
+struct record *roster_find(const struct roster *roster, const char *name, struct error *error)
+{
+	struct record *found = map_get(&roster->by_id, name);
+	for (int loosely = 0; !found && !failed(error) && loosely <= 1; loosely++)
+		found = find_by_name(roster, name, loosely, error);
+	if (!found)
+		fail(error, STATUS_USAGE, "nothing in the roster has the id or name \"%s\"", name);
+	return found;
+}
+
+struct record *record_above(const struct record *record, enum echelon echelon)
+{
+	EACH_ABOVE(above, record)
+		if (echelon_of(above) == echelon)
+			return above;
+	return NULL;
+}
+
+struct record *record_nation(struct record *record)
+{
+	while (record && record->type != RECORD_NATION)
+		record = record->parent;
+	return record;
+}
+
+bool roster_check_side(const struct roster *roster, const char *side, struct error *error)
+{
+	json_t *present = json_array();
+	struct text list = { 0 };
+	bool found = false;
+	EACH_MEMBER(record, roster) {
+		found = found || is_on_side(record, side);
+		if (json_array_size(present) < 20)
+			add_once(present, side_of(record));
+	}
+	json_write(&list, present);
+	if (!found)
+		fail(error, STATUS_USAGE, "nobody is on the side \"%s\"; the roster has %s", side,
+		     list.chars);
+	json_decref(present);
+	text_free(&list);
+	return found;
+}

@@ -1,0 +1,57 @@
+/* A whole stream of records, and the chain of command among its members. Starts as { 0 }. */
+#pragma once
+
+#include "base/map.h"
+#include "record/record.h"
+
+enum { ROSTER_LIMIT = 1000000, CHAIN_LIMIT = 64 };
+
+struct roster {
+	struct record *first, *last;
+	size_t count;
+	struct record *game;
+	struct record *first_root;
+	struct map by_id;
+};
+
+#define EACH_RECORD(each, roster)                                                                  \
+	for (struct record *each = (roster)->first; (each); (each) = (each)->next)
+#define EACH_MEMBER(each, roster)                                                                  \
+	for (struct record *each = next_member((roster)->first); (each);                           \
+	     (each) = next_member((each)->next))
+
+/* These follow the chain of command, as of the last roster_link(). */
+#define EACH_IN_CHAIN(each, roster)                                                                \
+	for (struct record *each = (roster)->first_root; (each); (each) = next_within(each, NULL))
+#define EACH_WITHIN(each, top)                                                                     \
+	for (struct record *each = (top); (each); (each) = next_within(each, top))
+#define EACH_CHILD(each, top)                                                                      \
+	for (struct record *each = (top)->first_child; (each); (each) = (each)->next_sibling)
+#define EACH_ABOVE(each, member)                                                                   \
+	for (struct record *each = (member)->parent; (each); (each) = (each)->parent)
+
+struct record *next_member(struct record *record);
+struct record *next_within(struct record *record, const struct record *top);
+
+/* These take over what they are given. */
+struct record *roster_add(struct roster *roster, json_t *json);
+void roster_append(struct roster *roster, struct record *record);
+/* Its game record, put first if it had none. */
+struct record *roster_game(struct roster *roster);
+bool roster_read(struct roster *roster, struct reader *reader, struct reporter reporter,
+		 struct error *error);
+void roster_free(struct roster *roster);
+
+/* Gives out ids, and finds each member's parent. Repeated ids and loops are reported. */
+void roster_link(struct roster *roster, struct reporter reporter);
+/* Puts parents before their children and, if asked, all members before the rest. */
+void roster_arrange(struct roster *roster, bool members_first);
+
+/* By id, or by a name that only one member has. */
+struct record *roster_find(const struct roster *roster, const char *name, struct error *error);
+/* The nearest record above that is of this echelon, or NULL. */
+struct record *record_above(const struct record *record, enum echelon echelon);
+/* The nation that a record is or belongs to, or NULL. */
+struct record *record_nation(struct record *record);
+/* Fails, naming those there are, if no member is on this side. */
+bool roster_check_side(const struct roster *roster, const char *side, struct error *error);

@@ -1,0 +1,105 @@
+/* Events as sentences, each beside the unit that it befell. */
+#include "base/encoding.h"
+#include "base/number.h"
+#include "show/grid.h"
+
+enum { LABEL_LIMIT = 30 };
+
+static void put_label(struct text *out, const json_t *event)
+{
+	const char *id = text_at(event, "unit"), *name = text_at(event, "name");
+	text_cut(out, 0);
+	text_put_safely(out, id ? id : "");
+	if (id && name && !equal(id, name)) {
+		text_put_char(out, ' ');
+		text_put_safely(out, name);
+	}
+}
+
+static bool is_event(const struct record *record)
+{
+	return record->type == RECORD_EVENT && !record->faulty && !record->removed;
+}
+
+static void put_sentences(struct text *out, struct style style, int column, const json_t *event)
+{
+	json_t *line;
+	size_t i;
+	json_array_foreach(json_object_get(event, "report"), i, line) {
+		put_folded(out, style, column, json_string_value(line));
+		text_repeat(out, " ", column);
+	}
+	put_folded(out, style, column,
+		   text_at(event, "text") ? text_at(event, "text") : text_at(event, "rule"));
+}
+
+static void put_event(struct text *out, const json_t *event, const char *label, int column,
+		      struct style style)
+{
+	if (!text_at(event, "unit"))
+		column = 0;
+	int width = display_width(label);
+	text_put(out, label);
+	if (width && width + 2 > column) {
+		text_put_char(out, '\n');
+		width = 0;
+	}
+	text_repeat(out, " ", column - width);
+	put_sentences(out, style, column, event);
+}
+
+/* A campaign goes by dates, and a battle by turns. */
+static struct word heading_of(const json_t *event)
+{
+	if (text_at(event, "date"))
+		return word("%s", text_at(event, "date"));
+	return word("Turn %d", most_of(1, whole_at(event, "turn")));
+}
+
+static void put_events(struct text *out, const struct record *first, struct style style,
+		       bool is_log)
+{
+	struct text label = { 0 }, previous = { 0 };
+	struct word heading = { "" };
+	int column = 0;
+	for (const struct record *record = first; record; record = record->next)
+		if (is_event(record)) {
+			put_label(&label, record->json);
+			column = most_of(column,
+					 least_of(display_width(text_string(&label)), LABEL_LIMIT) +
+						 2);
+		}
+	for (const struct record *record = first; record; record = record->next) {
+		if (!is_event(record))
+			continue;
+		if (is_log && !equal(heading.chars, heading_of(record->json).chars)) {
+			text_put(out, *heading.chars ? "\n" : "");
+			heading = heading_of(record->json);
+			put_folded(out, style, 0, heading.chars);
+			text_repeat(out, "─", display_width(heading.chars));
+			text_put_char(out, '\n');
+			text_cut(&previous, 0);
+		}
+		put_label(&label, record->json);
+		put_event(out, record->json,
+			  equal(label.chars, previous.chars) ? "" : text_string(&label), column,
+			  style);
+		put_label(&previous, record->json);
+	}
+	text_free(&label);
+	text_free(&previous);
+}
+
+/* A saved game's old events are its log, and are left to show_log(). */
+void show_events(struct text *out, const struct roster *roster, struct style style)
+{
+	const struct record *first = roster->first;
+	while (roster->game && first && (first->line || !is_event(first)))
+		first = first->next;
+	put_events(out, first, style, false);
+}
+
+void show_log(struct text *out, const struct roster *roster, struct style style)
+{
+	put_events(out, roster->first, style, true);
+}

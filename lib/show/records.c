@@ -1,0 +1,32 @@
+#include "show/style.h"
+
+static bool has_type(const struct roster *roster, enum record_type type)
+{
+	EACH_RECORD(record, roster)
+		if (record->type == type && !record->faulty && !record->removed)
+			return true;
+	return false;
+}
+
+static void show_part(struct text *out, shower *show, const struct roster *roster,
+		      struct style style)
+{
+	struct text part = { 0 };
+	show(&part, roster, style);
+	if (part.length) {
+		text_separate(out, "\n");
+		text_put(out, part.chars);
+	}
+	text_free(&part);
+}
+
+void show_records(struct text *out, const struct roster *roster, struct style style)
+{
+	bool has_members = next_member(roster->first);
+	if (has_members)
+		show_part(out, show_tree, roster, style);
+	show_part(out, show_events, roster, style);
+	show_part(out, show_odds, roster, style);
+	if (!out->length && has_type(roster, RECORD_OTHER))
+		show_table(out, roster, style);
+}

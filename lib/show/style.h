@@ -1,0 +1,18 @@
+/* How records are to be shown. */
+#pragma once
+
+#include "record/roster.h"
+#include "table/tables.h"
+
+struct style {
+	struct tables *tables;
+	int width; /* of the terminal; 0 for no limit */
+	bool colour;
+	int men_per_stand; /* 0 for the base game's */
+};
+
+typedef void shower(struct text *out, const struct roster *roster, struct style style);
+
+/* Whatever suits the records. */
+shower show_records;
+shower show_tree, show_table, show_events, show_log, show_odds;

@@ -1,0 +1,109 @@
+/* A row for each record, and a column for each field. */
+#include "show/table.h"
+
+#include "base/number.h"
+#include "record/fields.h"
+#include "show/describe.h"
+
+json_t *columns_of(const struct roster *roster, bool (*is_shown)(const struct record *record))
+{
+	json_t *present = json_object(), *columns = json_object(), *value;
+	const char *key;
+	EACH_RECORD(record, roster)
+		if (is_shown(record))
+			json_object_foreach(record->json, key, value)
+				if (!json_object_get(present, key) || json_is_string(value))
+					json_object_set(present, key, value);
+	for (const struct field *const *field = known_fields; *field; field++)
+		if (json_object_get(present, (*field)->key))
+			json_object_set_new(columns, (*field)->key, json_null());
+	json_object_update(columns, present);
+	json_decref(present);
+	return columns;
+}
+
+void put_cell(struct text *out, json_t *value)
+{
+	if (!json_is_array(value))
+		json_write_plain(out, json_is_null(value) ? NULL : value);
+	for (size_t i = 0; i < json_array_size(value); i++) {
+		text_put(out, i ? ", " : "");
+		json_write_plain(out, json_array_get(value, i));
+	}
+}
+
+void add_columns(struct grid *grid, json_t *columns)
+{
+	const char *key;
+	json_t *sample;
+	json_object_foreach(columns, key, sample)
+		grid_column(grid,
+			    word("%s%s", json_is_number(sample) ? ">" : "", capitalized(key).chars)
+				    .chars);
+}
+
+void add_cells(struct grid *grid, json_t *columns, const json_t *object)
+{
+	const char *key;
+	json_t *sample;
+	size_t column = 0;
+	struct text cell = { 0 };
+	grid_row(grid);
+	json_object_foreach(columns, key, sample) {
+		text_cut(&cell, 0);
+		put_cell(&cell, json_object_get(object, key));
+		grid_put(grid, column++, cell.chars);
+	}
+	text_free(&cell);
+}
+
+static bool is_other(const struct record *record)
+{
+	return record->json && !record->faulty && !record->removed && record->type != RECORD_UNDO &&
+	       record->type != RECORD_GAME;
+}
+
+/* The bookkeeping of dice is no use to a reader, and stands are worked out. */
+static json_t *readable_columns(const struct roster *roster,
+				bool (*is_shown)(const struct record *record))
+{
+	json_t *all = columns_of(roster, is_shown), *columns = json_object(), *sample;
+	const char *key;
+	for (const char *const *each = LIST("type", "seed", "rolls", "draws", "rulings", "parent");
+	     *each; each++)
+		json_object_del(all, *each);
+	json_object_foreach(all, key, sample) {
+		json_object_set(columns, key, sample);
+		if (equal(key, "men") && is_shown == is_member)
+			set_whole(columns, "stands", 0);
+	}
+	json_decref(all);
+	return columns;
+}
+
+void show_table(struct text *out, const struct roster *roster, struct style style)
+{
+	bool (*is_shown)(const struct record *) = next_member(roster->first) ? is_member : is_other;
+	json_t *columns = readable_columns(roster, is_shown);
+	struct grid grid = { .style = style, .key_columns = json_object_size(columns) > 2 ? 1 : 0 };
+	struct totals totals = { 0 };
+	int scale = men_per_stand(style);
+	add_columns(&grid, columns);
+	EACH_RECORD(record, roster) {
+		if (!is_shown(record) || !grid.column_count)
+			continue;
+		json_t *cells = json_copy(record->json);
+		if (is_unit(record) && value_at(cells, "men"))
+			set_whole(cells, "stands", stands_of(record, scale));
+		add_cells(&grid, columns, cells);
+		totals_add(&totals, record, scale);
+		json_decref(cells);
+	}
+	grid_print(out, &grid);
+	if (totals.units) {
+		text_put(out, "\nTotal: ");
+		put_totals(out, totals);
+		text_put_char(out, '\n');
+	}
+	json_decref(columns);
+}

@@ -1,0 +1,108 @@
+/* The chain of command, a line for each unit and formation. */
+#include "base/number.h"
+#include "record/army.h"
+#include "show/describe.h"
+
+enum column {
+	ID,
+	NAME,
+	KIND,
+	MEN,
+	STANDS,
+	GUNS,
+	RATING,
+	ARMS,
+	PLACE,
+	STATE,
+	MORALE,
+	COMMANDER,
+	PROFILE
+};
+
+static void put_branches(struct grid *grid, const struct record *record, bool innermost)
+{
+	if (!record->parent)
+		return;
+	put_branches(grid, record->parent, false);
+	grid_put(grid, NAME,
+		 innermost ? (record->next_sibling ? "├ " : "└ ")
+			   : (record->next_sibling ? "│ " : "  "));
+}
+
+/* A brigade is taken for infantry, and a battery's guns speak for it. */
+static bool kind_is_plain(const struct record *record)
+{
+	struct word kind = kind_of(record);
+	bool usual = equal(kind.chars, "infantry") ||
+		     (equal(kind.chars, "artillery") && whole_at(record->json, "guns"));
+	return (usual && !value_at(record->json, "troop")) ||
+	       (!value_at(record->json, "troop") && strcasestr(name_of(record), kind.chars));
+}
+
+static void add_row(struct grid *grid, struct record *record, int scale)
+{
+	struct totals totals = totals_of(record, scale);
+	struct condition conditions[CONDITION_ROOM];
+	struct text commander = { 0 };
+	put_commander(&commander, record);
+	grid_row(grid);
+	grid_put(grid, ID, id_of(record));
+	put_branches(grid, record, true);
+	grid_paint(grid, NAME, is_unit(record) ? COLOUR_NONE : COLOUR_BOLD,
+		   text_at(record->json, "name"));
+	grid_put(grid, KIND, kind_is_plain(record) ? "" : kind_of(record).chars);
+	grid_put(grid, MEN, count_or_blank(totals.men).chars);
+	grid_put(grid, STANDS,
+		 count_or_blank(totals.men && !record_nation(record) ? totals.stands : 0).chars);
+	grid_put(grid, GUNS, count_or_blank(totals.guns).chars);
+	grid_put(grid, RATING, rating_of(record).chars);
+	grid_put(grid, ARMS, arms_of(record).chars);
+	grid_put(grid, PLACE, count_or_blank(whole_at(record->json, "position")).chars);
+	for (int i = 0, count = conditions_of(record, conditions); i < count; i++) {
+		grid_put(grid, STATE, i ? ", " : "");
+		grid_paint(grid, STATE, conditions[i].colour, conditions[i].text.chars);
+	}
+	grid_put(grid, MORALE, morale_of(record).chars);
+	grid_put(grid, COMMANDER, commander.chars);
+	grid_put(grid, PROFILE, profile_of(record).chars);
+	text_free(&commander);
+}
+
+static void show_side(struct text *out, const struct army *side, struct style style)
+{
+	struct grid grid = { .style = style, .key_columns = 2 };
+	struct totals totals = { 0 };
+	struct text heading = { 0 };
+	int scale = men_per_stand(style);
+	grid_columns(&grid, LIST("Id", "Name", "Kind", ">Men", ">Stands", ">Guns", "Rating",
+				 "Weapon", ">Place", "State", "Morale", "Commander", "Profile"));
+	for (size_t i = 0; i < side->count; i++) {
+		add_row(&grid, side->members[i], scale);
+		totals_add(&totals, side->members[i], scale);
+	}
+	put_heading(&heading, side->members[0]);
+	text_put(&heading, ": ");
+	put_totals(&heading, totals);
+	put_folded(out, style, 0, heading.chars);
+	grid_print(out, &grid);
+	text_free(&heading);
+}
+
+void show_tree(struct text *out, const struct roster *roster, struct style style)
+{
+	struct armies present = sides_of(roster);
+	struct text rulings = { 0 };
+	if (roster->game && present.count && !record_nation(roster->first_root))
+		text_add(out, "Turn %d\n\n", whole_at(roster->game->json, "turn"));
+	for (size_t i = 0; i < present.count; i++) {
+		text_put(out, i ? "\n" : "");
+		show_side(out, &present.each[i], style);
+	}
+	put_rulings_used(&rulings, roster, style);
+	if (rulings.length) {
+		text_put_char(out, '\n');
+		put_folded(out, style, 0, rulings.chars);
+	}
+	text_free(&rulings);
+	armies_free(&present);
+}
