@@ -1,0 +1,72 @@
+#include "rules/fire_fury/forces.h"
+#include "verbs.h"
+
+/* The shuffle is the army's, so it is counted on the army's first record. */
+static int place_units(struct call *call, const struct army *army)
+{
+	struct army waiting = { 0 };
+	int taken = 0;
+	for (size_t i = 0; i < army->count; i++) {
+		struct record *record = army->members[i];
+		if (!any_unit.fits(record))
+			continue;
+		if (value_at(record->json, "position") && !fact_given(call, &option_reroll))
+			taken = most_of(taken,
+					least_of(whole_at(record->json, "position"), ROSTER_LIMIT));
+		else
+			army_add(&waiting, record);
+	}
+	if (!waiting.count)
+		return 0;
+	event_begin(call, "orders-deploy", army->members[0]);
+	int count = (int)waiting.count, *places = deploy(&call->play, count);
+	json_t *line = array_at(call->event, "line");
+	for (int i = 0; i < count; i++) {
+		set_whole(waiting.members[places[i]]->json, "position", taken + i + 1);
+		json_array_append_new(line, json_text(id_of(waiting.members[places[i]])));
+	}
+	/* Thousands of ids would be no help, and would outgrow a line. */
+	if (count > 200)
+		json_object_del(call->event, "line");
+	tell(&call->play, "%d unit%s dealt into line from the left", count,
+	     count == 1 ? " is" : "s are");
+	for (int i = 0; i < count && count <= 200; i++)
+		tell(&call->play, "%s%s", i ? " " : ": ", id_of(waiting.members[places[i]]));
+	answer_number(call, count);
+	event_end(call);
+	free(places);
+	free(waiting.members);
+	return count;
+}
+
+static void alter_line(struct call *call)
+{
+	look_up(call, "orders-alter", call->record, alter_verb.run);
+}
+
+void deploy_army(struct call *call, const struct army *army)
+{
+	struct record *senior = army_senior(army);
+	if (place_units(call, army) && value_at(senior->json, "status") &&
+	    value_at(senior->json, "character"))
+		work_on(call, senior, alter_line);
+}
+
+static void deploy_all(struct call *call)
+{
+	struct armies armies = armies_of(&call->roster);
+	for (size_t i = 0; i < armies.count; i++)
+		deploy_army(call, &armies.each[i]);
+	armies_free(&armies);
+}
+
+const struct verb deploy_verb = {
+	.name = "deploy",
+	.summary = "Deal each army's units into line, from the left",
+	.about = "A senior commander who has a profile then rolls for how many he may move.",
+	.example = "wg-oob generate --side union --year 1863 --size division |\n  wg-orders "
+		   "profile | wg-orders deploy",
+	.kind = VERB_FILTER,
+	.options = FIELDS(&option_reroll),
+	.run = deploy_all,
+};

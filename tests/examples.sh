@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Runs the examples of a man page or Markdown file, in order, in the current directory.
+#
+# An example is a literal block. "$ " begins a command and "> " continues it. Every other line must
+# be among those that the command shows on a terminal of 80 columns, in that order; "..." stands
+# for lines left out. Blocks that do not begin with "$ " are not examples.
+set -euo pipefail
+
+page=$1
+command=
+shown=()
+count=0
+
+run_example() {
+	[ -n "$command" ] || return 0
+	local output
+	printf 'set -e\nstty cols 80\n%s\n' "$command" >.example
+	if ! output=$(NO_COLOR=1 script -qec 'bash .example' /dev/null </dev/null | tr -d '\r') &&
+		[[ ${shown[*]} != *wg-*:\ * && $command != *audit* ]]; then
+		printf '%s: this fails:\n%s\n%s\n' "$page" "$command" "$output"
+		exit 1
+	fi
+	local rest=$'\n'$output$'\n'
+	for line in "${shown[@]}"; do
+		if [[ $rest != *$'\n'"$line"$'\n'* ]]; then
+			printf '%s: this:\n%s\ndoes not show:\n%s\nbut:\n%s\n' "$page" "$command" "$line" "$output"
+			exit 1
+		fi
+		rest=$'\n'${rest#*$'\n'"$line"$'\n'}
+	done
+	command=
+	shown=()
+	count=$((count + 1))
+}
+
+while IFS= read -r text; do
+	case $text in
+	'$ '*) run_example && command=${text:2} ;;
+	'> '*) [ -z "$command" ] || command+=$'\n'${text:2} ;;
+	'.Ed' | '```'*) run_example ;;
+	'' | '...') ;;
+	*) [ -z "$command" ] || shown+=("$text") ;;
+	esac
+done < <(sed -e 's/\\&//g; s/\\-/-/g; s/\\(aq/'"'"'/g; s/\\(dq/"/g; s/\\e/\\/g' "$page")
+
+echo "$count examples"

@@ -1,0 +1,58 @@
+# What every bats file loads. Each test starts in an empty directory, with the built tools on PATH.
+bats_require_minimum_version 1.5.0
+bats_load_library bats-support
+bats_load_library bats-assert
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+BUILD=${WG_BUILD:-$ROOT/build}
+PATH=$BUILD/bin:$PATH
+unset WG_TABLES NO_COLOR
+
+setup() {
+	set -o pipefail
+	cd "$BATS_TEST_TMPDIR" || return
+}
+
+# expect WANTED FILTER COMMAND...: the jq filter gives WANTED for the command's records, which are
+# joined by spaces.
+expect() {
+	local wanted=$1 filter=$2 got
+	shift 2
+	got=$("$@" | jq -rc "$filter" | paste -sd ' ')
+	assert_equal "$got" "$wanted"
+}
+
+# result WANTED COMMAND...: the results of the command's events.
+result() {
+	expect "$1" 'select(.type == "event") | .result' "${@:2}"
+}
+
+# odds WANTED COMMAND...: its exact odds, as "result=fraction ...".
+odds() {
+	expect "$1" '"\(.result)=\(.fraction)"' "${@:2}" --odds
+}
+
+# holds FILTER [FILE]: the filter is true of the array of all the records, of which there are some.
+holds() {
+	assert_equal "$(jq -s "length > 0 and ($1)" "${@:2}")" true
+}
+
+# refused STATUS TEXT COMMAND...: it fails with that status, and one line that holds the text.
+refused() {
+	local wanted=$1 text=$2 got=0
+	shift 2
+	"$@" >stdout 2>stderr || got=$?
+	assert_equal "$got $(wc -l <stderr)" "$wanted 1"
+	grep -qF -- "$text" stderr || fail "no \"$text\" in: $(cat stderr)"
+}
+
+# on_terminal COMMAND: what a shell command shows on a terminal of 80 columns.
+on_terminal() {
+	TERM=xterm script -qec "stty cols 80; $1" /dev/null | tr -d '\r'
+}
+
+# scenario OPTION...: the main job, as JSON lines.
+scenario() {
+	wg-oob generate --year 1863 --seed gettysburg "$@" |
+		wg-oob rate | wg-orders profile | wg-weapons issue | wg-morale assign
+}

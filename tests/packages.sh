@@ -1,0 +1,52 @@
+#!/bin/sh
+# The Debian and Ubuntu packages that wg needs.
+#   packages.sh check             names any library whose header $CC cannot find
+#   packages.sh install GROUP...  installs those of each group that are missing
+set -eu
+
+libraries='jansson.h:libjansson-dev gmp.h:libgmp-dev csv.h:libcsv-dev
+	Random123/philox.h:librandom123-dev'
+
+packages_for() {
+	case $1 in
+	build) echo gcc libc6-dev && for pair in $libraries; do echo "${pair#*:}"; done ;;
+	test) echo bats bats-assert bats-support jq bsdutils zsh ;;
+	lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc ;;
+	bench) echo hyperfine rolldice dicelab time ;;
+	esac
+}
+
+check() {
+	missing=
+	command -v "${CC%% *}" >/dev/null || missing=" gcc"
+	for pair in $libraries; do
+		echo "#include <${pair%:*}>" | $CC -E - >/dev/null 2>&1 || missing="$missing ${pair#*:}"
+	done
+	[ -z "$missing" ] || {
+		echo "Missing:$missing. On Debian or Ubuntu, run: make deps" >&2
+		exit 1
+	}
+}
+
+as_root() {
+	if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install() {
+	wanted=$(for group; do packages_for "$group"; done)
+	command -v dpkg-query >/dev/null || {
+		printf 'This is not Debian or Ubuntu. Install the equivalents of:\n%s\n' "$wanted" >&2
+		exit 1
+	}
+	set --
+	for package in $wanted; do
+		dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+			set -- "$@" "$package"
+	done
+	[ $# -gt 0 ] || return 0
+	echo "Installing $*"
+	as_root apt-get update -qq
+	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+}
+
+"$@"

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Runs the bats files, or those named, a file to each core, and ends with a count.
+set -uo pipefail
+
+results=$(mktemp -d)
+trap 'rm -rf "$results"' EXIT
+[ $# -gt 0 ] || set -- "$(dirname "$0")"/*.bats
+
+# shellcheck disable=SC2016 # the inner shell expands these
+printf '%s\0' "$@" | xargs -0 -n 1 -P "$(nproc)" \
+	sh -c 'bats --tap "$1" >"$0/${1##*/}" 2>&1 </dev/null' "$results"
+status=$?
+
+cat "$results"/* | awk '
+	/^ok .*# skip/ { skipped++ }
+	/^ok / && !/# skip/ { passed++ }
+	/^not ok / { failed++ }
+	!/^ok / && !/^1\.\./ { print }
+	END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped }'
+exit "$status"
