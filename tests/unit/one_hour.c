@@ -1,0 +1,168 @@
+/* Every troop, terrain and roll of One-Hour Wargames with D3, and of its variants. */
+#include "check.h"
+#include "rules/one_hour/combat.h"
+
+static const struct version with_d3 = { 0 }, with_d6 = { 1U << VARIANT_D6 };
+
+/* Arrays by troop run infantry, grenadier, skirmisher, cavalry, artillery. */
+static void sweep_movement(void)
+{
+	static const int inches[] = { 6, 6, 9, 12, 6 };
+	/* A town only forbids stopping, so anyone may move through it. */
+	static const char *const enters[][2] = {
+		{ "clear", "yyyyy" },  { "hill", "yyyyy" },	 { "woods", "--y--" },
+		{ "town", "yyyyy" },   { "marsh", "-----" },	 { "lake", "-----" },
+		{ "river", "-----" },  { "bridge", "yyyyy" },	 { "ford", "yyyyy" },
+		{ "stream", "yyyy-" }, { "difficult", "yyy--" },
+	};
+	for (int i = 0; i < LENGTH(enters); i++)
+		for (int troop = 0; troop < TROOP_NONE; troop++)
+			for (int through = 0; through <= TROOP_NONE; through++) {
+				struct march march = { .troop = troop,
+						       .terrain =
+							       names_find(&terrains, enters[i][0]),
+						       .through = through };
+				bool passes = through == TROOP_NONE ||
+					      through == TROOP_SKIRMISHER ||
+					      troop == TROOP_SKIRMISHER;
+				int wanted = passes && enters[i][1][troop] == 'y' ? inches[troop]
+										  : BARRED;
+				CHECK(move_allowed(no_dice(), with_d3, march) == wanted,
+				      "%s in %s, through troop %d", troops.list[troop],
+				      enters[i][0], through);
+			}
+}
+
+static int at_least_0(int hits)
+{
+	return hits < 0 ? 0 : hits;
+}
+
+static void check_shot(struct shot shot)
+{
+	static const int reach[] = { 12, 12, 12, -1, 48 }, adjustment[] = { 0, 0, -1, 0, -1 };
+	struct word facts = word("%s at %g, cover %d, from town %d", troops.list[shot.troop],
+				 shot.range, shot.cover, shot.from_town);
+	if (shot.range > reach[shot.troop]) {
+		CHECK(shoot(no_dice(), with_d3, shot) == CANNOT_FIRE, "%s", facts.chars);
+		return;
+	}
+	int bonus = shot.from_town ? -1
+				   : adjustment[shot.troop] +
+					     (shot.troop == TROOP_GRENADIER && shot.range <= 6);
+	for (int roll = 1; roll <= 3; roll++)
+		CHECK(shoot(rolling("%d", roll), with_d3, shot) ==
+			      at_least_0(roll + bonus - shot.cover),
+		      "%s", facts.chars);
+	for (int roll = 1; roll <= 6; roll++) {
+		int hits = at_least_0(roll + 2 * bonus);
+		CHECK(shoot(rolling("%d", roll), with_d6, shot) ==
+			      (shot.cover ? (hits + 1) / 2 : hits),
+		      "%s", facts.chars);
+	}
+}
+
+static void sweep_shooting(void)
+{
+	static const double ranges[] = { 1, 6, 6.01, 12, 12.01, 48, 48.01 };
+	for (int troop = 0; troop < TROOP_NONE; troop++)
+		for (int i = 0; i < LENGTH(ranges); i++) {
+			for (int set = 0; set < 4; set++)
+				check_shot((struct shot){ .troop = troop,
+							  .range = ranges[i],
+							  .cover = set & 1,
+							  .from_town = set & 2 });
+			CHECK(may_use_bayonet(no_dice(), troop, ranges[i]) ==
+				      (troop <= TROOP_GRENADIER && ranges[i] <= 6),
+			      "%s at %g", troops.list[troop], ranges[i]);
+		}
+}
+
+static void sweep_charges(void)
+{
+	for (int uphill = 0; uphill < 2; uphill++)
+		for (int flank = 0; flank < 2; flank++) {
+			for (int roll = 1; roll <= 3; roll++)
+				CHECK(charge(rolling("%d", roll), with_d3, uphill, flank) ==
+					      (roll - uphill) * (1 + flank),
+				      "uphill %d, flank %d", uphill, flank);
+			for (int roll = 1; roll <= 6; roll++)
+				CHECK(charge(rolling("%d", roll), with_d6, uphill, flank) ==
+					      at_least_0(roll - 2 * uphill) * (1 + flank),
+				      "uphill %d, flank %d", uphill, flank);
+		}
+}
+
+static int fatal_hits(struct version version)
+{
+	return plays(version, VARIANT_D6) ? 15 : 9;
+}
+
+static bool beats_hits(struct version version, struct ordeal unit, int roll)
+{
+	roll += unit.led && plays(version, VARIANT_COMMANDER_BONUS);
+	return (plays(version, VARIANT_D6) ? 2 * roll : roll) > unit.hits;
+}
+
+static struct test after_failing(struct version version, struct ordeal unit)
+{
+	if (unit.troop > TROOP_GRENADIER || unit.charged || unit.blocked)
+		return (struct test){ NERVE_ELIMINATED, unit.hits, 0 };
+	if (plays(version, VARIANT_BRITISH_AMERICAN) && unit.american)
+		return (struct test){ NERVE_RETIRES, unit.hits, 12 };
+	int hits = unit.hits +
+		   (plays(version, VARIANT_BRITISH_AMERICAN) || plays(version, VARIANT_EXTRA_HIT));
+	return hits < fatal_hits(version) ? (struct test){ NERVE_RETIRES, hits, 6 }
+					  : (struct test){ NERVE_ELIMINATED, hits, 0 };
+}
+
+static void check_test(struct play *play, struct version version, struct ordeal unit,
+		       struct test wanted)
+{
+	struct test got = test_morale(play, version, unit);
+	CHECK(got.nerve == wanted.nerve && got.hits == wanted.hits && got.inches == wanted.inches,
+	      "variants %#x, %s with %d hits, charged %d, blocked %d, led %d, american %d",
+	      version.variants, troops.list[unit.troop], unit.hits, unit.charged, unit.blocked,
+	      unit.led, unit.american);
+}
+
+static void sweep_rolls(struct version version, struct ordeal unit)
+{
+	struct test passed = { NERVE_CARRIES_ON, unit.hits, 0 },
+		    broke = after_failing(version, unit);
+	if (unit.hits >= fatal_hits(version)) {
+		check_test(no_dice(), version, unit,
+			   (struct test){ NERVE_ELIMINATED, unit.hits, 0 });
+		return;
+	}
+	for (int roll = 2; roll <= 12; roll++) {
+		bool passes = beats_hits(version, unit, roll);
+		bool rerolls = !passes && unit.led && plays(version, VARIANT_COMMANDER_REROLL);
+		if (!rerolls)
+			check_test(rolling("%d", roll), version, unit, passes ? passed : broke);
+		for (int again = 2; rerolls && again <= 12; again++)
+			check_test(rolling("%d,%d", roll, again), version, unit,
+				   beats_hits(version, unit, again) ? passed : broke);
+	}
+}
+
+static void sweep_morale(struct version version)
+{
+	for (int troop = 0; troop < TROOP_NONE; troop++)
+		for (int hits = 1; hits <= fatal_hits(version) + 1; hits++)
+			for (int set = 0; set < 16; set++)
+				sweep_rolls(version, (struct ordeal){ troop, hits, set & 1, set & 2,
+								      set & 4, set & 8 });
+}
+
+int main(void)
+{
+	sweep_movement();
+	sweep_shooting();
+	sweep_charges();
+	sweep_morale(with_d3);
+	for (int variant = 0; variant <= VARIANT_COMMANDER_REROLL; variant++)
+		sweep_morale((struct version){ 1U << variant });
+	sweep_morale((struct version){ (2U << VARIANT_COMMANDER_REROLL) - 1 });
+	return checks_done();
+}
