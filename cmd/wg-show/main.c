@@ -1,5 +1,6 @@
 #include "cli/verb.h"
 #include "game/view.h"
+#include "show/describe.h"
 
 static const struct field scale = { OPTION("men-per-stand"), WHOLE(1, 100000),
 				    .help = "The scale; 200 unless given" };
@@ -40,9 +41,54 @@ static const struct verb table_verb = {
 	.options = FIELDS(&option_view, &scale),
 };
 
+static const struct verb csv_verb = {
+	VIEW("csv", show_csv),
+	.summary = "CSV for a spreadsheet, which wg-oob import reads back",
+	.example = SAMPLE " |\n  wg-show csv > union.csv",
+	.options = FIELDS(&option_view, &scale),
+};
+
+static const struct verb sheet_verb = {
+	VIEW("sheet", show_sheet),
+	.summary = "An HTML roster sheet to print, a page for each army",
+	.example = SAMPLE " |\n  wg-morale assign | wg-show sheet > union.html",
+	.options = FIELDS(&option_view, &scale),
+};
+
+static const struct field width = { OPTION("width"), NUMBER(5, 180), .label = "MM",
+				    .fallback = "25", .help = "A label's width" };
+static const struct field height = { OPTION("height"), NUMBER(3, 180), .label = "MM",
+				     .fallback = "10", .help = "A label's height" };
+
+static void prepare_labels(struct call *call)
+{
+	enum { LABEL_LIMIT = 200000 };
+	struct totals totals = { 0 };
+	prepare(call);
+	call->style.label_width = fact_number(call, &width);
+	call->style.label_height = fact_number(call, &height);
+	EACH_MEMBER(record, &call->roster)
+		totals_add(&totals, record, men_per_stand(call->style));
+	if (totals.stands > LABEL_LIMIT)
+		fail(&call->error, STATUS_DATA, "%lld stands are over the limit of 200,000 labels",
+		     totals.stands);
+}
+
+static const struct verb labels_verb = {
+	.name = "labels",
+	.summary = "HTML labels to cut out, one for each stand",
+	.example = SAMPLE " |\n  wg-show labels --width 30 --height 8 > labels.html",
+	.kind = VERB_REPORT,
+	.text_first = true,
+	.options = FIELDS(&width, &height, &option_view, &scale),
+	.run = prepare_labels,
+	.show = show_labels,
+};
+
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-show", "Records for people",
-				   VERBS(&any_verb, &tree_verb, &table_verb) };
+				   VERBS(&any_verb, &tree_verb, &table_verb, &csv_verb, &sheet_verb,
+					 &labels_verb) };
 	return run_tool(&tool, argc, argv);
 }

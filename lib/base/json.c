@@ -31,9 +31,14 @@ void json_write_string(struct text *out, const char *string, size_t length)
 	text_put_char(out, '"');
 	for (size_t i = 0; i < length; i++) {
 		unsigned char c = string[i];
-		if (c >= ' ' && c != '"' && c != '\\' && c != 0x7f)
+		/* The controls from U+0080 to U+009F act on a terminal too. */
+		bool is_high_control =
+			c == 0xc2 && i + 1 < length && (unsigned char)string[i + 1] < 0xa0;
+		if (c >= ' ' && c != '"' && c != '\\' && c != 0x7f && !is_high_control)
 			continue;
 		text_put_bytes(out, string + written, i - written);
+		if (is_high_control)
+			c = string[++i];
 		written = i + 1;
 		if (c == '"' || c == '\\' || c == '\n' || c == '\t')
 			text_put_bytes(out,

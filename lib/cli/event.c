@@ -40,12 +40,17 @@ void answer_name(struct call *call, const struct names *names, int place)
 
 void answer_word(struct call *call, const char *result)
 {
-	answer(call, json_text(result), 0);
+	answer_value(call, json_text(result));
+}
+
+void answer_value(struct call *call, json_t *result)
+{
+	answer(call, result, json_number_value(result));
 }
 
 void answer_number(struct call *call, double result)
 {
-	answer(call, json_quantity(result), result);
+	answer_value(call, json_quantity(result));
 }
 
 static void put_rulings(struct call *call, struct text *out)

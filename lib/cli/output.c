@@ -76,6 +76,13 @@ void write_roster(struct call *call)
 		}
 }
 
+void send_roster(struct call *call)
+{
+	write_roster(call);
+	roster_free(&call->roster);
+	flush_some(call);
+}
+
 static void complain(const struct call *call, const char *message)
 {
 	struct text line = { 0 };

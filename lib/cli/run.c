@@ -153,8 +153,10 @@ static void run_on_input(struct call *call)
 		return;
 	}
 	run_on_roster(call);
-	if (failed(&call->error) && kind != VERB_FILTER)
+	if (failed(&call->error) && kind != VERB_FILTER) {
+		text_cut(&call->out, 0);
 		return;
+	}
 	if (kind != VERB_REPORT)
 		relink(call);
 	roster_arrange(&call->roster, false);

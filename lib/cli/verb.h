@@ -139,6 +139,8 @@ json_t *event_end(struct call *call);
 void answer_name(struct call *call, const struct names *names, int place);
 void answer_word(struct call *call, const char *result);
 void answer_number(struct call *call, double result);
+/* Takes over the value. */
+void answer_value(struct call *call, json_t *result);
 /* All at once, for something that happened without dice. */
 PRINTF_LIKE(5)
 json_t *announce(struct call *call, const char *rule, struct record *record, const char *result,
@@ -151,6 +153,8 @@ void emit_odds(struct call *call, json_t *record, const struct odds *odds, size_
 
 /* Sends out a record that is no part of a roster, without holding it if JSON is wanted. */
 void emit(struct call *call, json_t *record);
+/* Writes out the roster so far and empties it, for a verb with no end of events. */
+void send_roster(struct call *call);
 /* Text for standard output gathers in call->out. This writes it once there is enough. */
 void flush_some(struct call *call);
 /* A line on standard error that is no fault. */

@@ -87,9 +87,16 @@ static struct word first_of(const struct record *record, const char *const *keys
 	return spoken_field(record, *keys);
 }
 
-struct word kind_of(const struct record *record)
+/* A brigade is taken for infantry, and a battery's guns speak for it. */
+struct word unobvious_kind(const struct record *record)
 {
-	return first_of(record, is_unit(record) ? LIST("troop", "item", "arm") : LIST("item"));
+	struct word kind = first_of(record, is_unit(record) ? LIST("troop", "item", "arm")
+							    : LIST("item", "echelon"));
+	bool usual = equal(kind.chars, "infantry") ||
+		     (equal(kind.chars, "artillery") && whole_at(record->json, "guns"));
+	bool obvious = usual || strcasestr(name_of(record), kind.chars) ||
+		       strcasestr(name_of(record), "reserve");
+	return obvious && !value_at(record->json, "troop") ? (struct word){ "" } : kind;
 }
 
 struct word rating_of(const struct record *record)
@@ -108,12 +115,19 @@ static void add_word(struct word *words, const char *separator, struct word more
 		*words = word("%s%s%s", words->chars, *words->chars ? separator : "", more.chars);
 }
 
+struct word personality_of(const struct record *record)
+{
+	struct word personality = first_of(record, LIST("quality", "morale"));
+	if (flag_at(record->json, "enthusiastic"))
+		add_word(&personality, ", ", word("enthusiastic"));
+	return personality;
+}
+
 struct word morale_of(const struct record *record)
 {
-	struct word morale = spoken_field(record, "morale");
-	add_word(&morale, ", ", spoken_field(record, "quality"));
-	if (flag_at(record->json, "enthusiastic"))
-		add_word(&morale, ", ", word("enthusiastic"));
+	struct word morale =
+		spoken_field(record, text_at(record->json, "quality") ? "morale" : "quality");
+	add_word(&morale, ", ", personality_of(record));
 	return morale;
 }
 

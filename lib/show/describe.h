@@ -30,10 +30,13 @@ void put_heading(struct text *out, const struct record *record);
 
 /* Each of these is empty if the record has nothing to say. */
 struct word spoken_field(const struct record *record, const char *key);
-struct word kind_of(const struct record *record);
+/* Its troop, arm or echelon, unless that goes without saying. */
+struct word unobvious_kind(const struct record *record);
 struct word rating_of(const struct record *record);
 struct word arms_of(const struct record *record);
 struct word morale_of(const struct record *record);
+/* The same without the level, which the quality implies. */
+struct word personality_of(const struct record *record);
 struct word profile_of(const struct record *record);
 void put_commander(struct text *out, const struct record *record);
 /* Its state and markers, in the colours of Johnny Reb's pipe cleaners. Returns how many. */

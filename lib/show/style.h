@@ -8,11 +8,12 @@ struct style {
 	struct tables *tables;
 	int width; /* of the terminal; 0 for no limit */
 	bool colour;
-	int men_per_stand; /* 0 for the base game's */
+	int men_per_stand;		  /* 0 for the base game's */
+	double label_width, label_height; /* in millimetres */
 };
 
 typedef void shower(struct text *out, const struct roster *roster, struct style style);
 
 /* Whatever suits the records. */
 shower show_records;
-shower show_tree, show_table, show_events, show_log, show_odds;
+shower show_tree, show_table, show_events, show_log, show_odds, show_csv, show_sheet, show_labels;

@@ -5,7 +5,7 @@
 #include "record/fields.h"
 #include "show/describe.h"
 
-json_t *columns_of(const struct roster *roster, bool (*is_shown)(const struct record *record))
+json_t *columns_of(const struct roster *roster, record_test *is_shown)
 {
 	json_t *present = json_object(), *columns = json_object(), *value;
 	const char *key;
@@ -63,9 +63,13 @@ static bool is_other(const struct record *record)
 	       record->type != RECORD_GAME;
 }
 
+record_test *rows_of(const struct roster *roster)
+{
+	return next_member(roster->first) ? is_member : is_other;
+}
+
 /* The bookkeeping of dice is no use to a reader, and stands are worked out. */
-static json_t *readable_columns(const struct roster *roster,
-				bool (*is_shown)(const struct record *record))
+static json_t *readable_columns(const struct roster *roster, record_test *is_shown)
 {
 	json_t *all = columns_of(roster, is_shown), *columns = json_object(), *sample;
 	const char *key;
@@ -83,7 +87,7 @@ static json_t *readable_columns(const struct roster *roster,
 
 void show_table(struct text *out, const struct roster *roster, struct style style)
 {
-	bool (*is_shown)(const struct record *) = next_member(roster->first) ? is_member : is_other;
+	record_test *is_shown = rows_of(roster);
 	json_t *columns = readable_columns(roster, is_shown);
 	struct grid grid = { .style = style, .key_columns = json_object_size(columns) > 2 ? 1 : 0 };
 	struct totals totals = { 0 };

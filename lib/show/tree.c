@@ -29,16 +29,6 @@ static void put_branches(struct grid *grid, const struct record *record, bool in
 			   : (record->next_sibling ? "│ " : "  "));
 }
 
-/* A brigade is taken for infantry, and a battery's guns speak for it. */
-static bool kind_is_plain(const struct record *record)
-{
-	struct word kind = kind_of(record);
-	bool usual = equal(kind.chars, "infantry") ||
-		     (equal(kind.chars, "artillery") && whole_at(record->json, "guns"));
-	return (usual && !value_at(record->json, "troop")) ||
-	       (!value_at(record->json, "troop") && strcasestr(name_of(record), kind.chars));
-}
-
 static void add_row(struct grid *grid, struct record *record, int scale)
 {
 	struct totals totals = totals_of(record, scale);
@@ -50,7 +40,7 @@ static void add_row(struct grid *grid, struct record *record, int scale)
 	put_branches(grid, record, true);
 	grid_paint(grid, NAME, is_unit(record) ? COLOUR_NONE : COLOUR_BOLD,
 		   text_at(record->json, "name"));
-	grid_put(grid, KIND, kind_is_plain(record) ? "" : kind_of(record).chars);
+	grid_put(grid, KIND, unobvious_kind(record).chars);
 	grid_put(grid, MEN, count_or_blank(totals.men).chars);
 	grid_put(grid, STANDS,
 		 count_or_blank(totals.men && !record_nation(record) ? totals.stands : 0).chars);

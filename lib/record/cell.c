@@ -1,0 +1,104 @@
+#include "record/cell.h"
+
+#include "base/encoding.h"
+#include "base/number.h"
+
+#include <ctype.h>
+
+/* Spreadsheets turn true into TRUE. */
+static json_t *as_json(const char *cell)
+{
+	if (equal(cell, "TRUE") || equal(cell, "FALSE"))
+		return json_boolean(*cell == 'T');
+	bool may_be = *cell && (strchr("\"[{-tfn", *cell) || isdigit((unsigned char)*cell));
+	return may_be ? json_loads(cell, JSON_DECODE_ANY | JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES,
+				   NULL)
+		      : NULL;
+}
+
+static bool has_controls(const char *string, size_t length)
+{
+	for (const char *c = string; c < string + length;) {
+		int code = utf8_next(&c);
+		if ((code < ' ' && code != '\n') || (code >= 0x7f && code < 0xa0))
+			return true;
+	}
+	return false;
+}
+
+static bool could_be_misread(const char *string)
+{
+	char *trimmed = trim(copy_string(string));
+	json_t *value = as_json(string);
+	bool misread = value || cell_is_blank(string) || strchr("=+-@'\n", *string) ||
+		       !equal(trimmed, string);
+	json_decref(value);
+	free(trimmed);
+	return misread;
+}
+
+void cell_write(struct text *out, json_t *value)
+{
+	const char *string = json_string_value(value);
+	if (string && !has_controls(string, json_string_length(value)))
+		text_add(out, "%s%s", could_be_misread(string) ? "'" : "", string);
+	else if (value)
+		json_write(out, value);
+}
+
+json_t *cell_read(const char *cell)
+{
+	json_t *value = skip(&cell, "'") ? NULL : as_json(cell);
+	return value ? value : json_text(cell);
+}
+
+static bool skip_grouping(const char **cursor)
+{
+	for (const char *const *mark =
+		     LIST(",", ".", " ", "'", "\u00a0", "\u202f", "\u2009", "\u2019");
+	     *mark; mark++)
+		if (skip(cursor, *mark))
+			return true;
+	return false;
+}
+
+/* Men are whole, so three digits after a mark are thousands, and other digits must be zeros. */
+static bool parse_count(const char *cell, long long *count)
+{
+	const char *start = cell;
+	if (!scan_digits(&cell, count))
+		return false;
+	for (bool grouped = cell - start <= 3 && *count > 0; grouped && *count < 1000000000;) {
+		const char *group = cell;
+		long long digits;
+		grouped = skip_grouping(&group) && strspn(group, "0123456789") == 3 &&
+			  scan_digits(&group, &digits);
+		if (grouped) {
+			*count = *count * 1000 + digits;
+			cell = group;
+		}
+	}
+	if (skip(&cell, ".") || skip(&cell, ","))
+		cell += strspn(cell, "0");
+	return !*cell;
+}
+
+json_t *cell_parse(const struct field *field, const char *cell, struct error *error)
+{
+	long long count;
+	if (field->kind != FIELD_TEXT)
+		skip(&cell, "'");
+	if (field->kind == FIELD_WHOLE && parse_count(cell, &count))
+		return field_parse(field, word("%lld", count).chars, error);
+	return field_parse(field, field->kind == FIELD_FLAG && same_name(cell, "x") ? "true" : cell,
+			   error);
+}
+
+bool cell_is_blank(const char *cell)
+{
+	for (const char *const *nothing = LIST("", "\u2013", "\u2014", "n/a", "?"); *nothing;
+	     nothing++)
+		if (same_name(cell, *nothing))
+			return true;
+	return false;
+}

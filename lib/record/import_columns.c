@@ -1,0 +1,399 @@
+/* Which line is the header, and what each column holds. */
+#include "record/cell.h"
+#include "record/importer.h"
+#include "rules/one_hour/troops.h"
+
+#include <ctype.h>
+
+/* Beside these, every field and echelon goes by its own name. */
+static const struct names header_words = {
+	LIST("side", "name", "men", "guns", "arm", "rating", "commander", "weapon", "theater",
+	     "troop", "echelon", "army", "corps", "division", "brigade", "regiment", "battalion",
+	     "battery"),
+	LIST("allegiance", "side", "nation", "side", "faction", "side", "nationality", "side",
+	     "player", "side", "unit", "name", "unit name", "name", "designation", "name",
+	     "strength", "men", "str", "men", "size", "men", "effectives", "men", "engaged", "men",
+	     "present", "men", "pfd", "men", "soldiers", "men", "manpower", "men", "men engaged",
+	     "men", "no of men", "men", "number of men", "men", "total men", "men",
+	     "engaged strength", "men", "troops", "men", "pieces", "guns", "cannon", "guns",
+	     "cannons", "guns", "tubes", "guns", "no of guns", "guns", "number of guns", "guns",
+	     "branch", "arm", "service", "arm", "arm of service", "arm", "experience", "rating",
+	     "exp", "rating", "rtg", "rating", "cdr", "commander", "cmdr", "commander", "co",
+	     "commander", "leader", "commander", "general", "commander", "commanding officer",
+	     "commander", "commander name", "commander", "weapons", "weapon", "wpn", "weapon",
+	     "armament", "weapon", "small arms", "weapon", "arms", "weapon", "theatre", "theater",
+	     "troop type", "troop", "level", "echelon", "div", "division", "divn", "division",
+	     "bde", "brigade", "brig", "brigade", "bgde", "brigade", "regt", "regiment", "rgt",
+	     "regiment", "reg", "regiment", "regiment/battery", "regiment", "bn", "battalion",
+	     "btn", "battalion", "bty", "battery", "btry", "battery"),
+};
+
+static const struct names kind_words = { .list = LIST("type", "unit type", "kind") };
+
+/* A bad value under any other header may just mean that the column is not ours. */
+static const struct names sure_keys = { .list = LIST("side", "year", "theater", "arm", "troop",
+						     "men", "guns", "rating", "weapon") };
+static const struct names record_types = { .list = LIST("unit", "formation", "nation") };
+static const struct field record_type = { STORED("type"), ONE_OF(record_types) };
+
+/* Without its dots and any remark in brackets: "Str. (1 July)" is "Str". */
+static struct word bare(const char *header)
+{
+	struct word made = { "" };
+	for (char *out = made.chars;
+	     *header && *header != '(' && out < made.chars + sizeof made.chars - 1; header++)
+		if (!strchr(".:#*'\n", *header))
+			*out++ = *header;
+	trim(made.chars);
+	return made;
+}
+
+static struct column column_named(const char *name)
+{
+	int place = names_find(&header_words, name);
+	const char *key = place < 0 ? name : header_words.list[place];
+	int echelon = place < 0 || equal(key, "troop") ? -1 : names_find(&echelons, key);
+	if (echelon >= 0)
+		return (struct column){ .role = ROLE_LEVEL, .echelon = echelon };
+	for (const struct field *const *field = known_fields; *field; field++)
+		if (same_name((*field)->key, key) && *field != &field_type)
+			return (struct column){ .role = ROLE_FIELD, .field = *field };
+	return (struct column){ .role = ROLE_OWN };
+}
+
+static struct column column_headed(const char *header)
+{
+	struct word words = bare(header);
+	struct column column = column_named(words.chars);
+	char *last = strrchr(words.chars, ' ');
+	if (column.role != ROLE_OWN || !last)
+		return column;
+	/* "Brigade name" and "Division commander". */
+	*last++ = '\0';
+	struct column level = column_named(words.chars);
+	if (level.role == ROLE_LEVEL && column_named(last).field == &field_commander)
+		level.role = ROLE_COMMANDER;
+	return level.role == ROLE_COMMANDER || (level.role == ROLE_LEVEL && same_name(last, "name"))
+		       ? level
+		       : column;
+}
+
+static const char *chosen_for(const struct importer *importer, const char *header)
+{
+	const char *field;
+	json_t *wanted;
+	json_object_foreach(importer->options.columns, field, wanted)
+		if (*header && *json_string_value(wanted) &&
+		    same_name(json_string_value(wanted), header))
+			return field;
+	return NULL;
+}
+
+static void find_header(struct importer *importer)
+{
+	enum { LINES_SEARCHED = 50, COLUMNS_SEARCHED = 500 };
+	int most = -1;
+	for (size_t i = 0; i < importer->sheet.count && i < LINES_SEARCHED; i++) {
+		const struct line_of_cells *line = &importer->sheet.lines[i];
+		int known = 0;
+		for (size_t j = 0; j < line->count && j < COLUMNS_SEARCHED; j++)
+			known += column_headed(line->cells[j]).role != ROLE_OWN ||
+				 chosen_for(importer, line->cells[j]) ||
+				 names_find(&kind_words, line->cells[j]) >= 0;
+		/* With no word that we know, the first full line is the one to quote. */
+		int score = 2 * known + (cells_filled(line) > 1);
+		if (score > most) {
+			most = score;
+			importer->header = line;
+		}
+	}
+}
+
+static bool same_cells(const struct line_of_cells *a, const struct line_of_cells *b)
+{
+	for (size_t i = 0; i < a->count || i < b->count; i++)
+		if (strcasecmp(cell_at(a, i), cell_at(b, i)) != 0)
+			return false;
+	return true;
+}
+
+bool is_total(const struct importer *importer, const struct line_of_cells *line)
+{
+	const struct names totals = { .list = LIST("total", "totals", "subtotal", "grand total",
+						   "sum") };
+	long arm = column_with(importer, "arm");
+	bool is_first = true, has_arm = arm >= 0 && *cell_at(line, arm);
+	for (size_t i = 0; i < line->count && i < importer->header->count && !importer->is_export;
+	     i++) {
+		const struct column *column = &importer->columns[i];
+		if (!*line->cells[i] || (!is_first && column->role != ROLE_LEVEL &&
+					 column->field != field_with_key("name")))
+			continue;
+		is_first = false;
+		if (!strcasestr(line->cells[i], "total") && !strcasestr(line->cells[i], "sum"))
+			continue;
+		struct word words = bare(line->cells[i]);
+		const char *rest = words.chars;
+		if (names_find(&totals, rest) >= 0 ||
+		    (!has_arm &&
+		     (skip(&rest, "total ") || names_find(&totals, strrchr(rest, ' ')) >= 0)))
+			return true;
+	}
+	return false;
+}
+
+bool is_no_unit(const struct importer *importer, const struct line_of_cells *line)
+{
+	size_t filled = cells_filled(line);
+	/* A page break repeats the title as well as the header. */
+	for (const struct line_of_cells *above = importer->sheet.lines; above <= importer->header;
+	     above++)
+		if (same_cells(above, line))
+			return true;
+	return !filled || (filled == 1 && *cell_at(line, 0) == '#') || is_total(importer, line);
+}
+
+/* How many of a column's values a field accepts, and how many values there are. */
+struct fit {
+	size_t accepted, values;
+};
+
+static struct fit fit_of(const struct importer *importer, size_t column, const struct field *field)
+{
+	struct fit fit = { 0 };
+	for (const struct line_of_cells *line = importer->header + 1;
+	     line < importer->sheet.lines + importer->sheet.count; line++) {
+		const char *cell = cell_at(line, column);
+		if (cell_is_blank(cell) || is_no_unit(importer, line) ||
+		    (cells_filled(line) == 1 && importer->header->count > 1 && strchr(cell, ':')))
+			continue;
+		struct error ignored = { 0 };
+		json_t *value = !field	       ? cell_read(cell)
+				: field->names ? NULL
+					       : cell_parse(field, cell, &ignored);
+		fit.values++;
+		fit.accepted += !field	       ? json_is_number(value)
+				: field->names ? names_find(field->names, cell) >= 0
+					       : value != NULL;
+		json_decref(value);
+	}
+	return fit;
+}
+
+static bool all_fit(struct fit fit)
+{
+	return fit.values && fit.accepted == fit.values;
+}
+
+long column_with(const struct importer *importer, const char *key)
+{
+	for (size_t i = 0; i < importer->header->count; i++)
+		if (importer->columns[i].role == ROLE_FIELD &&
+		    equal(importer->columns[i].field->key, key))
+			return (long)i;
+	return -1;
+}
+
+static bool has_levels(const struct importer *importer, enum echelon from)
+{
+	for (size_t i = 0; i < importer->header->count; i++)
+		if (importer->columns[i].role == ROLE_LEVEL && importer->columns[i].echelon >= from)
+			return true;
+	return false;
+}
+
+/* "Type" is the arm, the troop or the echelon, whichever its values suit best. */
+static void settle_kind(struct importer *importer, size_t place)
+{
+	size_t most = 0;
+	for (const struct field *const *field = FIELDS(&field_arm, &field_troop, &field_echelon);
+	     *field; field++) {
+		size_t accepted = column_with(importer, (*field)->key) < 0
+					  ? fit_of(importer, place, *field).accepted
+					  : 0;
+		if (accepted > most) {
+			most = accepted;
+			importer->columns[place].role = ROLE_FIELD;
+			importer->columns[place].field = *field;
+		}
+	}
+}
+
+static void settle_by_values(struct importer *importer, size_t place)
+{
+	struct column *column = &importer->columns[place];
+	bool is_troops = same_name(column->header, "troops") &&
+			 !fit_of(importer, place, &field_men).accepted;
+	if (is_troops || names_find(&kind_words, column->header) >= 0) {
+		column->role = ROLE_OWN;
+		settle_kind(importer, place);
+	} else if (column->role == ROLE_LEVEL && column->echelon == ECHELON_ARMY &&
+		   column_with(importer, "side") < 0) {
+		bool stands_alone = !has_levels(importer, ECHELON_CORPS) &&
+				    !value_at(importer->options.defaults, "side");
+		if (stands_alone || all_fit(fit_of(importer, place, &field_side)))
+			*column = (struct column){ column->header,  ROLE_FIELD, &field_any_side,
+						   ECHELON_UNKNOWN, NULL,	false };
+	} else if (column->role == ROLE_FIELD && names_find(&sure_keys, column->field->key) < 0) {
+		struct fit fit = fit_of(importer, place, column->field);
+		if ((fit.values && !fit.accepted) ||
+		    (equal(column->field->key, "parent") && has_levels(importer, ECHELON_ARMY)))
+			column->role = ROLE_OWN;
+	}
+}
+
+static bool same_use(const struct column *a, const struct column *b)
+{
+	return a->role == b->role && a->role != ROLE_OWN &&
+	       (a->role == ROLE_FIELD ? a->field == b->field : a->echelon == b->echelon);
+}
+
+static bool refuse_headers(const struct importer *importer, enum status status, const char *cause)
+{
+	struct text found = { 0 };
+	for (size_t i = 0; i < importer->header->count; i++)
+		if (*importer->header->cells[i])
+			text_add(&found, "%s\"%s\"", found.length ? ", " : "",
+				 importer->header->cells[i]);
+	fail(importer->error, status, "%s; the headers are %s", cause,
+	     found.length ? found.chars : "blank");
+	text_free(&found);
+	return blame(importer, importer->header->number, -1);
+}
+
+static bool apply_choices(struct importer *importer)
+{
+	const char *field;
+	json_t *header;
+	json_object_foreach(importer->options.columns, field, header) {
+		struct column chosen = column_headed(field);
+		bool found = !*json_string_value(header);
+		if (chosen.role == ROLE_OWN)
+			return fail(importer->error, STATUS_USAGE,
+				    "--column: \"%s\" is no field or echelon of ours; see man "
+				    "wg-records",
+				    field);
+		for (struct column *column = importer->columns;
+		     column < importer->columns + importer->header->count; column++) {
+			chosen.header = column->header;
+			if (!found && equal(chosen_for(importer, column->header), field)) {
+				*column = chosen;
+				found = true;
+			} else if (same_use(column, &chosen)) {
+				column->role = ROLE_OWN;
+			}
+		}
+		if (!found)
+			return refuse_headers(
+				importer, STATUS_DATA,
+				word("--column: no header is \"%s\"", json_string_value(header))
+					.chars);
+	}
+	return true;
+}
+
+/* "Killed in action" is killed_in_action, and never one of our own fields. */
+static void name_own_column(struct importer *importer, size_t place, json_t *taken)
+{
+	struct column *column = &importer->columns[place];
+	struct text key = { 0 };
+	for (const char *c = column->header; *c; c++)
+		if (!isascii(*c) || isalnum((unsigned char)*c))
+			text_add(&key, "%s%c",
+				 key.length && isascii(c[-1]) && !isalnum((unsigned char)c[-1])
+					 ? "_"
+					 : "",
+				 tolower((unsigned char)*c));
+	if (!key.length)
+		text_add(&key, "column_%zu", place + 1);
+	if (field_with_key(key.chars) || equal(key.chars, "format") ||
+	    equal(key.chars, "rulings")) {
+		text_put(&key, "_column");
+		add_note(importer, "column %zu (%s) is not what we mean by that, and is kept as %s",
+			 place + 1, column->header, key.chars);
+	}
+	while (json_object_get(taken, key.chars))
+		text_add(&key, "_%zu", place + 1);
+	set_flag(taken, key.chars, true);
+	column->key = key.chars;
+	column->is_numeric = all_fit(fit_of(importer, place, NULL));
+}
+
+static bool check_columns(const struct importer *importer)
+{
+	const struct column *columns = importer->columns;
+	for (size_t i = 0; i < importer->header->count; i++)
+		for (size_t j = 0; j < i; j++)
+			if (same_use(&columns[i], &columns[j])) {
+				const char *use = columns[i].role == ROLE_FIELD
+							  ? columns[i].field->key
+							  : echelons.list[columns[i].echelon];
+				return refuse_headers(importer, STATUS_DATA,
+						      word("columns %zu and %zu could both be the "
+							   "%s; choose with --column %s=HEADER",
+							   j + 1, i + 1, use, use)
+							      .chars);
+			}
+	for (const char *const *key = LIST("name", "id", "troop", "arm"); *key; key++)
+		if (column_with(importer, *key) >= 0)
+			return true;
+	return has_levels(importer, ECHELON_ARMY) ||
+	       refuse_headers(importer, STATUS_DATA,
+			      "no column names the units; choose with --column brigade=HEADER or "
+			      "name=HEADER");
+}
+
+/* In an export, each header is exactly a field's key. */
+static bool read_export_columns(struct importer *importer)
+{
+	bool has_id = false, has_type = false;
+	for (size_t i = 0; i < importer->header->count; i++) {
+		has_id = has_id || same_name(importer->columns[i].header, "id");
+		has_type = has_type || (same_name(importer->columns[i].header, "type") &&
+					all_fit(fit_of(importer, i, &record_type)));
+	}
+	importer->is_export = has_id && has_type;
+	for (size_t i = 0; importer->is_export && i < importer->header->count; i++) {
+		struct column *column = &importer->columns[i];
+		json_t *key = cell_read(column->header);
+		column->key =
+			copy_string(json_is_string(key) ? json_string_value(key) : column->header);
+		column->field = field_with_key(same_name(column->key, "type") &&
+							       column_with(importer, "type") < 0
+						       ? "type"
+						       : column->key);
+		column->role = column->field ? ROLE_FIELD : ROLE_OWN;
+		json_decref(key);
+	}
+	return importer->is_export;
+}
+
+bool read_columns(struct importer *importer)
+{
+	enum { COLUMN_LIMIT = 2000 };
+	find_header(importer);
+	if (!importer->header)
+		return fail(importer->error, STATUS_DATA, "%s: the file is empty",
+			    importer->options.file);
+	size_t count = importer->header->count;
+	if (count > COLUMN_LIMIT)
+		return fail(importer->error, STATUS_DATA, "%s: over the limit of 2,000 columns",
+			    importer->options.file);
+	importer->columns = allocate(count, sizeof *importer->columns);
+	for (size_t i = 0; i < count; i++) {
+		importer->columns[i] = column_headed(importer->header->cells[i]);
+		importer->columns[i].header = importer->header->cells[i];
+	}
+	if (read_export_columns(importer))
+		return true;
+	for (size_t i = 0; i < count; i++)
+		settle_by_values(importer, i);
+	if (!apply_choices(importer) || !check_columns(importer))
+		return false;
+	json_t *taken = json_object();
+	for (size_t i = 0; i < count; i++)
+		if (importer->columns[i].role == ROLE_OWN)
+			name_own_column(importer, i, taken);
+	json_decref(taken);
+	return true;
+}

@@ -1,0 +1,253 @@
+/* Each row becomes a node of the tree, found by its whole path. */
+#include "base/number.h"
+#include "record/cell.h"
+#include "record/importer.h"
+
+struct walk {
+	struct importer *importer;
+	const struct line_of_cells *line;
+	const char **cells; /* the row's, with merged cells filled in from above */
+	struct text path;
+	long long men; /* so far */
+};
+
+static bool is_key(const struct column *column, const char *key)
+{
+	return column->role == ROLE_FIELD && equal(column->field->key, key);
+}
+
+static bool may_be_merged(const struct column *column)
+{
+	return column->role == ROLE_LEVEL || column->role == ROLE_COMMANDER ||
+	       is_key(column, "side") || is_key(column, "year") || is_key(column, "theater") ||
+	       is_key(column, "arm");
+}
+
+/* Blanks to the left of the first filled cell mean "as above". Row numbers and the like aside. */
+static void fill_down(struct walk *walk)
+{
+	const struct importer *importer = walk->importer;
+	bool leading = !importer->is_export;
+	for (size_t i = 0; i < importer->header->count; i++) {
+		const struct column *column = &importer->columns[i];
+		const char *cell = cell_at(walk->line, i);
+		if (*cell && column->role != ROLE_OWN && !is_key(column, "id"))
+			leading = false;
+		if (!leading || !may_be_merged(column) || !walk->cells[i])
+			walk->cells[i] =
+				column->role != ROLE_OWN && cell_is_blank(cell) ? "" : cell;
+	}
+}
+
+static json_t *value_of(const struct importer *importer, const struct column *column,
+			const char *cell)
+{
+	if (column->role == ROLE_OWN)
+		return importer->is_export || column->is_numeric ? cell_read(cell)
+								 : json_text(cell);
+	json_t *value = importer->is_export ? cell_read(cell) : NULL;
+	if (json_is_null(value) || (json_is_string(value) && column->field->kind == FIELD_TEXT))
+		return value;
+	json_decref(value);
+	return cell_parse(column->field, cell, importer->error);
+}
+
+static bool is_artillery(const struct walk *walk)
+{
+	long arm = column_with(walk->importer, "arm"), guns = column_with(walk->importer, "guns");
+	if (arm >= 0 && *walk->cells[arm])
+		return names_find(&arms, walk->cells[arm]) == ARM_ARTILLERY;
+	return guns >= 0 && walk->cells[guns][strspn(walk->cells[guns], "0.,")];
+}
+
+static bool read_fields(struct walk *walk, json_t *fields)
+{
+	const struct importer *importer = walk->importer;
+	for (size_t i = 0; i < importer->header->count; i++) {
+		struct column column = importer->columns[i];
+		if (!*walk->cells[i] || (column.role != ROLE_FIELD && column.role != ROLE_OWN))
+			continue;
+		/* One column often lists small arms and guns together. */
+		if (column.field == &field_weapon && !importer->is_export && is_artillery(walk))
+			column.field = &field_ordnance;
+		json_t *value = value_of(importer, &column, walk->cells[i]);
+		if (!value)
+			return blame(importer, walk->line->number, (long)i);
+		json_object_set_new(
+			fields, column.role == ROLE_OWN ? column.key : column.field->key, value);
+	}
+	json_object_update_missing(fields, importer->options.defaults);
+	if (!importer->is_export && !value_at(fields, "arm") && !value_at(fields, "troop") &&
+	    is_artillery(walk))
+		set_text(fields, "arm", arms.list[ARM_ARTILLERY]);
+	return true;
+}
+
+static struct node *descend(struct walk *walk, struct node *parent, enum echelon echelon,
+			    const char *name)
+{
+	text_add(&walk->path, "\n%d ", (int)echelon);
+	name_fold(&walk->path, name);
+	struct node *node = map_get(&walk->importer->nodes, walk->path.chars);
+	if (node)
+		return node;
+	node = allocate(1, sizeof *node);
+	*node = (struct node){ .fields = json_object(), .parent = parent, .echelon = echelon };
+	*(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+	parent->last_child = node;
+	map_put(&walk->importer->nodes, walk->path.chars, node);
+	return node;
+}
+
+static const char *cell_for(const struct walk *walk, enum role role, enum echelon echelon)
+{
+	for (size_t i = 0; i < walk->importer->header->count; i++)
+		if (walk->importer->columns[i].role == role &&
+		    walk->importer->columns[i].echelon == echelon)
+			return walk->cells[i];
+	return NULL;
+}
+
+static bool name_node(struct walk *walk, struct node *node, const char *name, json_t *fields)
+{
+	const char *commander = cell_for(walk, ROLE_COMMANDER, node->echelon),
+		   *earlier = text_at(node->fields, "commander");
+	if (!value_at(node->fields, "name"))
+		set_text(node->fields, "name", name);
+	for (const char *const *key = LIST("side", "year", "theater"); *key; key++)
+		if (value_at(fields, *key) && !value_at(node->fields, *key))
+			json_object_set(node->fields, *key, value_at(fields, *key));
+	if (!commander || !*commander)
+		return true;
+	if (earlier && !same_name(earlier, commander))
+		return fail(walk->importer->error, STATUS_DATA,
+			    "%s is commanded by %s here, and by %s above", name, commander,
+			    earlier);
+	set_text(node->fields, "commander", commander);
+	return true;
+}
+
+/* The row's own node, or its side's if it names nothing. */
+static struct node *find_node(struct walk *walk, json_t *fields)
+{
+	struct importer *importer = walk->importer;
+	const char *side = text_at(fields, "side");
+	enum echelon below = ECHELON_UNKNOWN;
+	text_cut(&walk->path, 0);
+	struct node *node = descend(walk, &importer->root, ECHELON_UNKNOWN,
+				    side && !importer->is_export ? side : "");
+	for (enum echelon echelon = ECHELON_ARMY; echelon <= ECHELON_BATTERY; echelon++) {
+		const char *name = cell_for(walk, ROLE_LEVEL, echelon);
+		if (name)
+			below = echelon < ECHELON_REGIMENT && echelon > ECHELON_ARMY
+					? echelon + 1
+					: ECHELON_UNKNOWN;
+		if (name && *name) {
+			node = descend(walk, node, echelon, name);
+			name_node(walk, node, name, fields);
+		}
+	}
+	/* Rows that go by a name column, or by nothing, may well be alike. */
+	bool is_nameless = node->parent == &importer->root &&
+			   (value_at(fields, "id") || value_at(fields, "troop") ||
+			    (value_at(fields, "arm") && cells_filled(walk->line) > 1) ||
+			    value_at(fields, "men"));
+	if (value_at(fields, "name") || is_nameless || importer->is_export)
+		node = descend(walk, node, below, word("\n%ld", walk->line->number).chars);
+	return node;
+}
+
+static bool check_width(const struct walk *walk)
+{
+	const struct importer *importer = walk->importer;
+	const struct line_of_cells *line = walk->line;
+	long men = column_with(importer, "men");
+	const char *after = men < 0 ? "" : cell_at(line, men + 1);
+	bool spills = line->count > importer->header->count && strlen(after) == 3 &&
+		      strspn(after, "0123456789") == 3 && strlen(cell_at(line, men)) <= 2;
+	for (size_t i = importer->header->count; i < line->count; i++)
+		spills = spills || *line->cells[i];
+	if (spills)
+		fail(importer->error, STATUS_DATA,
+		     "%zu cells under %zu headers; put quotes round a cell that holds the "
+		     "separator",
+		     line->count, importer->header->count);
+	return !spills || blame(importer, line->number, -1);
+}
+
+/* A last line with one cell, set apart or with a colon, says where the figures came from. */
+static bool is_footnote(const struct importer *importer, const struct line_of_cells *line)
+{
+	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count,
+				   *after = line;
+	if (cells_filled(line) != 1 || cells_filled(importer->header) < 2)
+		return false;
+	while (after < end && after < line + 20 && cells_filled(after) <= 1)
+		after++;
+	size_t first = 0;
+	while (!*line->cells[first])
+		first++;
+	return after == end && (!cells_filled(line - 1) || strchr(line->cells[first], ':'));
+}
+
+static bool is_bare_total(const struct walk *walk)
+{
+	long men = column_with(walk->importer, "men"), guns = column_with(walk->importer, "guns");
+	size_t numbers =
+		(men >= 0 && *cell_at(walk->line, men)) + (guns >= 0 && *cell_at(walk->line, guns));
+	if (men < 0 || numbers != cells_filled(walk->line))
+		return false;
+	json_t *value = cell_parse(&field_men, cell_at(walk->line, men), &(struct error){ 0 });
+	bool adds_up = json_integer_value(value) == walk->men;
+	json_decref(value);
+	return adds_up;
+}
+
+static void place_row(struct walk *walk, json_t *fields)
+{
+	struct importer *importer = walk->importer;
+	long side = column_with(importer, "side");
+	struct node *node = find_node(walk, fields);
+	if (side >= 0 && !value_at(fields, "side") && !importer->is_export) {
+		fail(importer->error, STATUS_DATA, "blank; fill it in, or give --side");
+		blame(importer, walk->line->number, side);
+		return;
+	}
+	if (node->line && node->parent != &importer->root)
+		fail(importer->error, STATUS_DATA,
+		     "%s is also on line %ld, in the same place; tell them apart by name",
+		     text_at(node->fields, "name"), node->line);
+	blame(importer, walk->line->number, -1);
+	node->line = walk->line->number;
+	json_object_update(node->fields, fields);
+	walk->men += whole_at(fields, "men");
+}
+
+bool read_rows(struct importer *importer)
+{
+	struct walk walk = { .importer = importer,
+			     .cells = allocate(importer->header->count, sizeof(const char *)) };
+	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count;
+	for (walk.line = importer->header + 1; walk.line < end && !failed(importer->error);
+	     walk.line++) {
+		if (is_total(importer, walk.line) ||
+		    (cells_filled(walk.line) && is_bare_total(&walk))) {
+			add_note(importer, "line %ld is a total, and was skipped",
+				 walk.line->number);
+		} else if (is_no_unit(importer, walk.line)) {
+			continue;
+		} else if (is_footnote(importer, walk.line)) {
+			add_note(importer, "line %ld looks like a footnote, and was skipped",
+				 walk.line->number);
+		} else if (check_width(&walk)) {
+			json_t *fields = json_object();
+			fill_down(&walk);
+			if (read_fields(&walk, fields))
+				place_row(&walk, fields);
+			json_decref(fields);
+		}
+	}
+	free(walk.cells);
+	text_free(&walk.path);
+	return !failed(importer->error);
+}

@@ -1,0 +1,282 @@
+#include "table/pasted.h"
+
+#include "base/json.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/spreadsheet.h"
+#include "table/entries.h"
+
+#include <ctype.h>
+#include <limits.h>
+
+struct draft {
+	json_t *rows;
+	long *lines;
+	size_t count;
+	struct word dice; /* empty until they are known */
+	const char *title;
+};
+
+/* The first word of a title or header that reads as dice. */
+static struct word dice_named_in(const char *text)
+{
+	for (const char *c = text; *c; c++) {
+		const char *die = c + strspn(c, "0123456789");
+		if ((c > text && isalnum((unsigned char)c[-1])) ||
+		    tolower((unsigned char)*die) != 'd' || !die[1] ||
+		    !strchr("0123456789%FA{", die[1]))
+			continue;
+		struct word dice =
+			word("%.*s", (int)strcspn(c, die[1] == '{' ? " )]" : " ,;:.)]\t"), c);
+		for (size_t length = strlen(dice.chars); length > 1; dice.chars[--length] = '\0') {
+			struct expression expression;
+			bool parses =
+				expression_parse(&expression, dice.chars, &(struct error){ 0 });
+			expression_free(&expression);
+			if (parses && !isalnum((unsigned char)c[length]))
+				return dice;
+		}
+	}
+	return (struct word){ "" };
+}
+
+static void read_heading(struct draft *draft, const struct entry *entry)
+{
+	if (!draft->title)
+		draft->title = entry->text;
+	if (!*draft->dice.chars)
+		draft->dice = dice_named_in(entry->text);
+}
+
+static void add_row(struct draft *draft, const char *roll, const struct entry *entry)
+{
+	long long number;
+	bool is_number =
+		parse_whole(entry->text, &number) && equal(word("%lld", number).chars, entry->text);
+	json_array_append_new(draft->rows,
+			      json_pack("{so,so}", "roll", json_text(roll), "result",
+					is_number ? json_integer(number) : json_text(entry->text)));
+	APPEND(draft->lines, draft->count, entry->line);
+}
+
+/* A result that was too long for its line goes on in the next. */
+static void continue_row(struct draft *draft, const char *more)
+{
+	json_t *row = json_array_get(draft->rows, draft->count - 1);
+	struct text result = { 0 };
+	json_write_plain(&result, json_object_get(row, "result"));
+	text_separate(&result, " ");
+	text_put(&result, more);
+	set_text(row, "result", result.chars);
+	text_free(&result);
+}
+
+static bool repeats_heading(const struct entries *entries, const struct entry *entry)
+{
+	for (const struct entry *above = entries->each;
+	     above < entry && !above->roll && above < entries->each + 20; above++)
+		if (equal(above->text, entry->text))
+			return true;
+	return false;
+}
+
+/* A title may begin with a number, as "1863 weather" does, but stands apart from the rows. */
+static bool is_numbered_title(const struct entries *entries)
+{
+	long long number;
+	return entries->count > 2 && parse_whole(entries->each[0].roll, &number) && number > 1000 &&
+	       (entries->each[1].after_gap || !entries->each[1].roll);
+}
+
+static bool read_numbered(struct draft *draft, const struct entries *entries, bool may_wrap,
+			  struct error *error)
+{
+	bool in_row = false;
+	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
+	     entry++) {
+		bool is_row =
+			entry->roll && !(entry == entries->each && is_numbered_title(entries));
+		in_row = is_row || (in_row && may_wrap && !entry->after_gap && !entry->is_heading &&
+				    !repeats_heading(entries, entry));
+		if (is_row)
+			add_row(draft, entry->roll, entry);
+		else if (!draft->count)
+			read_heading(draft, entry);
+		else if (in_row)
+			continue_row(draft, entry->text);
+		else if (!entry->after_gap && !entry->is_heading &&
+			 !repeats_heading(entries, entry))
+			return fail(error, STATUS_DATA, "line %ld: \"%s\" has no roll", entry->line,
+				    entry->text);
+	}
+	for (size_t i = 0; i < draft->count; i++)
+		if (equal(text_at(json_array_get(draft->rows, i), "result"), ""))
+			return fail(error, STATUS_DATA, "line %ld: the roll has no result",
+				    draft->lines[i]);
+	return true;
+}
+
+/* With no numbers, each line is one face: of the dice that are named, or else of a single die. */
+static bool read_list(struct draft *draft, const struct entries *entries, struct error *error)
+{
+	const struct names headers = { .list = LIST("result", "results") };
+	const struct entry *first = entries->each, *end = first + entries->count;
+	while (first < end &&
+	       (first->is_heading || ends_with(first->text, ":") ||
+		names_find(&headers, first->text) >= 0 ||
+		(first == entries->each && *dice_named_in(first->text).chars && first + 1 < end &&
+		 (first[1].after_gap || strlen(first->text) < 8 || strchr(first->text, '(')))))
+		read_heading(draft, first++);
+	if (first == end)
+		return fail(error, STATUS_DATA, "the table has no rows");
+	if (!*draft->dice.chars)
+		draft->dice = word(end - first == 66 ? "d{1..%td}" : "d%td", end - first);
+	struct expression dice;
+	const struct pool *pool = expression_parse(&dice, draft->dice.chars, &(struct error){ 0 })
+					  ? expression_plain(&dice)
+					  : NULL;
+	if (!pool || (long long)pool->count * (pool->die.sides - 1) + 1 != end - first)
+		fail(error, STATUS_DATA, "%td lines with no numbers do not fit %s; number them",
+		     end - first, draft->dice.chars);
+	for (const struct entry *entry = first; pool && entry < end; entry++) {
+		struct text whole = { 0 };
+		text_add(&whole, "%s%s%s", entry->roll ? entry->roll : "",
+			 entry->roll && *entry->text ? " " : "", entry->text);
+		add_row(draft,
+			word("%lld", (long long)pool->count * pool->die.lowest + (entry - first))
+				.chars,
+			&(struct entry){ .line = entry->line, .text = whole.chars });
+		text_free(&whole);
+	}
+	expression_free(&dice);
+	return !failed(error);
+}
+
+static struct span reach_of(const struct draft *draft)
+{
+	struct span reach = { LLONG_MAX, LLONG_MIN };
+	for (size_t i = 0; i < draft->count; i++) {
+		struct faces faces;
+		faces_parse(text_at(json_array_get(draft->rows, i), "roll"), &faces);
+		for (size_t j = 0; j < faces.count; j++) {
+			struct span span = faces.spans[j];
+			/* "98-00" ends at a hundred. */
+			if (span.high == 0 && span.low > 0)
+				span.high = span.low < 10 ? 10 : 100;
+			reach.low = span.low < reach.low ? span.low : reach.low;
+			reach.high = span.high > reach.high ? span.high : reach.high;
+		}
+		faces_free(&faces);
+	}
+	return reach;
+}
+
+static bool assume_dice(struct draft *draft, struct error *error)
+{
+	struct span reach = reach_of(draft);
+	if (reach.low == 1 && reach.high > 1 && reach.high <= SIDES_LIMIT)
+		draft->dice = word(reach.high == 66 ? "d{1..%lld}" : "d%lld", reach.high);
+	else if (reach.low == 0 && (reach.high == 9 || reach.high == 99))
+		draft->dice = word(reach.high == 9 ? "d{0..9}" : "d00");
+	else if (reach.low == 11 && reach.high == 66)
+		draft->dice = word("d66");
+	else if (reach.low > 1 && reach.low <= 6 && reach.high == 6 * reach.low)
+		draft->dice = word("%lldd6", reach.low);
+	else
+		return fail(error, STATUS_USAGE,
+			    "the table does not say its dice, and its rolls do not show them; give "
+			    "--die, such as --die 2d6");
+	return true;
+}
+
+static struct table *read_as(const char *name, const char *text, char separator, const char *dice,
+			     bool *assumed, struct error *error)
+{
+	struct entries entries;
+	struct draft draft = { .rows = json_array(), .dice = word("%s", dice ? dice : "") };
+	struct table *table = NULL;
+	size_t numbered = 0, plain = 0;
+	entries_read(&entries, text, separator, error);
+	for (size_t i = 0; i < entries.count; i++) {
+		numbered += entries.each[i].roll && *entries.each[i].text;
+		plain += numbered && !entries.each[i].roll;
+	}
+	bool is_numbered = numbered > 1 ? 3 * numbered >= plain
+					: numbered == 1 && !plain && entries.count <= 2;
+	if (!failed(error) && (is_numbered ? read_numbered(&draft, &entries, !separator, error)
+					   : read_list(&draft, &entries, error))) {
+		*assumed = !*draft.dice.chars;
+		if (!*assumed || assume_dice(&draft, error))
+			table = table_from_json(name,
+						json_pack("{so,ss,sO}", "title",
+							  json_text(draft.title ? draft.title : ""),
+							  "dice", draft.dice.chars, "rows",
+							  draft.rows),
+						draft.lines, error);
+	}
+	json_decref(draft.rows);
+	free(draft.lines);
+	entries_free(&entries);
+	return table;
+}
+
+static struct table *read_json(const char *name, const char *text, const char *dice,
+			       struct error *error)
+{
+	int line = 0;
+	json_t *json = json_read_object(text, strlen(text), &line, error);
+	if (!json) {
+		error_place(error, "line %d", line);
+		return NULL;
+	}
+	/* What wg-rules show adds to a table. */
+	json_object_del(json, "type");
+	json_object_del(json, "name");
+	if (dice)
+		set_text(json, "dice", dice);
+	return table_from_json(name, json, NULL, error);
+}
+
+/* The percentage of lines that have the separator, headings aside. */
+static size_t percent_with(const char *text, char separator)
+{
+	size_t lines = 0, separated = 0;
+	for (const char *line = text; *line; line += *line == '\n') {
+		size_t length = strcspn(line, "\n");
+		lines += length > 0 && *line != '#';
+		separated += *line != '#' && memchr(line, separator, length);
+		line += length;
+	}
+	return lines ? 100 * separated / lines : 0;
+}
+
+/* Prose has commas too, so they separate cells only in a file that is named or quoted as CSV. */
+static bool looks_like_cells(const char *name, const char *text, char separator)
+{
+	if (strcasestr(name, ".csv") || starts_with(text, "sep=") ||
+	    strstr(text, word("%c\"", separator).chars))
+		return true;
+	if (separator == '|' && strstr(text, "--"))
+		return true;
+	return separator != ',' && percent_with(text, separator) > (separator == ';' ? 99 : 50);
+}
+
+struct table *table_from_text(const char *name, const char *text, const char *dice, bool *assumed,
+			      struct error *error)
+{
+	*assumed = false;
+	if (text[strspn(text, " \t\n")] == '{')
+		return read_json(name, text, dice, error);
+	char separator = guess_separator(text);
+	if (looks_like_cells(name, text, separator))
+		return read_as(name, text, separator, dice, assumed, error);
+	/* "1,5" may be two faces, or a face and its result. Only one reading will cover the dice.
+	 */
+	struct table *table = read_as(name, text, '\0', dice, assumed, error);
+	if (table || percent_with(text, separator) < 100)
+		return table;
+	table = read_as(name, text, separator, dice, assumed, &(struct error){ 0 });
+	if (table)
+		error->status = STATUS_OK;
+	return table;
+}
