@@ -25,8 +25,10 @@ static void endanger(struct call *call)
 			  most_of(casualty.turns, whole_at(effects, "officer_turns")));
 		set_whole(call->event, "turns", casualty.turns);
 	}
-	if (casualty.fate > FATE_WOUNDED)
+	if (casualty.fate > FATE_WOUNDED) {
 		json_object_del(effects, "officer_turns");
+		json_object_del(effects, "wound_turns");
+	}
 	if (casualty.witnesses)
 		set_whole(call->event, "witness_penalty", casualty.witnesses);
 	if (casualty.fate == FATE_WOUNDED && call->record)

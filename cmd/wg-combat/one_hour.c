@@ -13,11 +13,14 @@ static void move(struct call *call)
 	march.through = fact_or(call, &through, TROOP_NONE);
 	march.has_fired = fact_flag(call, &field_has_fired);
 	march.has_retired = fact_flag(call, &field_retired);
-	int inches = move_allowed(&call->play, version_facts(call), march);
-	if (inches == BARRED)
+	struct move allowed = move_allowed(&call->play, version_facts(call), march);
+	if (allowed.is_barred) {
 		answer_word(call, "barred");
-	else
-		answer_number(call, inches);
+		return;
+	}
+	set_flag(call->event, "full_move", allowed.takes_whole_move);
+	set_flag(call->event, "may_stop", allowed.may_stop);
+	answer_number(call, allowed.inches);
 }
 
 const struct verb move_verb = {
@@ -33,7 +36,7 @@ const struct verb move_verb = {
 
 const struct field range = { OPTION("range"), INCHES, .help = "The range to the target" };
 const struct field angle = { OPTION("angle"), NUMBER(0, 180), .label = "DEGREES", .fallback = "0",
-			     .help = "How far the target is off the shooter's front" };
+			     .help = "How far the target is off the unit's front" };
 const struct field cover = { OPTION("cover"), FLAG, .help = "The target is in woods or a town" };
 const struct field from_town = { OPTION("from-town"), FLAG, .help = "The shooter is in a town" };
 const struct field moved = { OPTION("moved"), FLAG,
@@ -88,8 +91,12 @@ static bool is_cavalry(const struct record *record)
 
 void charge_once(struct call *call)
 {
-	answer_number(call, charge(&call->play, version_facts(call), fact_flag(call, &uphill),
-				   fact_flag(call, &flank)));
+	int hits = charge(&call->play, version_facts(call), fact_number(call, &angle),
+			  fact_flag(call, &uphill), fact_flag(call, &flank));
+	if (hits == CANNOT_FIRE)
+		answer_word(call, "cannot-charge");
+	else
+		answer_number(call, hits);
 }
 
 const struct verb charge_verb = {
@@ -98,6 +105,6 @@ const struct verb charge_verb = {
 	.example = "wg-combat charge --flank",
 	.kind = VERB_LOOK_UP,
 	.subject = &(const struct subject){ "cavalry in play", is_cavalry },
-	.options = FIELDS(&uphill, &flank, &option_variant),
+	.options = FIELDS(&uphill, &flank, &angle, &option_variant),
 	.run = charge_once,
 };

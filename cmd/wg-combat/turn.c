@@ -91,6 +91,7 @@ static void resolve(struct call *call, struct attack *attack)
 	json_t *event = event_end(call);
 	call->options = shared;
 	attack->hits = whole_at(event, "result");
+	attack->is_charge = attack->is_charge && !text_at(event, "result");
 	attack->may_advance = attack->hits && flag_at(event, "bayonet");
 }
 
@@ -146,6 +147,21 @@ static void test_target(struct phase *phase, const struct attack *first)
 	follow_up(phase, first->target);
 }
 
+static void end_turn(struct call *call, const char *side)
+{
+	bool enemy_remains = !*side;
+	EACH_MEMBER(record, &call->roster)
+		if (is_on_side(record, side)) {
+			/* A retreat is paid for in the side's next turn, which this was. */
+			json_object_del(record->json, "retired");
+		} else if (any_unit.fits(record)) {
+			enemy_remains = true;
+		}
+	if (!enemy_remains)
+		announce(call, "combat-turn", NULL, "victory",
+			 "No enemy is left, and %s has the field", side);
+}
+
 static void play_turn(struct call *call)
 {
 	struct phase phase = { .call = call };
@@ -156,6 +172,7 @@ static void play_turn(struct call *call)
 		fail(&call->error, STATUS_USAGE, "needs SHOOTER:TARGET, such as R1:B1:range=6");
 	for (size_t i = 0; i < phase.count && !failed(&call->error); i++)
 		check_pair(&phase, &phase.attacks[i]);
+
 	for (int charges = 0; charges <= 1; charges++)
 		for (size_t i = 0; i < phase.count && !failed(&call->error); i++)
 			if (phase.attacks[i].is_charge == charges)
@@ -163,11 +180,8 @@ static void play_turn(struct call *call)
 	for (size_t i = 0; i < phase.count && !failed(&call->error); i++)
 		test_target(&phase, &phase.attacks[i]);
 
-	/* A retreat is paid for in the side's next turn, which this was. */
-	EACH_MEMBER(record, &call->roster)
-		if (phase.count && !failed(&call->error) &&
-		    is_on_side(record, side_of(phase.attacks[0].attacker)))
-			json_object_del(record->json, "retired");
+	if (phase.count && !failed(&call->error))
+		end_turn(call, side_of(phase.attacks[0].attacker));
 	for (size_t i = 0; i < phase.count; i++)
 		json_decref(phase.attacks[i].options);
 	free(phase.attacks);

@@ -23,9 +23,10 @@ static void tend_officer(struct call *call, struct record *record)
 	if (left == 0)
 		announce(call, RULE, record, "officer-back",
 			 "The officer gives his benefits again");
-	if (has_wounded_officer(record))
+	if (has_wounded_officer(record) &&
+	    whole_at(record->json, "wound_rolled") != current_turn(call))
 		look_up(call, "combat-wound", record, roll_for_wound);
-	else if (left == 0)
+	else if (left == 0 && !has_wounded_officer(record))
 		json_object_del(record->json, "officer");
 }
 
@@ -40,6 +41,12 @@ static void end_turn_for(struct call *call)
 	if (left == 0)
 		announce(call, RULE, record, "cleared",
 			 "The slope is cleared, and the guns may fire");
+	/* Whichever side goes first, a unit has had its next move by the end of the following turn.
+	 */
+	if (whole_at(record->json, "retired_turn") < current_turn(call)) {
+		json_object_del(record->json, "retired_turn");
+		json_object_del(record->json, "retired");
+	}
 	json_object_del(record->json, "sight");
 	if (json_object_del(record->json, "smoke") == 0)
 		announce(call, RULE, record, "smoke-lifts", "The smoke lifts");

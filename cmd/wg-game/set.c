@@ -59,6 +59,11 @@ static json_t *new_value(struct call *call, const char *key, int sign, const cha
 		return NULL;
 	if (equal(key, "parent"))
 		return new_parent(call, typed);
+	/* Any text is a state or a side, but not what looks like a slip for one that we act on. */
+	if (field && field->kind == FIELD_TEXT && field->names &&
+	    names_nearest(field->names, typed) &&
+	    names_parse(field->names, typed, STATUS_DATA, &call->error) < 0)
+		return NULL;
 	if (!sign)
 		return field ? field_parse(field, typed, &call->error) : any_value(typed);
 	json_t *value = adjusted(call, key, sign, typed);
@@ -81,8 +86,9 @@ static void tell_change(struct call *call, const char *key, json_t *old, json_t 
 	struct text *sentence = &call->trace.sentence;
 	text_separate(sentence, ", ");
 	text_add(sentence, "%s ", key);
+	text_put(sentence, value ? "" : old ? "no longer " : "not set");
 	json_write_plain(sentence, old);
-	text_put(sentence, !value ? (old ? " removed" : "removed") : old ? " to " : "now ");
+	text_put(sentence, !value ? "" : old ? " to " : "now ");
 	json_write_plain(sentence, value);
 	json_object_set(object_at(call->event, "changes"), key, value ? value : json_null());
 }

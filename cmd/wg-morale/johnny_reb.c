@@ -1,4 +1,5 @@
 /* Johnny Reb 2: what helps and hurts a unit's morale. */
+#include "cli/officer.h"
 #include "rules/johnny_reb/morale.h"
 #include "verbs.h"
 
@@ -11,7 +12,7 @@ static const struct field rebel_yell = { OPTION("rebel-yell"), FLAG,
 static const struct field officer = { OPTION("officer"), WHOLE(0, 20), .fallback = "0",
 				      .help = "The benefit of an infantry officer with it" };
 static const struct field artillery_officer = {
-	OPTION("artillery-officer"), WHOLE(0, 20), .fallback = "0",
+	OPTION("artillery-officer"), WHOLE(0, 2), .fallback = "0",
 	.help = "That of an artillery officer, for --arm artillery"
 };
 static const struct field saw = { OPTION("saw"), ONE_OF(witnessings), .label = "FALL",
@@ -30,8 +31,8 @@ static void add_modifiers(struct call *call)
 		.chargers = fact_or(call, &chargers, 0),
 		.rebel_yell = fact_flag(call, &rebel_yell),
 		.is_artillery = fact_or(call, &field_arm, ARM_INFANTRY) == ARM_ARTILLERY,
-		.officer = fact_whole(call, &officer),
-		.artillery_officer = fact_whole(call, &artillery_officer),
+		.officer = officer_benefit(call, &officer),
+		.artillery_officer = officer_benefit(call, &artillery_officer),
 		.witnessed = fact_or(call, &saw, SAW_NOTHING),
 		.artillery_hit = fact_flag(call, &artillery_hit),
 		.routed_skirmishers = fact_flag(call, &routed_skirmishers),

@@ -1,6 +1,6 @@
 /* Johnny Reb 2: several units become one, so this look-up picks its own from the roster. */
 #include "rules/johnny_reb/morale.h"
-#include "show/describe.h"
+
 #include "verbs.h"
 
 static const struct field parts = {
@@ -27,7 +27,7 @@ static struct merging listed_part(struct call *call, struct record *unit)
 {
 	call->record = unit;
 	struct merging part = { .training = fact_name(call, &field_training),
-				.stands = stands_of(unit, men_per_stand(call->style)) };
+				.stands = clamp(whole_at(unit->json, "stands"), 0, MEN_LIMIT) };
 	part.figures =
 		fact_whole(call, fact_known(call, &field_figures) ? &field_figures : &field_men);
 	call->record = NULL;

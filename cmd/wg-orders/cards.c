@@ -6,9 +6,14 @@ const struct field black_suits = { OPTION("black-suits"), WHOLE(0, 2), .fallback
 const struct field unwanted_order = { OPTION("not"), ONE_OF(army_orders), .label = "ORDER",
 				      .help = "Draw again on this army order" };
 
+const struct field unmodified = { OPTION("unmodified"), FLAG,
+				  .help = "The commander's grade does not change the army order" };
+
 void decide_army_order(struct call *call)
 {
-	enum grade grade = fact_or(call, &field_grade, GRADE_BOLD);
+	enum grade grade = fact_flag(call, &unmodified)
+				   ? GRADE_BOLD
+				   : (enum grade)fact_or(call, &field_grade, GRADE_BOLD);
 	enum army_order unwanted = fact_or(call, &unwanted_order, ARMY_ANY);
 	answer_name(call, &army_orders,
 		    army_order(&call->play, grade, fact_whole(call, &black_suits), unwanted));
@@ -21,7 +26,7 @@ const struct verb army_verb = {
 	.example = "wg-orders army --grade rash --dice KH",
 	.kind = VERB_LOOK_UP,
 	.subject = &any_commander,
-	.options = FIELDS(&field_grade, &black_suits, &unwanted_order, &field_status,
+	.options = FIELDS(&field_grade, &black_suits, &unwanted_order, &unmodified, &field_status,
 			  &field_character),
 	.run = decide_army_order,
 };
@@ -29,8 +34,11 @@ const struct verb army_verb = {
 /* Brigades draw, and so does any other unit that no brigade speaks for. */
 static bool draws_own_card(const struct record *record)
 {
-	if (!is_in_play(record) || is_battery(record))
-		return is_in_play(record) && !is_attached(record);
+	bool is_spent = value_at(record->json, "men") && !whole_at(record->json, "men");
+	if (!is_in_play(record) || is_spent || same_name(text_at(record->json, "state"), "routed"))
+		return false;
+	if (is_battery(record))
+		return !is_attached(record);
 	return echelon_of(record) == ECHELON_BRIGADE ||
 	       (is_unit(record) && !record_above(record, ECHELON_BRIGADE));
 }

@@ -13,6 +13,14 @@ static bool is_for_whole_army(const json_t *event)
 	       equal(rule, "orders-army") || starts_with(rule, "orders-reserve");
 }
 
+/* Of the latest row, if another order and its die were added to it. */
+static int row_width(const struct grid *grid, const char *order)
+{
+	enum { GAPS_AND_DICE = 15 };
+	return grid->columns[ID].width + grid->columns[NAME].width + GAPS_AND_DICE +
+	       grid->rows[grid->row_count - 1][ORDERS].width + (int)strlen(order);
+}
+
 void show_orders(struct text *out, const struct roster *roster, struct style style)
 {
 	struct grid grid = { .style = style };
@@ -26,20 +34,22 @@ void show_orders(struct text *out, const struct roster *roster, struct style sty
 			put_folded(out, style, 0, text_at(event, "text"));
 			continue;
 		}
-		bool continues = equal(previous, text_at(event, "unit"));
+		const char *order = text_at(event, text_at(event, "outcome") ? "outcome" : "text");
+		bool is_same = equal(previous, text_at(event, "unit"));
+		bool continues =
+			is_same && (!style.width || row_width(&grid, order) <= style.width);
 		struct text dice = { 0 };
 		previous = text_at(event, "unit");
 		if (!continues) {
 			grid_row(&grid);
-			grid_put(&grid, ID, previous);
-			grid_put(&grid, NAME, text_at(event, "name"));
+			grid_put(&grid, ID, is_same ? "" : previous);
+			grid_put(&grid, NAME, is_same ? "" : text_at(event, "name"));
 		}
 		put_cell(&dice, json_object_get(event, "dice"));
 		grid_put(&grid, DICE, continues && dice.length ? "," : "");
 		grid_put(&grid, DICE, dice.chars);
 		grid_put(&grid, ORDERS, continues ? "; " : "");
-		grid_put(&grid, ORDERS,
-			 text_at(event, text_at(event, "outcome") ? "outcome" : "text"));
+		grid_put(&grid, ORDERS, order);
 		text_free(&dice);
 	}
 	text_put(out, grid.row_count && out->length ? "\n" : "");

@@ -1,4 +1,5 @@
 /* The solo opponent: all of one side's orders for a turn. */
+#include "cli/officer.h"
 #include "rules/fire_fury/strength.h"
 #include "verbs.h"
 
@@ -59,7 +60,7 @@ static void choose_reserve(struct turn *turn, struct record *senior)
 	event_begin(call, "orders-reserve-brigades", senior);
 	int *lots = dice_shuffle(&call->dice, count);
 	json_t *chosen = array_at(call->event, "brigades");
-	tell(&call->play, "%d of %d brigade%s wait in reserve", held, count, plural(count));
+	tell(&call->play, "The reserve is %d of %d brigade%s", held, count, plural(count));
 	for (int i = 0; i < count; i++) {
 		set_flag(brigades.members[i]->json, "reserve", lots[i] < held);
 		if (lots[i] < held) {
@@ -98,9 +99,21 @@ static void warn_of_standoff(struct turn *turn)
 			 "--not hold");
 }
 
+/* The next in the chain of command stands in for one who is out of action. */
+static struct record *acting_senior(const struct turn *turn)
+{
+	struct army fit = { 0 };
+	for (size_t i = 0; i < turn->army.count; i++)
+		if (is_in_play(turn->army.members[i]) && !is_officer_out(turn->army.members[i]))
+			army_add(&fit, turn->army.members[i]);
+	struct record *senior = army_senior(fit.count ? &fit : &turn->army);
+	free(fit.members);
+	return senior;
+}
+
 static void draw_army_order(struct turn *turn)
 {
-	struct record *senior = army_senior(&turn->army);
+	struct record *senior = acting_senior(turn);
 	json_t *event = roll_for(turn, "orders-army", senior, decide_army_order);
 	if (!event)
 		return;
@@ -140,12 +153,10 @@ static void draw_card(struct call *call)
 	draw_unit_order(call, &call->deck);
 }
 
-/* A wounded leader who stays still leads; any other casualty does not. */
 static void move_leader(struct turn *turn, struct record *leader)
 {
-	const char *hurt = text_at(leader->json, "officer");
-	if (hurt && !same_name(hurt, "wounded")) {
-		announce(turn->call, RULE, leader, "out-of-action", "out of action (%s)", hurt);
+	if (is_officer_out(leader)) {
+		announce(turn->call, RULE, leader, "out-of-action", "the leader is out of action");
 		return;
 	}
 	json_t *event = roll_for(turn, "orders-leader", leader, decide_leader);
@@ -239,8 +250,8 @@ static void play_turn(struct turn *turn)
 	turn->move = current_turn(call) - whole_at(turn->orders, "since") + 1;
 	if (fact_flag(call, &release)) {
 		int released = clear_reserve(turn);
-		announce(call, RULE, army_senior(&turn->army), "released",
-			 "releases %d brigade%s from the reserve", released, plural(released));
+		announce(call, RULE, acting_senior(turn), "released",
+			 "The reserve is released: %d brigade%s", released, plural(released));
 	}
 	if (!is_repeat)
 		order_everyone(turn);
@@ -277,8 +288,8 @@ const struct verb turn_verb = {
 		   "profile | wg-game new -g solo.jsonl\nwg-orders turn -g solo.jsonl --side "
 		   "confederate",
 	.kind = VERB_PHASE,
-	.options =
-		FIELDS(&field_any_side, &near, &release, &new_order, &black_suits, &unwanted_order),
+	.options = FIELDS(&field_any_side, &near, &release, &new_order, &black_suits,
+			  &unwanted_order, &unmodified),
 	.run = give_orders,
 	.show = show_orders,
 };

@@ -4,7 +4,7 @@
 #include "verbs.h"
 
 static const struct field range = { OPTION("range"), INCHES,
-				    .help = "The range, to tell whether canister reaches" };
+				    .help = "The range, for canister and for smoke" };
 static const struct field foliage = { OPTION("foliage"), FLAG, .help = "The trees are in leaf" };
 static const struct field light_woods = { OPTION("light-woods"), INCHES, .fallback = "0",
 					  .help = "Light woods in the line of fire" };
@@ -43,7 +43,7 @@ static struct bombardment bombardment_facts(struct call *call)
 		.first_fire = fact_flag(call, &first_fire),
 		.opening_volley = fact_flag(call, &field_opening_volley),
 		.close_range = fact_flag(call, &close_range),
-		.out_of_ammo = fact_flag(call, &field_out_of_ammo),
+
 		.clearing = call->record && whole_at(call->record->json, "clearing") > 0,
 		.retaking = fact_or(call, &retaken, NOT_RETAKEN),
 		.counter_battery = fact_flag(call, &counter_battery) || fact_flag(call, &mixed) ||
@@ -57,6 +57,8 @@ static struct bombardment bombardment_facts(struct call *call)
 
 static void bombard(struct call *call)
 {
+	if (is_hindered(call, &range))
+		return;
 	struct gunnery result = gunnery(&call->play, bombardment_facts(call));
 	if (!result.can_fire) {
 		answer_word(call, "cannot-fire");
@@ -84,6 +86,27 @@ const struct verb artillery_verb = {
 			  &field_opening_volley, &close_range, &field_out_of_ammo, &retaken,
 			  &counter_battery, &mixed, &by_section, &flank, &casualties),
 	.run = bombard,
+};
+
+static void fire_volley(struct call *call)
+{
+	if (is_hindered(call, &range))
+		return;
+	struct gunnery result = small_arms_fire(&call->play, fact_flag(call, &field_opening_volley),
+						fact_flag(call, &close_range));
+	json_object_set_new(call->event, "multiplier", json_quantity(result.multiplier));
+	mark_fired(call);
+	answer_number(call, result.modifier);
+}
+
+const struct verb volley_verb = {
+	.name = "volley",
+	.summary = "The opening volley and close range, for small arms (Johnny Reb)",
+	.example = "wg-weapons volley --opening-volley --close-range",
+	.kind = VERB_LOOK_UP,
+	.subject = &any_small_arms,
+	.options = FIELDS(&field_opening_volley, &close_range, &range),
+	.run = fire_volley,
 };
 
 static const struct field arc = { OPTION("arc"), NUMBER(0, 360), .label = "DEGREES",

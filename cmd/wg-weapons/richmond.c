@@ -31,21 +31,12 @@ static const struct field roll = {
 	.help = "Your d10 for the fire table, to check for a catastrophic kill"
 };
 
-static bool carries_small_arms(const struct record *record)
-{
-	return any_unit.fits(record) && !is_battery(record);
-}
-
-void mark_fired(struct call *call)
-{
-	set_flag(lasting(call), "has_fired", true);
-	json_object_del(lasting(call), "opening_volley");
-}
-
 static void fire(struct call *call)
 {
 	enum weapon weapon = fact_name(call, &field_weapon);
 	double inches = fact_number(call, &range);
+	if (is_hindered(call, &range))
+		return;
 	int rolled = fact_given(call, &roll) ? fact_whole(call, &roll) % 10 : NO_FIRE_ROLL;
 	struct musketry result = musketry(&call->play, weapon, inches, rolled);
 	if (!result.in_range) {
@@ -65,7 +56,7 @@ const struct verb fire_verb = {
 	.summary = "The modifier to small-arms fire; low is good",
 	.example = "wg-weapons fire smoothbore --range 3 --roll 1",
 	.kind = VERB_LOOK_UP,
-	.subject = &(const struct subject){ "infantry or cavalry in play", carries_small_arms },
+	.subject = &any_small_arms,
 	.arguments = FIELDS(&field_weapon),
 	.options = FIELDS(&range, &roll),
 	.run = fire,

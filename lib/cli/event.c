@@ -57,13 +57,19 @@ static void put_rulings(struct call *call, struct text *out)
 {
 	const struct trace *trace = &call->trace;
 	struct text notes = { 0 };
-	for (int i = 0; i < trace->ruling_count; i++) {
-		struct ruling ruling = { 0 };
-		ruling_named(call->play.tables, trace->rulings[i], &ruling);
-		text_separate(&notes, "; ");
-		text_add(&notes, "%s: %s", ruling.supplied ? "our own rule" : "ruling",
-			 trace->rulings[i]);
-	}
+	for (int supplied = 0; supplied <= 1; supplied++)
+		for (int i = 0, listed = 0; i < trace->ruling_count; i++) {
+			struct ruling ruling = { 0 };
+			ruling_named(call->play.tables, trace->rulings[i], &ruling);
+			if (ruling.supplied != supplied)
+				continue;
+			text_separate(&notes, listed ? ", " : "; ");
+			text_add(&notes, "%s%s",
+				 listed++   ? ""
+				 : supplied ? "our own rule: "
+					    : "ruling: ",
+				 trace->rulings[i]);
+		}
 	for (int i = 0; i < trace->house_table_count; i++) {
 		text_separate(&notes, "; ");
 		text_add(&notes, "house table: %s", trace->house_tables[i]);
@@ -78,6 +84,8 @@ static void add_trace(struct call *call, json_t *event)
 	struct trace *trace = &call->trace;
 	if (trace->outcome)
 		set_text(event, "outcome", trace->sentence.chars + trace->outcome);
+	for (char *rest = trace->report.length ? trace->report.chars : NULL; rest;)
+		json_array_append_new(array_at(event, "report"), json_text(strsep(&rest, "\n")));
 	put_rulings(call, &trace->sentence);
 	set_text(event, "text", text_string(&trace->sentence));
 	for (const struct modifier *each = trace->modifiers;

@@ -39,7 +39,7 @@ static void put_field(struct text *out, const char *term, const struct field *fi
 	text_add(&meaning, "%s%s", field->help, lists ? ": " : "");
 	if (lists)
 		field_describe(&meaning, field);
-	if (field->fallback)
+	if (field->fallback && *field->fallback)
 		text_add(&meaning, " (default %s)", field->fallback);
 	put_entry(out, term, OPTION_COLUMN, meaning.chars);
 	text_free(&meaning);

@@ -140,7 +140,8 @@ void run_look_up(struct call *call)
 	bool wants_odds = fact_given(call, &option_odds);
 	action *give = wants_odds ? give_odds : give_event;
 	call->keeps_game = wants_odds;
-	if (!fact_given(call, &option_unit) && !fact_given(call, &option_all)) {
+	if (!call->verb->subject ||
+	    (!fact_given(call, &option_unit) && !fact_given(call, &option_all))) {
 		give(call);
 		return;
 	}

@@ -21,6 +21,7 @@ static void close_call(struct call *call)
 	json_decref(call->event);
 	json_decref(call->answer.result);
 	text_free(&call->trace.sentence);
+	text_free(&call->trace.report);
 	text_free(&call->command);
 	text_free(&call->out);
 }

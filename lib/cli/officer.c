@@ -22,7 +22,25 @@ void roll_for_wound(struct call *call)
 	json_t *effects = lasting(call);
 	set_text(effects, "officer", dies ? "killed" : "wounded");
 	set_whole(effects, "wound_turns", turn);
+	if (current_turn(call))
+		set_whole(effects, "wound_rolled", current_turn(call));
 	if (dies)
 		json_object_del(effects, "wound_turns");
 	answer_name(call, &results, dies);
+}
+
+/* A wounded officer who stays still leads; any other casualty does not. */
+bool is_officer_out(const struct record *record)
+{
+	return (value_at(record->json, "officer") && !has_wounded_officer(record)) ||
+	       whole_at(record->json, "officer_turns") > 0;
+}
+
+int officer_benefit(struct call *call, const struct field *option)
+{
+	int benefit = fact_whole(call, option);
+	if (!benefit || !call->record || !is_officer_out(call->record))
+		return benefit;
+	tell(&call->play, "Its officer is out of action. ");
+	return 0;
 }

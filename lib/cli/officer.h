@@ -1,4 +1,4 @@
-/* What wg-combat and wg-game share of Johnny Reb's wounded officer. */
+/* What several tools share of Johnny Reb's officer casualties. */
 #pragma once
 
 #include "cli/verb.h"
@@ -8,3 +8,6 @@ extern const struct field option_wound_turn;
 /* The look-up. A unit's officer counts his own turns. */
 action roll_for_wound;
 bool has_wounded_officer(const struct record *record);
+/* The benefit that an option gives, or none if the unit's own officer is out of action. */
+int officer_benefit(struct call *call, const struct field *option);
+bool is_officer_out(const struct record *record);

@@ -1,7 +1,7 @@
 #include "cli/one_hour.h"
 
 const struct field option_variant = { OPTION("variant"), SOME_OF(variants),
-				      .help = "Variants in play" };
+				      .help = "Variants in play, which a saved game remembers" };
 
 static bool is_troops(const struct record *record)
 {
@@ -11,9 +11,19 @@ static bool is_troops(const struct record *record)
 
 const struct subject any_troops = { "a unit in play with a troop", is_troops };
 
+/* A game remembers its variants, so that leaving the option off changes no rule. */
 struct version version_facts(struct call *call)
 {
-	return (struct version){ fact_names(call, &option_variant) };
+	json_t *game = call->roster.game ? call->roster.game->json : NULL, *name;
+	struct version version = { fact_names(call, &option_variant) };
+	size_t i;
+	if (game && fact_given(call, &option_variant))
+		json_object_set(game, "variants",
+				json_object_get(call->options, option_variant.name));
+	json_array_foreach(json_object_get(game, "variants"), i, name)
+		if (json_is_string(name) && names_find(&variants, json_string_value(name)) >= 0)
+			version.variants |= 1U << names_find(&variants, json_string_value(name));
+	return version;
 }
 
 enum troop troop_fact(struct call *call)
@@ -41,6 +51,8 @@ void settle_morale(struct call *call, struct ordeal unit)
 		json_object_del(effects, "retired");
 	} else if (test.nerve == NERVE_RETIRES) {
 		set_flag(effects, "retired", true);
+		if (current_turn(call))
+			set_whole(effects, "retired_turn", current_turn(call));
 		set_whole(call->event, "inches", test.inches);
 	}
 	answer_name(call, &nerves, test.nerve);

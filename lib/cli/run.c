@@ -30,6 +30,12 @@ static void finish_dice(struct call *call)
 {
 	if (call->status == STATUS_OK)
 		typed_finish(call->dice.typed, &call->error);
+	/* The player should hear why the rule had no use for his die. */
+	const char *said = call->roster.last && !call->roster.last->line
+				   ? text_at(call->roster.last->json, "text")
+				   : NULL;
+	if (said && starts_with(call->error.message, "--dice: too many") && failed(&call->error))
+		error_place(&call->error, "%s", said);
 }
 
 /* Holds one record at a time. After a slip in the options, the rest still pass through. */
@@ -91,8 +97,8 @@ static void run_on_roster(struct call *call)
 static void keep_only_news(struct call *call)
 {
 	EACH_RECORD(record, &call->roster)
-		record->removed |= record->line ||
-				   (record->type != RECORD_EVENT && record->type != RECORD_ODDS);
+		record->removed |=
+			record->line || record->type <= RECORD_GAME || record->type == RECORD_UNDO;
 }
 
 static void save(struct call *call, struct store *store, struct snapshot before)

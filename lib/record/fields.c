@@ -1,5 +1,7 @@
 #include "record/fields.h"
 
+#include "rules/campaign/items.h"
+#include "rules/campaign/morale.h"
 #include "rules/fire_fury/cards.h"
 #include "rules/fire_fury/forces.h"
 #include "rules/johnny_reb/morale.h"
@@ -10,6 +12,7 @@
 #include "rules/richmond/personality.h"
 #include "rules/richmond/small_arms.h"
 
+#define POINTS NUMBER(-1000000000, 1000000000), .label = "POINTS", .fallback = "0"
 #define PROFILE .source = "wg-orders profile"
 #define ASSIGN .source = "wg-morale assign"
 #define ISSUE .source = "wg-weapons issue"
@@ -90,6 +93,28 @@ const struct field field_has_fired = { OPTION("fired"), .key = "has_fired", FLAG
 const struct field field_retired = { STORED("retired"), FLAG, .help = "It has just retired" };
 const struct field field_led = { STORED("led"), FLAG, .help = "A commander is with it" };
 
+const struct field field_class = { STORED("class"), ONE_OF(classes), .fallback = "regular",
+				   .help = "The class of the troops" };
+const struct field field_great_captain = { OPTION("great-captain"), .key = "great_captain", FLAG,
+					   .help = "A great captain commands" };
+const struct field field_retreated = {
+	STORED("retreated"), FLAG, .help = "They were forced to retreat, and have not regrouped"
+};
+const struct field field_population = { STORED("population"), WHOLE(0, 1000000000),
+					.help = "Its people" };
+const struct field field_date = { STORED("date"), TEXT("YEAR[-MONTH]"), .help = "The date" };
+const struct field field_treasury = { STORED("treasury"), POINTS, .help = "Its treasury" };
+const struct field field_income = { STORED("income"), POINTS, .help = "Its income for a year" };
+const struct field field_tech = { STORED("tech"), NUMBER(0, 20), .label = "LEVEL",
+				  .fallback = "3.5",
+				  .help = "Its technology, in whole or half levels" };
+const struct field field_industry = { STORED("industry"), WHOLE(0, 1000), .fallback = "0",
+				      .help = "Industrial centres" };
+const struct field field_rifles_from = {
+	OPTION("rifles-from"), .key = "rifles_from", WHOLE(0, 9999), .label = "YEAR",
+	.help = "Its first year of rifles, if its name does not tell"
+};
+
 static const struct field field_id = { STORED("id"), TEXT("ID") };
 static const struct field field_parent = { STORED("parent"), TEXT("ID") };
 static const struct field field_name = { STORED("name"), TEXT("NAME") };
@@ -149,6 +174,7 @@ const struct field *const known_fields[] = {
 	&field_opening_volley,
 	&field_hits,
 	&field_retired,
+	OWN("retired_turn", WHOLE(0, 1000000)),
 	&field_led,
 	&field_has_fired,
 	OWN("revealed", FLAG),
@@ -160,6 +186,30 @@ const struct field *const known_fields[] = {
 	OWN("officer", ONE_OF(officer_states)),
 	OWN("officer_turns", WHOLE(0, 1000)),
 	OWN("wound_turns", WHOLE(0, 1000)),
+	OWN("wound_rolled", WHOLE(0, 1000000)),
+	OWN("item", ONE_OF(items)),
+	&field_class,
+	&field_great_captain,
+	&field_retreated,
+	OWN("garrison", FLAG),
+	OWN("ready", TEXT("DATE")),
+	OWN("covered", WHOLE(0, 99999)),
+	OWN("marching", FLAG),
+	OWN("besieging", TEXT("ID")),
+	OWN("siege_months", WHOLE(0, 100000)),
+	&field_date,
+	&field_population,
+	&field_treasury,
+	&field_income,
+	&field_tech,
+	&field_industry,
+	&field_rifles_from,
+	OWN("war", FLAG),
+	OWN("green", FLAG),
+	OWN("hopeless", FLAG),
+	OWN("conscription", TEXT("DATE")),
+	OWN("levee", WHOLE(0, 99999)),
+	OWN("foraged", .kind = FIELD_OBJECT),
 	&field_seed,
 	&field_rolls,
 	&field_draws,

@@ -16,6 +16,9 @@ extern const struct field field_training, field_figures, field_morale_point, fie
 	field_opening_volley, field_fired;
 extern const struct field field_troop, field_hits, field_has_fired, field_retired, field_led;
 
+extern const struct field field_class, field_great_captain, field_retreated, field_population,
+	field_date, field_treasury, field_income, field_tech, field_industry, field_rifles_from;
+
 /* What every tool relies on, and so checks as it reads. */
 extern const struct field *const core_fields[], *const game_fields[];
 /* Every field of a unit or formation, in the order of a table's columns. */

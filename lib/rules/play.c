@@ -40,6 +40,19 @@ void remark(struct play *play, const char *format, ...)
 	TEXT_ADD_ARGUMENTS(&play->trace->sentence, format);
 }
 
+void chronicle(struct play *play, const char *format, ...)
+{
+	if (!play->trace)
+		return;
+	text_separate(&play->trace->report, "\n");
+	TEXT_ADD_ARGUMENTS(&play->trace->report, format);
+}
+
+struct word in_inches(double inches)
+{
+	return word("%g inch%s", inches, inches == 1 ? "" : "es");
+}
+
 static void note_once(const char **notes, int *count, const char *note)
 {
 	for (int i = 0; i < *count; i++)
@@ -58,6 +71,7 @@ void cite(struct play *play, const char *ruling)
 void trace_clear(struct trace *trace)
 {
 	text_cut(&trace->sentence, 0);
+	text_cut(&trace->report, 0);
 	trace->outcome = 0;
 	trace->modifier_count = trace->ruling_count = trace->house_table_count = 0;
 }

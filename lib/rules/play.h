@@ -15,7 +15,8 @@ struct modifier {
 
 struct trace {
 	struct text sentence;
-	size_t outcome; /* where the part that says what to do begins */
+	struct text report; /* lines that come before the sentence, for a long story */
+	size_t outcome;	    /* where the part that says what to do begins */
 	struct modifier modifiers[TRACE_ROOM];
 	const char *rulings[TRACE_ROOM];
 	const char *house_tables[TRACE_ROOM];
@@ -37,6 +38,9 @@ int modify(struct play *play, int value, const char *reason);
 void tell_total(struct play *play, int total);
 PRINTF_LIKE(2) void conclude(struct play *play, const char *format, ...);
 PRINTF_LIKE(2) void remark(struct play *play, const char *format, ...);
+PRINTF_LIKE(2) void chronicle(struct play *play, const char *format, ...);
+/* "1 inch", "2.5 inches". */
+struct word in_inches(double inches);
 /* Notes that a ruling decided the result. NULL is none. */
 void cite(struct play *play, const char *ruling);
 void trace_clear(struct trace *trace);

@@ -28,10 +28,12 @@ void totals_add(struct totals *totals, const struct record *record, int men_per_
 {
 	if (!is_unit(record) || !is_in_play(record))
 		return;
+	/* A campaign is played on a map, with no stands. */
+	bool has_stands = !value_at(record->json, "item");
 	totals->units++;
 	totals->men += whole_at(record->json, "men");
 	totals->guns += whole_at(record->json, "guns");
-	totals->stands += stands_of(record, men_per_stand);
+	totals->stands += has_stands ? stands_of(record, men_per_stand) : 0;
 }
 
 struct totals totals_of(struct record *record, int men_per_stand)
@@ -52,8 +54,10 @@ void put_totals(struct text *out, struct totals totals)
 {
 	text_add(out, "%s unit%s", with_commas(totals.units).chars, plural(totals.units));
 	if (totals.men)
-		text_add(out, ", %s men, %s stand%s", with_commas(totals.men).chars,
-			 with_commas(totals.stands).chars, plural(totals.stands));
+		text_add(out, ", %s men", with_commas(totals.men).chars);
+	if (totals.men && totals.stands)
+		text_add(out, ", %s stand%s", with_commas(totals.stands).chars,
+			 plural(totals.stands));
 	if (totals.guns)
 		text_add(out, ", %s gun%s", with_commas(totals.guns).chars, plural(totals.guns));
 }
@@ -87,11 +91,22 @@ static struct word first_of(const struct record *record, const char *const *keys
 	return spoken_field(record, *keys);
 }
 
+static struct word kind_of(const struct record *record)
+{
+	return first_of(record,
+			is_unit(record) ? LIST("troop", "item", "arm") : LIST("item", "echelon"));
+}
+
+void put_title(struct text *out, const struct record *record)
+{
+	bool is_named = value_at(record->json, "name") || record->type == RECORD_NATION;
+	text_put(out, is_named ? name_of(record) : capitalized(kind_of(record).chars).chars);
+}
+
 /* A brigade is taken for infantry, and a battery's guns speak for it. */
 struct word unobvious_kind(const struct record *record)
 {
-	struct word kind = first_of(record, is_unit(record) ? LIST("troop", "item", "arm")
-							    : LIST("item", "echelon"));
+	struct word kind = value_at(record->json, "name") ? kind_of(record) : (struct word){ "" };
 	bool usual = equal(kind.chars, "infantry") ||
 		     (equal(kind.chars, "artillery") && whole_at(record->json, "guns"));
 	bool obvious = usual || strcasestr(name_of(record), kind.chars) ||
@@ -165,16 +180,24 @@ static const struct marker {
 	{ "officer_turns", "back in %", COLOUR_NONE },
 	{ "garrison", "in garrison", COLOUR_NONE },
 	{ "ready", "ready %", COLOUR_NONE },
-	{ "resting", "resting", COLOUR_NONE },
+	{ "marching", "marching", COLOUR_NONE },
+	{ "retreated", "retreated", COLOUR_NONE },
+	{ "green", "green", COLOUR_NONE },
 	{ "besieging", "besieging %", COLOUR_NONE },
 };
 
 int conditions_of(const struct record *record, struct condition conditions[CONDITION_ROOM])
 {
+	_Static_assert(COUNT(markers) <= CONDITION_ROOM, "every marker may be set at once");
 	int count = 0;
 	for (const struct marker *marker = markers; marker < markers + COUNT(markers); marker++) {
 		json_t *value = value_at(record->json, marker->key);
 		if (!json_is_true(value) && !json_is_string(value) && json_number_value(value) == 0)
+			continue;
+		/* An army says it once for all its units. */
+		bool is_shared = equal(marker->key, "garrison") || equal(marker->key, "ready");
+		if (is_shared && record->parent &&
+		    json_equal(value, value_at(record->parent->json, marker->key)))
 			continue;
 		int before = (int)strcspn(marker->label, "%");
 		struct word shown = json_is_string(value) ? word("%s", json_string_value(value))

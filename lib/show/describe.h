@@ -12,7 +12,7 @@ struct condition {
 	enum colour colour;
 };
 
-enum { CONDITION_ROOM = 16 };
+enum { CONDITION_ROOM = 24 };
 
 int men_per_stand(struct style style);
 /* A battery is one stand, as is a unit with no strength. */
@@ -30,6 +30,8 @@ void put_heading(struct text *out, const struct record *record);
 
 /* Each of these is empty if the record has nothing to say. */
 struct word spoken_field(const struct record *record, const char *key);
+/* Its name, or else what it is. */
+void put_title(struct text *out, const struct record *record);
 /* Its troop, arm or echelon, unless that goes without saying. */
 struct word unobvious_kind(const struct record *record);
 struct word rating_of(const struct record *record);

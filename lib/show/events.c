@@ -21,18 +21,6 @@ static bool is_event(const struct record *record)
 	return record->type == RECORD_EVENT && !record->faulty && !record->removed;
 }
 
-static void put_sentences(struct text *out, struct style style, int column, const json_t *event)
-{
-	json_t *line;
-	size_t i;
-	json_array_foreach(json_object_get(event, "report"), i, line) {
-		put_folded(out, style, column, json_string_value(line));
-		text_repeat(out, " ", column);
-	}
-	put_folded(out, style, column,
-		   text_at(event, "text") ? text_at(event, "text") : text_at(event, "rule"));
-}
-
 static void put_event(struct text *out, const json_t *event, const char *label, int column,
 		      struct style style)
 {
@@ -45,7 +33,8 @@ static void put_event(struct text *out, const json_t *event, const char *label, 
 		width = 0;
 	}
 	text_repeat(out, " ", column - width);
-	put_sentences(out, style, column, event);
+	put_report(out, style, column, event);
+	put_folded(out, style, column, text_at(event, text_at(event, "text") ? "text" : "rule"));
 }
 
 /* A campaign goes by dates, and a battle by turns. */
@@ -91,12 +80,22 @@ static void put_events(struct text *out, const struct record *first, struct styl
 }
 
 /* A saved game's old events are its log, and are left to show_log(). */
-void show_events(struct text *out, const struct roster *roster, struct style style)
+static const struct record *news_in(const struct roster *roster)
 {
 	const struct record *first = roster->first;
 	while (roster->game && first && (first->line || !is_event(first)))
 		first = first->next;
-	put_events(out, first, style, false);
+	return first;
+}
+
+void show_events(struct text *out, const struct roster *roster, struct style style)
+{
+	put_events(out, news_in(roster), style, false);
+}
+
+void show_news_by_date(struct text *out, const struct roster *roster, struct style style)
+{
+	put_events(out, news_in(roster), style, true);
 }
 
 void show_log(struct text *out, const struct roster *roster, struct style style)

@@ -156,3 +156,13 @@ void put_folded(struct text *out, struct style style, int column, const char *te
 	text_put_char(out, '\n');
 	text_free(&safe);
 }
+
+void put_report(struct text *out, struct style style, int column, const json_t *json)
+{
+	json_t *line;
+	size_t i;
+	json_array_foreach(json_object_get(json, "report"), i, line) {
+		put_folded(out, style, column, json_string_value(line));
+		text_repeat(out, " ", column);
+	}
+}

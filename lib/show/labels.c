@@ -28,7 +28,7 @@ static int lines_on(struct style style)
 static void put_label(struct text *out, const struct record *record, struct style style,
 		      const char *corner)
 {
-	struct text details = { 0 };
+	struct text title = { 0 }, details = { 0 };
 	if (!is_unit(record))
 		put_commander(&details, record);
 	else
@@ -36,7 +36,9 @@ static void put_label(struct text *out, const struct record *record, struct styl
 			 *personality_of(record).chars ? spoken_field(record, "quality").chars
 						       : unobvious_kind(record).chars);
 	text_add(out, "<div class=\"label%s\">", is_unit(record) ? "" : " leader");
-	put_element(out, "b", name_of(record));
+	put_title(&title, record);
+	put_element(out, "b", title.chars);
+	text_free(&title);
 	if (lines_on(style) > 2)
 		put_element(out, "span", details.chars);
 	text_put(out, "<small>");

@@ -129,6 +129,8 @@ void show_odds(struct text *out, const struct roster *roster, struct style style
 {
 	for (const struct record *record = roster->first; record;) {
 		if (!is_odds(record)) {
+			if (!record->removed && equal(text_at(record->json, "type"), "summary"))
+				put_report(out, style, 0, record->json);
 			record = record->next;
 			continue;
 		}

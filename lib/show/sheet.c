@@ -87,7 +87,7 @@ static void put_row(struct text *out, struct record *record, unsigned used, int 
 		 : is_unit(record)  ? "unit"
 				    : "formation");
 	put_element(out, "td class=\"id\"", id_of(record));
-	text_put(&cell, name_of(record));
+	put_title(&cell, record);
 	if (*unobvious_kind(record).chars)
 		text_add(&cell, " (%s)", unobvious_kind(record).chars);
 	put_element(out,

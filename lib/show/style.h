@@ -16,4 +16,5 @@ typedef void shower(struct text *out, const struct roster *roster, struct style 
 
 /* Whatever suits the records. */
 shower show_records;
-shower show_tree, show_table, show_events, show_log, show_odds, show_csv, show_sheet, show_labels;
+shower show_tree, show_table, show_events, show_news_by_date, show_log, show_odds, show_csv,
+	show_sheet, show_labels;

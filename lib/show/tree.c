@@ -33,17 +33,16 @@ static void add_row(struct grid *grid, struct record *record, int scale)
 {
 	struct totals totals = totals_of(record, scale);
 	struct condition conditions[CONDITION_ROOM];
-	struct text commander = { 0 };
+	struct text title = { 0 }, commander = { 0 };
+	put_title(&title, record);
 	put_commander(&commander, record);
 	grid_row(grid);
 	grid_put(grid, ID, id_of(record));
 	put_branches(grid, record, true);
-	grid_paint(grid, NAME, is_unit(record) ? COLOUR_NONE : COLOUR_BOLD,
-		   text_at(record->json, "name"));
+	grid_paint(grid, NAME, is_unit(record) ? COLOUR_NONE : COLOUR_BOLD, title.chars);
 	grid_put(grid, KIND, unobvious_kind(record).chars);
 	grid_put(grid, MEN, count_or_blank(totals.men).chars);
-	grid_put(grid, STANDS,
-		 count_or_blank(totals.men && !record_nation(record) ? totals.stands : 0).chars);
+	grid_put(grid, STANDS, count_or_blank(totals.men ? totals.stands : 0).chars);
 	grid_put(grid, GUNS, count_or_blank(totals.guns).chars);
 	grid_put(grid, RATING, rating_of(record).chars);
 	grid_put(grid, ARMS, arms_of(record).chars);
@@ -55,6 +54,7 @@ static void add_row(struct grid *grid, struct record *record, int scale)
 	grid_put(grid, MORALE, morale_of(record).chars);
 	grid_put(grid, COMMANDER, commander.chars);
 	grid_put(grid, PROFILE, profile_of(record).chars);
+	text_free(&title);
 	text_free(&commander);
 }
 

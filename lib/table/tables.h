@@ -17,15 +17,14 @@ void tables_free(struct tables *tables);
 /* Takes DIR/RULESET/NAME.json in place of ours. Each faulty file is reported, and left out. */
 int tables_replace(struct tables *tables, const char *directory, struct reporter reporter);
 
-		   /* The name at a place in the list of all, or NULL at its end. */
-		   const char *table_name_at(size_t place);
-		   /* By its exact name, which must exist. */
-		   const struct table *tables_get(struct tables *tables, const char *name);
-		   /* By a name as a player types it, with or without its rule set. */
-		   const struct table *tables_find(struct tables *tables, const char *name,
-						   struct error *error);
+/* The name at a place in the list of all, or NULL at its end. */
+const char *table_name_at(size_t place);
+/* By its exact name, which must exist. */
+const struct table *tables_get(struct tables *tables, const char *name);
+/* By a name as a player types it, with or without its rule set. */
+const struct table *tables_find(struct tables *tables, const char *name, struct error *error);
 
-		   /* The ruling at a place in the list of all, or with an id. False if there is
-		    * none. */
-		   bool ruling_at(struct tables *tables, size_t place, struct ruling *ruling);
-		   bool ruling_named(struct tables *tables, const char *id, struct ruling *ruling);
+/* The ruling at a place in the list of all, or with an id. False if there is
+ * none. */
+bool ruling_at(struct tables *tables, size_t place, struct ruling *ruling);
+bool ruling_named(struct tables *tables, const char *id, struct ruling *ruling);

@@ -6,9 +6,7 @@ const struct names misfires = { .list = LIST("out-of-ammo", "friendly-fire") };
 static bool can_fire(struct play *play, struct bombardment fire)
 {
 	int block = house_number(play, "woods-block");
-	if (fire.out_of_ammo)
-		conclude(play, "cannot fire until it has ammunition");
-	else if (fire.clearing)
+	if (fire.clearing)
 		conclude(play, "cannot fire until the slope is cleared");
 	else if (fire.retaking == RETAKEN_FAR)
 		conclude(play, "cannot fire until next turn, as the crew used over half its move");
@@ -59,6 +57,25 @@ static void counter_battery(struct play *play, struct bombardment fire, struct g
 	}
 }
 
+static void finish_modifiers(struct play *play, struct bombardment fire, struct gunnery *result)
+{
+	result->modifier += modify(play, fire.opening_volley * house_number(play, "opening-volley"),
+				   "the opening volley");
+	conclude(play, "%+d on the fire table", result->modifier);
+}
+
+struct gunnery small_arms_fire(struct play *play, bool opening_volley, bool close_range)
+{
+	struct bombardment fire = { .opening_volley = opening_volley,
+				    .close_range = close_range,
+				    .retaking = NOT_RETAKEN };
+	struct gunnery result = { .can_fire = true, .multiplier = 1 };
+	tell(play, "Small arms");
+	finish_modifiers(play, fire, &result);
+	multiply_fire(play, fire, &result);
+	return result;
+}
+
 struct gunnery gunnery(struct play *play, struct bombardment fire)
 {
 	struct gunnery result = { .multiplier = 1,
@@ -66,7 +83,7 @@ struct gunnery gunnery(struct play *play, struct bombardment fire)
 				  .casualties = fire.casualties };
 	tell(play, "Artillery");
 	if (fire.range != NOT_GIVEN)
-		tell(play, " at %g inches", fire.range);
+		tell(play, " at %s", in_inches(fire.range).chars);
 	result.can_fire = can_fire(play, fire);
 	if (!result.can_fire)
 		return result;
@@ -79,9 +96,7 @@ struct gunnery gunnery(struct play *play, struct bombardment fire)
 	}
 	result.modifier +=
 		modify(play, fire.first_fire * house_number(play, "first-fire"), "first fire");
-	result.modifier += modify(play, fire.opening_volley * house_number(play, "opening-volley"),
-				  "the opening volley");
-	conclude(play, "%+d on the fire table", result.modifier);
+	finish_modifiers(play, fire, &result);
 
 	result.canister =
 		fire.range != NOT_GIVEN && fire.range <= house_number(play, "canister-range");

@@ -15,7 +15,7 @@ struct bombardment {
 	bool foliage;
 	double light_woods, heavy_woods;
 	bool first_fire, opening_volley, close_range;
-	bool out_of_ammo, clearing;
+	bool clearing;
 	enum retaking retaking;
 	bool counter_battery, mixed, by_section, flank;
 	int casualties; /* from the base game's table, or NOT_GIVEN */
@@ -32,5 +32,6 @@ struct gunnery {
 };
 
 struct gunnery gunnery(struct play *play, struct bombardment fire);
+struct gunnery small_arms_fire(struct play *play, bool opening_volley, bool close_range);
 int clearing_turns(struct play *play, double arc);
 enum misfire misfire(struct play *play);

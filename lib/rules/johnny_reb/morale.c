@@ -71,10 +71,12 @@ int morale_modifier(struct play *play, struct predicament unit)
 enum training merge(struct play *play, const struct merging *units, size_t count)
 {
 	const struct merging *leading = units;
+	bool is_uncounted = false;
 	int stands = 0, most = house_number(play, "merged-stands");
 	for (const struct merging *unit = units; unit < units + count; unit++) {
 		tell(play, "%s %d %s figures", unit == units ? "Merging" : " with", unit->figures,
 		     trainings.list[unit->training]);
+		is_uncounted |= !unit->stands;
 		stands = least_of(stands + unit->stands, 1000000);
 		if (unit->figures > leading->figures ||
 		    (unit->figures == leading->figures && unit->training < leading->training))
@@ -87,7 +89,7 @@ enum training merge(struct play *play, const struct merging *units, size_t count
 		fail(play->error, STATUS_DATA,
 		     "a merged unit may have %d stands, and these have %d", most, stands);
 	conclude(play, "the unit is %s", trainings.list[leading->training]);
-	if (!stands)
+	if (is_uncounted)
 		remark(play, "it may have %d stands", most);
 	remark(play, "it has an opening volley, and takes no check for its first kill");
 	return leading->training;

@@ -9,7 +9,8 @@ static bool is_hit(struct play *play, double range)
 	const struct row *band = play_band(play, "johnny-reb/officer-danger", range);
 	int count = play_cell(play, band, "dice"), needs = row_whole(band, "needs");
 	int roll = dice_total(play->dice, count, 6, "the danger to the officer");
-	tell(play, "Officer at %g inches rolls %d on %dd6, hit on %d", range, roll, count, needs);
+	tell(play, "Officer at %s rolls %d on %dd6, hit on %d", in_inches(range).chars, roll, count,
+	     needs);
 	return roll >= needs;
 }
 
@@ -54,7 +55,9 @@ bool wound_kills(struct play *play, int turn)
 		       word("his %s turn", ordinal(turn).chars).chars);
 	tell_total(play, roll);
 	bool dies = roll >= house_number(play, "wound-kills");
-	conclude(play, "%s", dies ? "he dies of his wound" : "he survives, and keeps his benefits");
+	conclude(play, "%s",
+		 dies ? "he dies of his wound, and units that see it check morale"
+		      : "he survives, and keeps his benefits");
 	return dies;
 }
 
@@ -64,7 +67,8 @@ bool march_disorders(struct play *play, int morale_point, int officer)
 	int roll = dice_total(play->dice, 1, 6, "extended movement");
 	tell(play, "Extended movement rolls %d against morale point %d", roll, morale_point);
 	morale_point += modify(play, -officer, "the officer");
-	tell_total(play, morale_point);
+	if (officer)
+		tell(play, ", making the point %d", morale_point);
 	bool disordered = roll <= most_of(morale_point, always);
 	conclude(play, "%s", disordered ? "the unit is disordered" : "the unit stays in order");
 	if (disordered && roll > morale_point)

@@ -16,8 +16,10 @@ struct smoke smoke_sight(struct play *play)
 	struct smoke smoke = { names_find(&densities, row_text(row, "result")),
 			       (double)pips / row_whole(row, "divide") };
 	tell(play, "Density roll %d, and %d on %dd6", roll, pips, count);
-	conclude(play, "%s, see and fire no more than %g inch%s", says[smoke.density], smoke.sight,
-		 smoke.sight == 1 ? "" : "es");
+	if (row_whole(row, "divide") > 1)
+		tell(play, " divided by %d", row_whole(row, "divide"));
+	conclude(play, "%s, see and fire no more than %s", says[smoke.density],
+		 in_inches(smoke.sight).chars);
 	return smoke;
 }
 
@@ -43,6 +45,8 @@ struct smoke smoke_after_firing(struct play *play, enum arm arm, int turns_of_fi
 	int first = house_number(play, arm == ARM_ARTILLERY ? "artillery-smoke-turn"
 							    : "infantry-smoke-turn");
 	tell(play, "%s turn of %s fire", ordinal(turns_of_fire).chars, arms.list[arm]);
+	if (arm == ARM_CAVALRY)
+		cite(play, "smoke-turns");
 	if (turns_of_fire < first) {
 		conclude(play, "no check until the %s", ordinal(first).chars);
 		return (struct smoke){ .density = SMOKE_NONE };

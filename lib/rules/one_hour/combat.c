@@ -42,9 +42,7 @@ int shoot(struct play *play, struct version version, struct shot shot)
 {
 	const struct row *troop = play_chart(play, "one-hour/troops", troops.list[shot.troop]);
 	const char *hindered = hindrance(play, version, shot, row_whole(troop, "range"));
-	bool has_plural = shot.troop == TROOP_GRENADIER || shot.troop == TROOP_SKIRMISHER;
-	tell(play, "%s%s at %g inches", capitalized(troops.list[shot.troop]).chars,
-	     has_plural ? "s" : "", shot.range);
+	tell(play, "%s at %s", troops_called(shot.troop).chars, in_inches(shot.range).chars);
 	if (hindered) {
 		conclude(play, "cannot fire; %s", hindered);
 		return CANNOT_FIRE;
@@ -69,9 +67,14 @@ int shoot(struct play *play, struct version version, struct shot shot)
 	return hits;
 }
 
-int charge(struct play *play, struct version version, bool uphill, bool flank)
+int charge(struct play *play, struct version version, double angle, bool uphill, bool flank)
 {
 	tell(play, "Charging cavalry");
+	if (angle > hour_number(play, "arc")) {
+		conclude(play, "cannot charge, as they may pivot only %d degrees",
+			 hour_number(play, "arc"));
+		return CANNOT_FIRE;
+	}
 	int hits = roll_hits(play, version, "the charge");
 	hits = most_of(0, hits + modify(play,
 					uphill * scale(play, version) * hour_number(play, "uphill"),
@@ -87,7 +90,7 @@ int charge(struct play *play, struct version version, bool uphill, bool flank)
 	return hits;
 }
 
-static bool passes(struct play *play, struct version version, struct ordeal unit)
+static int roll_morale(struct play *play, struct version version, struct ordeal unit)
 {
 	int roll = dice_total(play->dice, 2, 6, "the morale test");
 	tell(play, " roll %d", roll);
@@ -95,17 +98,16 @@ static bool passes(struct play *play, struct version version, struct ordeal unit
 		roll += modify(play, hour_number(play, "commander"), "the commander");
 	if (plays(version, VARIANT_D6))
 		tell(play, ", doubled to %d", roll * scale(play, version));
-	return roll * scale(play, version) > unit.hits;
+	return roll * scale(play, version);
 }
 
-static bool holds(struct play *play, struct version version, struct ordeal unit)
+static int best_roll(struct play *play, struct version version, struct ordeal unit)
 {
-	if (passes(play, version, unit))
-		return true;
-	if (!unit.led || !plays(version, VARIANT_COMMANDER_REROLL))
-		return false;
+	int roll = roll_morale(play, version, unit);
+	if (roll > unit.hits || !unit.led || !plays(version, VARIANT_COMMANDER_REROLL))
+		return roll;
 	tell(play, ", then for the commander");
-	return passes(play, version, unit);
+	return roll_morale(play, version, unit);
 }
 
 static struct test eliminated(struct play *play, int hits, const char *why)
@@ -140,21 +142,23 @@ struct test test_morale(struct play *play, struct version version, struct ordeal
 		play_chart(play, "one-hour/numbers",
 			   plays(version, VARIANT_D6) ? "d6-eliminated-at" : "eliminated-at");
 	int limit = row_whole(row, "value");
-	bool has_plural = unit.troop == TROOP_GRENADIER || unit.troop == TROOP_SKIRMISHER;
-	tell(play, "%s%s with %d hit%s", capitalized(troops.list[unit.troop]).chars,
-	     has_plural ? "s" : "", unit.hits, plural(unit.hits));
+	tell(play, "%s with %d hit%s", troops_called(unit.troop).chars, unit.hits,
+	     plural(unit.hits));
 	if (unit.hits >= limit) {
 		cite(play, row_ruling_on(row, "value"));
 		return eliminated(play, unit.hits, " without a test");
 	}
-	if (holds(play, version, unit)) {
+	int roll = best_roll(play, version, unit);
+	struct test test = { .nerve = NERVE_CARRIES_ON, .hits = unit.hits };
+	if (roll > unit.hits)
 		conclude(play, "carry on");
-		return (struct test){ .nerve = NERVE_CARRIES_ON, .hits = unit.hits };
-	}
-	if (!is_foot(unit.troop))
-		return eliminated(play, unit.hits, "");
-	if (unit.charged || unit.blocked)
-		return eliminated(play, unit.hits,
+	else if (!is_foot(unit.troop))
+		test = eliminated(play, unit.hits, "");
+	else if (unit.charged || unit.blocked)
+		test = eliminated(play, unit.hits,
 				  unit.charged ? " by the charge" : ", with no way to retire");
-	return retire(play, version, unit, limit);
+	else
+		test = retire(play, version, unit, limit);
+	test.roll = roll;
+	return test;
 }

@@ -28,11 +28,13 @@ struct test {
 	enum nerve nerve;
 	int hits;   /* afterwards */
 	int inches; /* that it retires */
+	int roll;   /* the last, as modified; 0 if there was none */
 };
 
 /* Hits, or CANNOT_FIRE. */
 int shoot(struct play *play, struct version version, struct shot shot);
-int charge(struct play *play, struct version version, bool uphill, bool flank);
+/* Likewise. `angle` is how far the cavalry must pivot. */
+int charge(struct play *play, struct version version, double angle, bool uphill, bool flank);
 struct test test_morale(struct play *play, struct version version, struct ordeal unit);
 /* Whether the shooter may advance into the place of a unit that it eliminates. */
 bool may_use_bayonet(struct play *play, enum troop troop, double range);

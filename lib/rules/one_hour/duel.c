@@ -5,6 +5,7 @@ const struct names duel_results = { .list = LIST("first", "second", "undecided")
 struct bout {
 	struct play *play;
 	struct duel duel;
+	bool has_fired;
 };
 
 /* Where a duel stands between volleys. The dice source wants it as one number. */
@@ -33,7 +34,7 @@ static struct standing unpack(long long state)
 
 static long long volley(void *context, long long state)
 {
-	const struct bout *bout = context;
+	struct bout *bout = context;
 	struct standing now = unpack(state);
 	if (now.result != DUEL_UNDECIDED)
 		return state;
@@ -47,6 +48,7 @@ static long long volley(void *context, long long state)
 					.range = bout->duel.range,
 					.cover = target.in_cover });
 	now.shooter = !firing;
+	bout->has_fired |= hits != CANNOT_FIRE;
 	if (hits != CANNOT_FIRE)
 		tell(bout->play, "; %s hits %d", duel_results.list[firing], hits);
 	if (hits <= 0)
@@ -58,6 +60,8 @@ static long long volley(void *context, long long state)
 							.hits = now.hits[!firing],
 							.led = target.led,
 							.american = target.american });
+	if (test.roll)
+		tell(bout->play, " (morale %d against %d)", test.roll, now.hits[!firing]);
 	if (test.nerve == NERVE_CARRIES_ON)
 		return pack(now);
 	conclude(bout->play, "the %s wins, as the other %s with %d hits", duel_results.list[firing],
@@ -67,13 +71,14 @@ static long long volley(void *context, long long state)
 
 enum duel_result fight_duel(struct play *play, struct duel duel)
 {
-	struct bout bout = { play, duel };
+	struct bout bout = { play, duel, false };
 	struct standing start = { { duel.units[0].hits, duel.units[1].hits }, 0, DUEL_UNDECIDED };
-	tell(play, "%s against %s at %g inches",
-	     capitalized(troops.list[duel.units[0].troop]).chars, troops.list[duel.units[1].troop],
-	     duel.range);
+	tell(play, "%s against %s at %s", troops_called(duel.units[0].troop).chars,
+	     troops.list[duel.units[1].troop], in_inches(duel.range).chars);
 	enum duel_result result =
 		unpack(dice_repeat(play->dice, volley, &bout, pack(start), 2 * duel.turns)).result;
+	if (!bout.has_fired)
+		tell(play, ", where neither can fire");
 	if (result == DUEL_UNDECIDED)
 		conclude(play, "undecided after %d turn%s", duel.turns, plural(duel.turns));
 	return result;

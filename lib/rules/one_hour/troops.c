@@ -10,7 +10,7 @@ const struct names troops = {
 
 const struct names variants = {
 	LIST("d6", "extra-hit", "retire-is-move", "british-american", "commander-bonus",
-	     "commander-reroll"),
+	     "commander-reroll", "none"),
 	LIST("retire-hit", "extra-hit", "retire-move", "retire-is-move", "commander",
 	     "commander-bonus", "reroll", "commander-reroll"),
 };
@@ -29,6 +29,12 @@ bool plays(struct version version, enum variant variant)
 bool is_foot(enum troop troop)
 {
 	return troop == TROOP_INFANTRY || troop == TROOP_GRENADIER;
+}
+
+struct word troops_called(enum troop troop)
+{
+	return word("%s%s", capitalized(troops.list[troop]).chars,
+		    troop == TROOP_GRENADIER || troop == TROOP_SKIRMISHER ? "s" : "");
 }
 
 int hour_number(struct play *play, const char *name)
@@ -52,23 +58,24 @@ static const char *obstacle(struct version version, struct march march, const ch
 	return NULL;
 }
 
-int move_allowed(struct play *play, struct version version, struct march march)
+struct move move_allowed(struct play *play, struct version version, struct march march)
 {
 	const char *troop = troops.list[march.troop], *terrain = terrains.list[march.terrain];
 	const char *going = row_text(play_chart(play, "one-hour/terrain", terrain), troop);
 	const char *barred = obstacle(version, march, going);
-	tell(play, "%s, %s terrain", capitalized(troop).chars, terrain);
+	tell(play, "%s, %s terrain", troops_called(march.troop).chars, terrain);
 	if (march.through != TROOP_NONE)
 		tell(play, ", through %s", troops.list[march.through]);
 	if (barred) {
 		conclude(play, "barred; %s", barred);
-		return BARRED;
+		return (struct move){ .is_barred = true };
 	}
-	int inches = row_whole(play_chart(play, "one-hour/troops", troop), "move");
-	conclude(play, "move %d inches, pivoting at the start or end", inches);
-	if (equal(going, "full-move"))
+	struct move move = { false, row_whole(play_chart(play, "one-hour/troops", troop), "move"),
+			     equal(going, "full-move"), !equal(going, "pass-through") };
+	conclude(play, "move %d inches, pivoting at the start or end", move.inches);
+	if (move.takes_whole_move)
 		remark(play, "crossing takes the whole move");
-	if (equal(going, "pass-through"))
+	if (!move.may_stop)
 		remark(play, "they may pass through but not stop there");
-	return inches;
+	return move;
 }

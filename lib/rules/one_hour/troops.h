@@ -35,10 +35,15 @@ struct march {
 	bool has_fired, has_retired;
 };
 
-enum { BARRED = -1 };
+struct move {
+	bool is_barred;
+	int inches;
+	bool takes_whole_move, may_stop;
+};
 
 bool plays(struct version version, enum variant variant);
 bool is_foot(enum troop troop);
+/* "Infantry", "Grenadiers". */
+struct word troops_called(enum troop troop);
 int hour_number(struct play *play, const char *name);
-/* In inches, or BARRED. */
-int move_allowed(struct play *play, struct version version, struct march march);
+struct move move_allowed(struct play *play, struct version version, struct march march);

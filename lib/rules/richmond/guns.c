@@ -46,8 +46,10 @@ struct gun_limits gun_allotment(struct play *play, enum side side, int stands)
 		remark(play, "%g", limits.least_halves / 2.0);
 		if (limits.most_halves > limits.least_halves)
 			tell(play, " to %g", limits.most_halves / 2.0);
-		tell(play, " rifled and up to %d mixed, which count as half rifled",
-		     limits.most_mixed);
+		tell(play, " rifled");
+		if (limits.most_mixed)
+			tell(play, " and up to %d mixed, which count as half rifled",
+			     limits.most_mixed);
 	}
 	return limits;
 }

@@ -47,6 +47,8 @@ enum behaviour check_morale(struct play *play, struct morale_check check)
 			       (check.markers - 1) *
 				       play_number(play, RICHMOND_NUMBERS, "marker-modifier"),
 			       word("%d markers", check.markers).chars);
+	if (roll != on_percentile(roll))
+		tell(play, ", kept within 00-99");
 	roll = on_percentile(roll);
 	enum behaviour behaviour = read_result(play, table, roll);
 
@@ -71,7 +73,8 @@ enum reception receive_charge(struct play *play, int combat_value, int modifier)
 			     "receiving the charge");
 	tell(play, "Defenders roll %d against CV %d", roll, combat_value);
 	combat_value += modify(play, modifier, "melee modifiers");
-	tell_total(play, combat_value);
+	if (modifier)
+		tell(play, ", making CV %d", combat_value);
 	int margin = play_number(play, RICHMOND_NUMBERS, "disordered-margin");
 	enum reception reception = roll < combat_value		  ? RECEIVE_SHORT_RANGE_FIRE
 				   : roll < combat_value + margin ? RECEIVE_NORMAL_FIRE

@@ -1,0 +1,196 @@
+/* The same battle many times. Each trial has its own stream, so threads change nothing. */
+#include "battle.h"
+
+#include "cli/progress.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <sched.h>
+
+enum { LOSS_STEPS = 10001 };
+
+struct trial {
+	enum victor victor;
+	int rounds, loss[2];
+	bool panicked[2];
+};
+
+/* One thread's share of a batch. */
+struct worker {
+	struct battle battle;
+	struct stream stream;
+	struct trial *trials;
+	int count;
+	pthread_t thread;
+	bool is_running;
+};
+
+struct tally {
+	int count, wins[DRAW + 1], panics[2];
+	int losses[2][LOSS_STEPS];
+};
+
+static void *work(void *context)
+{
+	struct worker *worker = context;
+	struct error error = { 0 };
+	struct dice dice = { .stream = worker->stream, .error = &error, .forgetful = true };
+	struct play play = { .dice = &dice, .error = &error };
+	struct battle *battle = &worker->battle;
+	for (int i = 0; i < worker->count; i++) {
+		dice_begin(&dice, worker->stream.occurrence + i);
+		fight(&play, battle);
+		worker->trials[i] =
+			(struct trial){ battle->victor,
+					battle->rounds,
+					{ loss_of(&battle->hosts[0]), loss_of(&battle->hosts[1]) },
+					{ battle->hosts[0].panicked, battle->hosts[1].panicked } };
+	}
+	return NULL;
+}
+
+static void run_batch(struct worker *workers, int threads, struct trial *trials, int count,
+		      uint32_t first)
+{
+	for (int i = 0, done = 0; i < threads; done += workers[i++].count) {
+		workers[i].trials = trials + done;
+		workers[i].count = share_of(count, threads, i);
+		workers[i].stream.occurrence = first + done;
+		workers[i].is_running =
+			i > 0 && pthread_create(&workers[i].thread, NULL, work, &workers[i]) == 0;
+	}
+	for (int i = 0; i < threads; i++)
+		if (workers[i].is_running)
+			pthread_join(workers[i].thread, NULL);
+		else
+			work(&workers[i]);
+}
+
+static int cores(void)
+{
+	cpu_set_t set;
+	return sched_getaffinity(0, sizeof set, &set) == 0 ? most_of(1, CPU_COUNT(&set)) : 1;
+}
+
+static void print_trial(struct call *call, const struct trial *trial, int number,
+			uint32_t occurrence)
+{
+	struct word text =
+		word("Trial %d: %s, with losses of %.2f%% and %.2f%%", number,
+		     victors.list[trial->victor], trial->loss[0] / 100.0, trial->loss[1] / 100.0);
+	if (call->wants_text) {
+		text_add(&call->out, "%s\n", text.chars);
+		flush_some(call);
+		return;
+	}
+	emit(call, json_pack("{ss,ss,ss,ss,si,si,so,so,sb,sb,ss,sI}", "type", "event", "rule",
+			     BATTLE_RULE, "result", victors.list[trial->victor], "text", text.chars,
+			     "trial", number, "rounds", trial->rounds, "attacker_loss",
+			     json_quantity(trial->loss[0] / 100.0), "defender_loss",
+			     json_quantity(trial->loss[1] / 100.0), "attacker_panicked",
+			     trial->panicked[0], "defender_panicked", trial->panicked[1], "seed",
+			     seed_in_use(call), "occurrence", (json_int_t)occurrence));
+}
+
+static void count_trial(struct tally *tally, const struct trial *trial)
+{
+	tally->count++;
+	tally->wins[trial->victor]++;
+	for (int side = 0; side < 2; side++) {
+		tally->panics[side] += trial->panicked[side];
+		tally->losses[side][trial->loss[side]]++;
+	}
+}
+
+static double quartile(const struct tally *tally, int side, int quarter)
+{
+	int loss = 0;
+	for (long long reached = tally->losses[side][0];
+	     4 * reached < (long long)quarter * tally->count;)
+		reached += tally->losses[side][++loss];
+	return loss / 100.0;
+}
+
+/* Half the width of Wilson's 95% interval, which does not vanish when every trial agrees. */
+static double margin_of(double p, double trials)
+{
+	const double z = 1.96;
+	return z * sqrt(p * (1 - p) / trials + z * z / (4 * trials * trials)) /
+	       (1 + z * z / trials);
+}
+
+static void report_tally(struct call *call, const struct battle *battle, const struct tally *tally)
+{
+	for (enum victor victor = ATTACKER; victor <= DRAW; victor++) {
+		double p = (double)tally->wins[victor] / tally->count;
+		if (!tally->wins[victor])
+			continue;
+		json_t *record = odds_json(call, BATTLE_RULE, json_string(victors.list[victor]));
+		json_object_set_new(record, "p", json_quantity(p));
+		set_whole(record, "trials", tally->count);
+		json_object_set_new(record, "margin", json_real(margin_of(p, tally->count)));
+		emit(call, record);
+	}
+	json_t *summary = json_pack("{ss,ss,ss,si,ss}", "type", "summary", "rule", BATTLE_RULE,
+				    "model", models.list[battle->model], "trials", tally->count,
+				    "seed", seed_in_use(call));
+	json_t *lines = json_array();
+	for (int side = 0; side < 2; side++) {
+		double low = quartile(tally, side, 1), median = quartile(tally, side, 2),
+		       high = quartile(tally, side, 3),
+		       panics = (double)tally->panics[side] / tally->count;
+		json_object_set_new(summary, word("%s_loss_quartiles", victors.list[side]).chars,
+				    json_pack("[o,o,o]", json_quantity(low), json_quantity(median),
+					      json_quantity(high)));
+		json_object_set_new(summary, word("%s_panics", victors.list[side]).chars,
+				    json_quantity(panics));
+		json_array_append_new(
+			lines, json_text(word("The %s loses %.1f%% (quartiles %.1f%% and %.1f%%), "
+					      "and panics in %.1f%%.",
+					      victors.list[side], median, low, high, 100 * panics)
+						 .chars));
+	}
+	json_array_append_new(
+		lines, json_text(word("%s trials of the %s model. The hit rule is ours.",
+				      with_commas(tally->count).chars, models.list[battle->model])
+					 .chars));
+	json_object_set_new(summary, "report", lines);
+	keep_rulings(call, summary);
+	emit(call, summary);
+}
+
+void run_trials(struct call *call, const struct battle *battle, struct trials trials)
+{
+	/* A batch takes a few hundredths of a second, whatever the size of the armies. */
+	int threads = trials.threads ? trials.threads : cores();
+	int batch = threads *
+		    most_of(1, 200000 / (battle->hosts[0].count + battle->hosts[1].count + 10));
+	struct worker *workers = allocate(threads, sizeof *workers);
+	struct trial *results = allocate(batch, sizeof *results);
+	struct tally *tally = allocate(1, sizeof *tally);
+	struct progress progress = progress_begin();
+	for (int i = 0; i < threads; i++)
+		workers[i] = (struct worker){ .battle = battle_copy(battle),
+					      .stream = call->dice.stream };
+
+	while (tally->count < trials.count && !failed(&call->error)) {
+		int count = least_of(batch, trials.count - tally->count);
+		uint32_t first = call->dice.stream.occurrence + tally->count;
+		run_batch(workers, threads, results, count, first);
+		for (int i = 0; i < count; i++) {
+			count_trial(tally, &results[i]);
+			if (trials.prints_each)
+				print_trial(call, &results[i], tally->count, first + i);
+		}
+		if (!trials.prints_each || !call->style.width)
+			progress_show(&progress, tally->count, trials.count);
+	}
+	progress_end(&progress);
+	if (!trials.prints_each && tally->count)
+		report_tally(call, battle, tally);
+	for (int i = 0; i < threads; i++)
+		battle_free(&workers[i].battle);
+	free(workers);
+	free(results);
+	free(tally);
+}

@@ -1,0 +1,39 @@
+#include "cli/progress.h"
+
+#include "base/file.h"
+#include "base/number.h"
+
+#include <time.h>
+#include <unistd.h>
+
+static double seconds(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void put_status(struct word line)
+{
+	write_all(STDERR_FILENO, line.chars, strlen(line.chars));
+}
+
+struct progress progress_begin(void)
+{
+	return (struct progress){ .started = seconds() };
+}
+
+void progress_show(struct progress *progress, int done, int all)
+{
+	if (seconds() - progress->started <= 1 || !isatty(STDERR_FILENO))
+		return;
+	progress->is_shown = true;
+	put_status(word("\r%s of %s (%lld%%)", with_commas(done).chars, with_commas(all).chars,
+			100LL * done / all));
+}
+
+void progress_end(const struct progress *progress)
+{
+	if (progress->is_shown)
+		put_status(word("\r%50s\r", ""));
+}

@@ -1,0 +1,13 @@
+/* How far a long job has come, on a terminal, once it has taken over a second. */
+#pragma once
+
+#include <stdbool.h>
+
+struct progress {
+	double started;
+	bool is_shown;
+};
+
+struct progress progress_begin(void);
+void progress_show(struct progress *progress, int done, int all);
+void progress_end(const struct progress *progress);

@@ -1,0 +1,92 @@
+/* The campaign: a battle. It is drawn up once, and may then be fought any number of times. */
+#pragma once
+
+#include "rules/campaign/items.h"
+#include "rules/campaign/morale.h"
+
+enum victor { ATTACKER, DEFENDER, DRAW };
+enum model { MODEL_WRITTEN, MODEL_HISTORICAL };
+enum post { POST_LINE, POST_RESERVE, POST_REAR, POST_FLEEING, POST_DESTROYED, POST_GONE };
+
+/* What state an army is left in. */
+enum plight { PLIGHT_STEADY, PLIGHT_SHAKEN, PLIGHT_PANICKED, PLIGHT_DESTROYED, PLIGHT_SURRENDERED };
+
+extern const struct names victors, models, plights;
+
+struct traits {
+	struct spirits spirits;
+	int half_levels;     /* of technology */
+	int reserve_percent; /* -1 for the usual */
+	int river_percent;   /* of its dice that an attacker loses in crossing */
+	int modifier;	     /* to each die, for terrain */
+	int siege_months;
+	bool has_engineers;
+	bool presses_on, is_cornered, never_pursues;
+};
+
+struct fighter {
+	enum item item;
+	int men;
+
+	enum duty duty;
+	int dice, defense;
+	int regroups_with; /* the men who come back if it is destroyed */
+	enum post first_post;
+
+	enum post post;
+	int hits, lost;
+};
+
+struct host {
+	const char *name;
+	struct traits traits;
+	struct fighter *units;
+	int count;
+
+	long long men;
+	int morale; /* its level while it is not shaken */
+	int needed[DUTY_SUPPORT + 1]
+		  [DUTY_SUPPORT + 1]; /* the roll that hits, by who fires at whom */
+	int first_fire_share;	      /* thousandths of its dice */
+
+	struct fighter **line;
+	int in_line;
+	long long lost;
+	int fire_share, spare_fire;
+	int breaks_at; /* percent */
+	bool is_broken;
+	enum plight plight;
+	bool panicked, retreated;
+};
+
+/* The numbers of the tables, read beforehand so that threads need not share them. */
+struct battle_numbers {
+	int shaken_percent, panic_percent, rally_percent, overwhelming_odds, most_rounds;
+	int shaken, rally;
+	int fortune, breaking, resolve, pursuit;
+};
+
+struct battle {
+	struct host hosts[2];
+	enum model model;
+	int hit_on; /* 0 for the usual */
+
+	struct battle_numbers numbers;
+	enum victor fires_first; /* DRAW if neither does */
+	bool fort_is_doomed, works_stand;
+
+	enum victor victor;
+	int rounds;
+};
+
+void host_add(struct host *host, enum item item, int men);
+void draw_up(struct play *play, struct battle *battle);
+void fight(struct play *play, struct battle *battle);
+/* For another thread to fight. */
+struct battle battle_copy(const struct battle *battle);
+void battle_free(struct battle *battle);
+
+/* In hundredths of a percent, rounded down. */
+int loss_of(const struct host *host);
+/* The men of its destroyed units who come back as smaller ones. */
+long long stragglers_of(const struct host *host);

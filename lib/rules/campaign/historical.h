@@ -1,0 +1,10 @@
+/* The historical model: three things laid over the battle as written. */
+#pragma once
+
+#include "rules/campaign/battle.h"
+
+/* Before the first round: each army's fortune, and the losses that it will bear. */
+void roll_fortunes(struct play *play, struct battle *battle);
+/* Of two armies that break together, the one less far past its breaking point keeps the field. */
+enum victor last_to_break(struct battle *battle);
+void chase(struct play *play, struct battle *battle);

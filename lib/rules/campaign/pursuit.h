@@ -1,0 +1,6 @@
+/* After a panic: the rally, the rear guard and the pursuit. */
+#pragma once
+
+#include "rules/campaign/battle.h"
+
+void rally_and_pursue(struct play *play, struct battle *battle, enum victor panicked);

@@ -1,0 +1,30 @@
+/* The campaign: supply lines, forage and farmland. */
+#pragma once
+
+#include "rules/campaign/items.h"
+
+enum map_sheet { MAP_EUROPE, MAP_OTHER };
+enum hex { HEX_CLEAR, HEX_CITY, HEX_MOUNTAIN, HEX_FOREST, HEX_SWAMP, HEX_DESERT };
+extern const struct names maps, hexes;
+
+struct supply_line {
+	long long miles;
+	int range;
+};
+
+struct fodder {
+	int count;
+	const char *period; /* "week" or "month" */
+};
+
+struct locality {
+	enum map_sheet map;
+	enum hex hex;
+	bool beside_city;
+	bool on_seaboard; /* east of the Appalachians and north of Florida */
+};
+
+struct supply_line supply_line(struct play *play, enum item army, enum map_sheet map,
+			       const enum hex *path, size_t length);
+struct fodder fodder(struct play *play, enum item army, enum map_sheet map);
+bool can_be_foraged(struct play *play, struct locality place);
