@@ -1,0 +1,329 @@
+#!/usr/bin/env bats
+# wg-roll --table. Expected values come from arithmetic.
+load helpers
+
+# table FILE LINE...: writes the table that the checks below read. A line may have escapes.
+table() {
+	file=$1
+	printf '%b\n' "${@:2}" >"$file"
+}
+
+# gives ODDS OPTION...
+gives() {
+	odds "$1" wg-roll --table "$file" "${@:2}"
+}
+
+# assumes DICE: both the odds and a roll say what was assumed, or "null" if nothing was.
+assumes() {
+	expect "$1" '.[]' jq -s 'map(.assumed) | unique' <(wg-roll --table "$file" --odds)
+	expect "$1" .assumed wg-roll --table "$file"
+}
+
+# faulty STATUS TEXT OPTION...
+faulty() {
+	refused "$1" "$2" wg-roll --table "$file" "${@:3}"
+	[ ! -s stdout ]
+}
+
+# never_misread [ODDS]: the table gives these odds, or else is refused.
+never_misread() {
+	run wg-roll --table "$file" --odds
+	[[ $status == 6[45] ]] || gives "${1:-a refusal}"
+}
+
+@test "a built-in table, by its name or the end of it" {
+	odds 'out-of-ammo=1/2 friendly-fire=1/2' wg-roll --table johnny-reb/misfire
+	expect 'johnny-reb/officer 12 killed' '.table, .roll, .result' wg-roll --table officer --dice 12
+	result rout wg-roll --table richmond/morale-elan --dice 00
+	refused 64 'no table is named "nothing"' wg-roll --table nothing
+	refused 64 'is a chart, with no dice' wg-roll --table johnny-reb/numbers
+	refused 64 'their own dice' wg-roll --table johnny-reb/officer --die d12
+}
+
+@test "every built-in dice table has odds that add up to one, from its file as well" {
+	wg-rules export house >/dev/null
+	jq -r 'select(.dice) | input_filename' house/*/*.json >files
+	while read -r file; do
+		name=${file#house/}
+		wg-roll --table "${name%.json}" --odds >>ours
+		wg-roll --table "$file" --odds >>exported
+	done <files
+	holds "map(.p) | add - $(wc -l <files) | fabs < 1e-9" ours
+	diff <(jq -c '[.result, .fraction]' ours) <(jq -c '[.result, .fraction]' exported)
+}
+
+@test "--tables replaces a built-in table" {
+	mkdir -p house/johnny-reb
+	jq '.rows[0].roll = "1-5" | .rows[1].roll = "6"' "$ROOT/share/tables/johnny-reb/misfire.json" \
+		>house/johnny-reb/misfire.json
+	odds 'out-of-ammo=5/6 friendly-fire=1/6' wg-roll --table johnny-reb/misfire --tables house
+}
+
+@test "our JSON" {
+	table ford.json '{"title": "Ford", "dice": "2d4", "rows": [' \
+		'{"roll": 2, "result": "deep"}, {"roll": "3-5,8", "result": 3}, {"roll": "6-7", "result": "dry"}]}'
+	gives 'deep=1/16 3=5/8 dry=5/16'
+	expect number '.result | type' wg-roll --table ford.json --dice 8
+	gives 'deep=1/7 3=4/7 dry=2/7' --die 'd{2..8}'
+	table broken.json '{"dice": "d6",' '"rows": [}'
+	faulty 65 'broken.json: line 2'
+}
+
+@test "CSV with any separator, and the dice in its header" {
+	for separator in ',' ';' '\t' '|'; do
+		table forage.csv "2d6${separator}Result" "2-4${separator}Nothing" \
+			"5-10$separator\"Corn, \"\"green\"\"\"" "11-12${separator}Hams"
+		gives 'Nothing=1/6 Corn, "green"=3/4 Hams=1/12'
+		assumes null
+	done
+}
+
+@test "CSV with a title, empty columns, and the rolls last or in two columns" {
+	table forage.csv 'sep=;' 'Forage (d8);;' ';;' ';Result;Roll' ';Nothing;1-2' ';Corn;3-8'
+	gives 'Nothing=1/4 Corn=3/4'
+	table forage.csv 'From,To,Result' '1,3,Nothing' '4,9,Corn' '10,10,Hams'
+	gives 'Nothing=3/10 Corn=3/5 Hams=1/10'
+}
+
+@test "text pasted from a rulebook" {
+	table roads.txt 'Roads (roll 1D12)' '' '01–03\tMud, deep' '4 - 5: Ruts' '6 to 8. Dust' '9—11) Firm'
+	printf '12 = Paved' >>roads.txt
+	gives 'Mud, deep=1/4 Ruts=1/6 Dust=1/4 Firm=1/4 Paved=1/12'
+	assumes null
+	odds 'a=1/3 b=2/3' wg-roll --table - <<<$'1-2 a\n3-6 b'
+}
+
+@test "a result may wrap, begin with a number, or come twice" {
+	table orders.txt 'd6' '1 The courier is lost,' '  and so is the order' '2-3 2 turns late' \
+		'4 On time' '5 2 turns late' '6 On time' '' 'See page 12.'
+	gives 'The courier is lost, and so is the order=1/6 2 turns late=1/2 On time=1/3'
+}
+
+@test "a Markdown table, and Markdown lists" {
+	table scouts.md '# Scouts' '' 'Roll a d8 each turn.' '' '| Roll | Result |' '|:---:|:---|' \
+		'| **1–2** | Lost |' '| 3-7 | Late, tired |' '| 8 | **Prisoners** |' '' 'See page 4.'
+	gives 'Lost=1/4 Late, tired=5/8 Prisoners=1/8'
+	table camps.md '## Camps' '' '- Barn' '- Church' '- Field'
+	gives 'Barn=1/3 Church=1/3 Field=1/3'
+	table camps.md '1. Barn' '2. Church' '3. Field' '4. Barn'
+	gives 'Barn=1/2 Church=1/4 Field=1/4'
+}
+
+@test "lists of faces" {
+	table wind.txt '1,3,5 North' '2 or 4 South' '6/7 East' '8, 9-10 West'
+	gives 'North=3/10 South=1/5 East=1/5 West=3/10'
+}
+
+@test "a comma between two numbers ends the roll, if only that covers the dice" {
+	table guns.txt '1,4' '2,4' '3,6'
+	gives '4=2/3 6=1/3'
+}
+
+@test "lines with no numbers are equally likely, or follow the dice named" {
+	table units.txt '1st Corps' '' 'Cavalry, tired' '2nd Corps' 'Wagons' 'Nobody'
+	gives '1st Corps=1/5 Cavalry, tired=1/5 2nd Corps=1/5 Wagons=1/5 Nobody=1/5'
+	result Wagons wg-roll --table units.txt --dice 4
+	table units.txt 'Arrivals (2d2):' Early Prompt Late
+	gives 'Early=1/4 Prompt=1/2 Late=1/4'
+	faulty 65 '3 lines with no numbers do not fit d6' --die d6
+}
+
+@test "open ends, however they are written" {
+	for ends in '4 or less/11+' '≤4/≥11' '<5/>10' 'Under 5/11 or more' 'up to 4/11 and up' '4-/over 10'; do
+		table rally.txt 2d6 "${ends%/*} Flee" '5-10 Waver' "${ends#*/} Rally"
+		gives 'Flee=1/6 Waver=3/4 Rally=1/12'
+	done
+}
+
+@test "00 is 100 and 0 is 10, unless the table begins there" {
+	table luck.txt 'd%' '01-70 Poor' '71-95 Fair' '96-00 Good'
+	gives 'Poor=7/10 Fair=1/4 Good=1/20'
+	expect '100 Good' '.roll, .result' wg-roll --table luck.txt --dice 00
+	table luck.txt '1-7 Poor' '8-0 Good'
+	gives 'Poor=7/10 Good=3/10'
+	table luck.txt '00-69 Poor' '70-99 Good'
+	expect '0 Poor' '.roll, .result' wg-roll --table luck.txt --dice 00
+}
+
+@test "a last row of 00 alone is 100, with no dice named" {
+	table luck.txt '01-50 Poor' '51-99 Fair' '00 Good'
+	gives 'Poor=2/5 Fair=49/100 Good=11/100' --modifier 10
+}
+
+@test "a d10 or d100 that the table numbers from 0" {
+	table luck.txt 'd10' '0-3 Poor' '4-9 Good'
+	gives 'Poor=2/5 Good=3/5'
+	table luck.txt 'd100' '00-39 Poor' '40-99 Good'
+	gives 'Poor=2/5 Good=3/5'
+}
+
+@test "dice are assumed from the range, and the result says so" {
+	table t.txt '2-6 Low' '7-12 High'
+	gives 'Low=5/12 High=7/12'
+	assumes 2d6
+	expect true '.text | contains("2d6 is assumed")' wg-roll --table t.txt
+	run wg-roll --table t.txt --odds --text
+	assert_output --partial '2d6 is assumed'
+	table t.txt '3-5 Low' '6-18 High'
+	gives 'Low=5/108 High=103/108'
+	assumes 3d6
+	table t.txt '11-26 Low' '31-66 High'
+	gives 'Low=1/3 High=2/3'
+	assumes d66
+	table t.txt '1-5 Low' '6-20 High'
+	assumes d20
+}
+
+@test "--die settles a range that does not show its dice, and overrides the header" {
+	table t.txt '2-4 Low' '5-8 High'
+	faulty 64 'give --die'
+	gives 'Low=3/8 High=5/8' --die 2d4
+	table t.txt 2d6 '4 or less Low' '5+ High'
+	gives 'Low=2/5 High=3/5' --die d10
+}
+
+@test "rows at and below zero" {
+	table t.txt '1d3-2' '-1 Back' '0 Stay' '1 On'
+	gives 'Back=1/3 Stay=1/3 On=1/3'
+	result 'Back Stay On' wg-roll --table t.txt --count 3 --dice 1,2,3
+	table t.txt '−2 to −1 Back' '0 Stay' '+1 or more On'
+	gives 'Back=1/3 Stay=1/3 On=1/3' --die 2dF
+}
+
+@test "--modifier moves the roll, which stops at the first and last rows" {
+	table t.txt d6 '1-2 Low' '3-5 Middle' '6 High'
+	gives 'Low=1/6 Middle=1/2 High=1/3' --modifier 1
+	gives 'Low=2/3 Middle=1/3' --modifier -2
+	gives 'High=1/1' --modifier 100
+	expect '-2 Low [1]' '.roll, .result, .dice' wg-roll --table t.txt --dice 1 --modifier -3
+	refused 64 '--modifier is for --table' wg-roll d6 --modifier 1
+}
+
+@test "a signed number after the table is not taken for its dice" {
+	table t.txt d6 '1-2 Low' '3-6 High'
+	run wg-roll --table t.txt +1 --odds
+	[ "$status" = 64 ] || gives 'Low=1/6 High=5/6' +1
+}
+
+@test "--dice takes a total or each die" {
+	table t.txt 2d6 '2-6 Low' '7-12 High'
+	for dice in 7 3+4 3,4; do
+		expect '7 High' '.roll, .result' wg-roll --table t.txt --dice "$dice"
+	done
+	result 'Low High' wg-roll --table t.txt --count 2 --dice 6,7
+	refused 64 '13 is not a roll of 2d6' wg-roll --table t.txt --dice 13
+}
+
+@test "a seed repeats a run of rolls" {
+	table t.txt a b c
+	wg-roll --table t.txt --seed ford --count 60 >first
+	wg-roll --table t.txt --seed ford --count 60 | cmp - first
+	holds 'map(.occurrence) == [range(1; 61)] and (map(.result) | unique) == ["a", "b", "c"]' first
+}
+
+@test "exploding dice on a table" {
+	table t.txt 'd4!' '1-3 Low' '5+ High'
+	gives 'Low=3/4 High=3/16 deeper=1/16' --depth 1
+}
+
+@test "encodings and line ends" {
+	table plain.txt 'Détours (d6)' '1–2 Forêt' '3–6 Château'
+	for encoding in WINDOWS-1252 UTF-16 UTF-16LE UTF-16BE; do
+		sed 's/$/\r/' plain.txt | iconv -f UTF-8 -t "$encoding" >saved.txt
+		odds 'Forêt=1/3 Château=2/3' wg-roll --table saved.txt
+	done
+	(printf '\xef\xbb\xbf' && tr '\n' '\r' <plain.txt) >saved.txt
+	odds 'Forêt=1/3 Château=2/3' wg-roll --table saved.txt
+}
+
+@test "no-break spaces, as a web page has them" {
+	table t.txt 2d6 '4\xc2\xa0or\xc2\xa0less\xc2\xa0Flee' '5\xc2\xa0-\xc2\xa012 Stay'
+	gives 'Flee=1/6 Stay=5/6'
+}
+
+@test "gaps and overlaps are all named" {
+	table t.txt '1-4 North' '4-5 South' '8 East'
+	faulty 65 '4 is covered twice (lines 1 and 2); 6-7 is not covered'
+	table t.txt 2d6 '3-7 Low' '8-11 High'
+	faulty 65 '2 is not covered; 12 is not covered'
+	table t.txt d6 '1-3 Low' '6-4 High'
+	faulty 65 'runs backwards (line 3)'
+	table t.csv 'd3,Result' '1,Low' '2,' '3,High'
+	faulty 65 'line 3: the roll has no result'
+}
+
+@test "files that are no table" {
+	table empty.txt ''
+	faulty 65 'no rows'
+	table book.xlsx 'PK\x03\x04'
+	faulty 65 'save it as CSV'
+	table t.csv 'd6,Result' '1-3,"Low' '4-6,High'
+	faulty 65 'line 2'
+	refused 66 missing.txt wg-roll --table missing.txt
+}
+
+@test "an escape in a result does not reach the terminal" {
+	table t.txt '1-6 \033[2JGone'
+	for option in '' --odds; do
+		run on_terminal "NO_COLOR=1 wg-roll --table t.txt $option"
+		assert_output --partial '\x1b[2JGone'
+		refute_output --partial $'\033'
+	done
+}
+
+@test "a semicolon in every result is not a separator" {
+	table t.txt '1-2 Retire; shaken' '3-6 Hold; steady'
+	gives 'Retire; shaken=1/3 Hold; steady=2/3'
+}
+
+@test "a result keeps its decimal point" {
+	table t.txt '1-2: .5 move' '3-6: 1 move'
+	gives '.5 move=1/3 1 move=2/3'
+}
+
+@test "a signed result is not the end of a range" {
+	table t.txt d6 '1 -2 to morale' '2 -1 to morale' '3-6 +1 to morale'
+	gives '-2 to morale=1/6 -1 to morale=1/6 +1 to morale=2/3'
+}
+
+@test "a title above a list is not one of its results" {
+	table t.md Camps ===== Barn Church
+	gives 'Barn=1/2 Church=1/2'
+	table t.md '| Camp |' '|---|' '| Barn |' '| Church |'
+	gives 'Barn=1/2 Church=1/2'
+}
+
+@test "a section number is not a row" {
+	table t.txt '7.2 Weather (d6)' '' '1-2 Rain' '3-6 Sun'
+	never_misread 'Rain=1/3 Sun=2/3'
+}
+
+@test "a title is not misread for dice that reach only one row" {
+	table t.txt 'Table D1: Weather (2d6)' '6 or less Rain' '7+ Sun'
+	never_misread 'Rain=5/12 Sun=7/12'
+	table t.txt 'Roll two d6' '6 or less Rain' '7+ Sun'
+	never_misread 'Rain=5/12 Sun=7/12'
+}
+
+@test "rolls that cannot be read do not turn a table into a list" {
+	table t.csv 'd6,Result' '01-Feb,Rain' '03-Jun,Sun'
+	never_misread 'Rain=1/3 Sun=2/3'
+	table t.csv 'Roll,Result' '1.0,Rain' '2.0,Sun'
+	never_misread 'Rain=1/2 Sun=1/2'
+	for rows in '(1-2) Rain\n(3-6) Sun' 'Rain 1-2\nSun 3-6' '1-2\nRain\n3-6\nSun'; do
+		table t.txt "$rows"
+		never_misread 'Rain=1/3 Sun=2/3'
+	done
+}
+
+@test "weights are not rolls" {
+	table t.csv 'Result,Weight' 'Rain,3' 'Sun,2' 'Snow,1'
+	never_misread 'Rain=1/2 Sun=1/3 Snow=1/6'
+}
+
+@test "a table printed in two halves, or across the page" {
+	table t.csv 'Roll,Result,Roll,Result' '1,a,3,c' '2,b,4,d'
+	never_misread 'a=1/4 b=1/4 c=1/4 d=1/4'
+	table t.md '| Roll | 1-2 | 3-6 |' '|---|---|---|' '| Result | Rain | Sun |'
+	never_misread 'Rain=1/3 Sun=2/3'
+}
