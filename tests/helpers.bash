@@ -56,3 +56,8 @@ scenario() {
 	wg-oob generate --year 1863 --seed gettysburg "$@" |
 		wg-oob rate | wg-orders profile | wg-weapons issue | wg-morale assign
 }
+
+# verbs_of TOOL: its verbs, as its help lists them.
+verbs_of() {
+	"$1" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z]\+\) .*/\1/p'
+}

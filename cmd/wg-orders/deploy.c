@@ -1,6 +1,19 @@
 #include "rules/fire_fury/forces.h"
 #include "verbs.h"
 
+/* Thousands of ids would be no help, and would outgrow a line. */
+static void tell_line(struct call *call, const struct army *units, const int *places)
+{
+	enum { MOST_NAMED = 200 };
+	const char *line[MOST_NAMED] = { NULL };
+	for (size_t i = 0; units->count <= MOST_NAMED && i < units->count; i++)
+		line[places[i]] = id_of(units->members[i]);
+	for (int place = 0; place < MOST_NAMED && line[place]; place++) {
+		tell(&call->play, "%s%s", place ? " " : ": ", line[place]);
+		json_array_append_new(array_at(call->event, "line"), json_text(line[place]));
+	}
+}
+
 /* The shuffle is the army's, so it is counted on the army's first record. */
 static int place_units(struct call *call, const struct army *army)
 {
@@ -20,18 +33,11 @@ static int place_units(struct call *call, const struct army *army)
 		return 0;
 	event_begin(call, "orders-deploy", army->members[0]);
 	int count = (int)waiting.count, *places = deploy(&call->play, count);
-	json_t *line = array_at(call->event, "line");
-	for (int i = 0; i < count; i++) {
-		set_whole(waiting.members[places[i]]->json, "position", taken + i + 1);
-		json_array_append_new(line, json_text(id_of(waiting.members[places[i]])));
-	}
-	/* Thousands of ids would be no help, and would outgrow a line. */
-	if (count > 200)
-		json_object_del(call->event, "line");
+	for (int i = 0; i < count; i++)
+		set_whole(waiting.members[i]->json, "position", taken + places[i] + 1);
 	tell(&call->play, "%d unit%s dealt into line from the left", count,
 	     count == 1 ? " is" : "s are");
-	for (int i = 0; i < count && count <= 200; i++)
-		tell(&call->play, "%s%s", i ? " " : ": ", id_of(waiting.members[places[i]]));
+	tell_line(call, &waiting, places);
 	answer_number(call, count);
 	event_end(call);
 	free(places);

@@ -17,8 +17,7 @@ static void put_faces(struct text *out, const struct roll *roll, bool only_dropp
 			continue;
 		if (any)
 			text_put_char(out, ',');
-		else if (only_dropped)
-			text_put(out, "],\"dropped\":[");
+
 		text_put_number(out, roll->throws[i].face);
 		any = true;
 	}
@@ -34,12 +33,12 @@ static void put_roll(struct text *out, const struct roll *roll)
 /* The parts of an event's line that are the same for every roll. */
 struct template
 {
-	struct text opening, before_dice, before_occurrence;
+	struct text opening, before_occurrence;
 };
 
 static struct template make_template(struct call *call, const char *text)
 {
-	struct template made = { { 0 }, { 0 }, { 0 } };
+	struct template made = { { 0 }, { 0 } };
 	const char *seed = seed_in_use(call);
 	if (call->wants_text) {
 		text_put_safely(&made.opening, text);
@@ -50,7 +49,7 @@ static struct template make_template(struct call *call, const char *text)
 	json_write_string(&made.opening, text, strlen(text));
 	text_cut(&made.opening, made.opening.length - 1);
 	text_put(&made.opening, ": ");
-	text_put(&made.before_dice, "\",\"dice\":[");
+
 	text_put(&made.before_occurrence, "],\"seed\":");
 	json_write_string(&made.before_occurrence, seed, strlen(seed));
 	text_put(&made.before_occurrence, ",\"occurrence\":");
@@ -64,9 +63,12 @@ static void put_line(struct text *out, const struct template *template, const st
 	text_put_number(out, roll->total);
 	text_put_bytes(out, template->opening.chars, template->opening.length);
 	put_roll(out, roll);
-	text_put_bytes(out, template->before_dice.chars, template->before_dice.length);
+	text_put(out, "\",\"dice\":[");
 	put_faces(out, roll, false);
-	put_faces(out, roll, true);
+	if (roll->has_dropped) {
+		text_put(out, "],\"dropped\":[");
+		put_faces(out, roll, true);
+	}
 	text_put_bytes(out, template->before_occurrence.chars, template->before_occurrence.length);
 	text_put_number(out, occurrence);
 	text_put_char(out, '}');
@@ -94,7 +96,7 @@ static void stream_rolls(struct request request, struct rolling *rolling)
 		flush_some(call);
 	}
 	text_free(&template.opening);
-	text_free(&template.before_dice);
+
 	text_free(&template.before_occurrence);
 }
 

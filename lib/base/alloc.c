@@ -30,14 +30,3 @@ char *copy_bytes(const char *bytes, size_t length)
 	memcpy(copy, bytes, length);
 	return copy;
 }
-
-/* The room is the next power of two, so it need not be stored. */
-void *grow(void *items, size_t count, size_t size)
-{
-	enum { FIRST_ROOM = 8 };
-	if (!items)
-		return reallocate(NULL, FIRST_ROOM, size);
-	if (count >= FIRST_ROOM && (count & (count - 1)) == 0)
-		return reallocate(items, 2 * count, size);
-	return items;
-}

@@ -14,7 +14,16 @@ char *copy_string(const char *string);
 char *copy_bytes(const char *bytes, size_t length);
 
 /* Makes room for one more item in an array that has only ever grown by this call. */
-void *grow(void *items, size_t count, size_t size);
+static inline void *grow(void *items, size_t count, size_t size)
+{
+	/* The room is the next power of two, so it need not be stored. */
+	enum { FIRST_ROOM = 8 };
+	if (!items)
+		return reallocate(NULL, FIRST_ROOM, size);
+	if (count >= FIRST_ROOM && (count & (count - 1)) == 0)
+		return reallocate(items, 2 * count, size);
+	return items;
+}
 
 /* Adds an item to such an array. */
 #define APPEND(items, count, ...)                                                                  \

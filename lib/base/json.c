@@ -2,14 +2,18 @@
 
 #include "base/encoding.h"
 #include "base/number.h"
+#include "base/plain_json.h"
 
 #include <math.h>
 
 json_t *json_read_object(const char *bytes, size_t length, int *line, struct error *error)
 {
+	json_t *value = read_plain_json(bytes, length);
+	if (value)
+		return value;
 	json_error_t fault = { .line = 1 };
-	json_t *value = json_loadb(
-		bytes, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY, &fault);
+	value = json_loadb(bytes, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY,
+			   &fault);
 	if (json_is_object(value))
 		return value;
 	*line = most_of(fault.line, 1);
@@ -25,19 +29,26 @@ json_t *json_read_object(const char *bytes, size_t length, int *line, struct err
 	return NULL;
 }
 
+/* Quotes, backslashes, controls, and the first byte of the controls from U+0080 to U+009F. */
+static bool may_need_escape(unsigned char c)
+{
+	static const bool marked[256] = {
+		['"'] = true, ['\\'] = true, [0x7f] = true, [0xc2] = true
+	};
+	return marked[c] || c < ' ';
+}
+
 void json_write_string(struct text *out, const char *string, size_t length)
 {
 	size_t written = 0;
 	text_put_char(out, '"');
 	for (size_t i = 0; i < length; i++) {
 		unsigned char c = string[i];
-		/* The controls from U+0080 to U+009F act on a terminal too. */
-		bool is_high_control =
-			c == 0xc2 && i + 1 < length && (unsigned char)string[i + 1] < 0xa0;
-		if (c >= ' ' && c != '"' && c != '\\' && c != 0x7f && !is_high_control)
+		if (!may_need_escape(c) ||
+		    (c == 0xc2 && (i + 1 == length || (unsigned char)string[i + 1] >= 0xa0)))
 			continue;
 		text_put_bytes(out, string + written, i - written);
-		if (is_high_control)
+		if (c == 0xc2)
 			c = string[++i];
 		written = i + 1;
 		if (c == '"' || c == '\\' || c == '\n' || c == '\t')
@@ -56,13 +67,12 @@ void json_write_string(struct text *out, const char *string, size_t length)
 static void write_members(struct text *out, json_t *object)
 {
 	char before = '{';
-	const char *key;
-	json_t *member;
-	json_object_foreach(object, key, member) {
+	for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+		const char *key = json_object_iter_key(at);
 		text_put_char(out, before);
 		json_write_string(out, key, strlen(key));
 		text_put_char(out, ':');
-		json_write(out, member);
+		json_write(out, json_object_iter_value(at));
 		before = ',';
 	}
 	text_put(out, before == '{' ? "{}" : "}");

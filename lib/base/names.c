@@ -36,6 +36,10 @@ void name_fold(struct text *out, const char *name)
 
 static int place_in(const char *const *list, const char *name)
 {
+	/* Most names are ours, and are spelled as we spell them. */
+	for (int i = 0; name && list[i]; i++)
+		if (*list[i] == *name && equal(list[i], name))
+			return i;
 	for (int i = 0; list[i]; i++)
 		if (same_name(list[i], name))
 			return i;

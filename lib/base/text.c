@@ -6,12 +6,18 @@
 
 #define NO_BREAK_SPACE "\u00a0"
 
-struct word word(const char *format, ...)
+struct word word_from(const char *format, va_list arguments)
 {
 	struct word made;
+	vsnprintf(made.chars, sizeof made.chars, format, arguments);
+	return made;
+}
+
+struct word word(const char *format, ...)
+{
 	va_list arguments;
 	va_start(arguments, format);
-	vsnprintf(made.chars, sizeof made.chars, format, arguments);
+	struct word made = word_from(format, arguments);
 	va_end(arguments);
 	return made;
 }
@@ -60,11 +66,10 @@ void text_add(struct text *text, const char *format, ...)
 	TEXT_ADD_ARGUMENTS(text, format);
 }
 
-/* Several times faster than printf, which a million rolls notice. */
-void text_put_number(struct text *text, long long number)
+void text_put_digits(struct text *text, long long number)
 {
-	char digits[24];
-	char *first = digits + sizeof digits;
+	enum { MOST_DIGITS = 24 };
+	char digits[MOST_DIGITS], *first = digits + MOST_DIGITS;
 	unsigned long long rest =
 		number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
 	do
@@ -72,7 +77,7 @@ void text_put_number(struct text *text, long long number)
 	while (rest /= 10);
 	if (number < 0)
 		*--first = '-';
-	text_put_bytes(text, first, digits + sizeof digits - first);
+	text_put_bytes(text, first, digits + MOST_DIGITS - first);
 }
 
 void text_repeat(struct text *text, const char *string, int times)

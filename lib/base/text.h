@@ -19,6 +19,7 @@ struct word {
 };
 
 PRINTF_LIKE(1) struct word word(const char *format, ...);
+__attribute__((format(printf, 1, 0))) struct word word_from(const char *format, va_list arguments);
 struct word capitalized(const char *string);
 struct word upper_case(const char *string);
 
@@ -26,7 +27,7 @@ void text_reserve(struct text *text, size_t more);
 PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void text_add_list(struct text *text, const char *format,
 							 va_list arguments);
-void text_put_number(struct text *text, long long number);
+void text_put_digits(struct text *text, long long number);
 void text_repeat(struct text *text, const char *string, int times);
 /* Adds the separator unless the text is empty. */
 void text_separate(struct text *text, const char *separator);
@@ -47,9 +48,10 @@ static inline void text_put_bytes(struct text *text, const char *bytes, size_t l
 {
 	if (!text->chars || text->length + length >= text->room)
 		text_reserve(text, length);
-	memcpy(text->chars + text->length, bytes, length);
+	char *end = text->chars + text->length;
 	text->length += length;
-	text->chars[text->length] = '\0';
+	memcpy(end, bytes, length);
+	end[length] = '\0';
 }
 
 static inline void text_put(struct text *text, const char *string)
@@ -60,6 +62,18 @@ static inline void text_put(struct text *text, const char *string)
 static inline void text_put_char(struct text *text, char c)
 {
 	text_put_bytes(text, &c, 1);
+}
+
+/* Several times faster than printf, which a million rolls notice. */
+static inline void text_put_number(struct text *text, long long number)
+{
+	if (number >= 0 && number < 10)
+		text_put_char(text, (char)('0' + number));
+	else if (number >= 10 && number < 100)
+		text_put_bytes(text,
+			       (char[]){ (char)('0' + number / 10), (char)('0' + number % 10) }, 2);
+	else
+		text_put_digits(text, number);
 }
 
 static inline bool equal(const char *a, const char *b)

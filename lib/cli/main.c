@@ -11,21 +11,6 @@ static void open_tables(struct call *call)
 		tables_replace(call->play.tables, directory, call_reporter(call));
 }
 
-static void close_call(struct call *call)
-{
-	roster_free(&call->roster);
-	tables_free(call->play.tables);
-	dice_free(&call->dice);
-	json_decref(call->options);
-	json_decref(call->scratch);
-	json_decref(call->event);
-	json_decref(call->answer.result);
-	text_free(&call->trace.sentence);
-	text_free(&call->trace.report);
-	text_free(&call->command);
-	text_free(&call->out);
-}
-
 int run_tool(const struct tool *tool, int argc, char **argv)
 {
 	/* jansson's own seeding opens /dev/urandom, which a look-up has no time for. */
@@ -33,7 +18,9 @@ int run_tool(const struct tool *tool, int argc, char **argv)
 	/* A quota should fail the write, and not kill us. */
 	(void)signal(SIGXFSZ, SIG_IGN);
 
-	struct call call = { .tool = tool, .options = json_object(), .scratch = json_object() };
+	/* It lives until we exit: freeing a large roster would take a fifth of the time. */
+	static struct call call;
+	call = (struct call){ .tool = tool, .options = json_object(), .scratch = json_object() };
 	call.dice.error = &call.error;
 	call.play = (struct play){ tables_new(), &call.dice, &call.trace, &call.error };
 	if (parse_arguments(&call, argc, argv)) {
@@ -46,6 +33,5 @@ int run_tool(const struct tool *tool, int argc, char **argv)
 	flush_all(&call);
 	if (failed(&call.error))
 		report(&call, &call.error);
-	close_call(&call);
 	return (int)call.status;
 }

@@ -163,7 +163,7 @@ static void run_on_input(struct call *call)
 		text_cut(&call->out, 0);
 		return;
 	}
-	if (kind != VERB_REPORT)
+	if (kind == VERB_PHASE || call->wants_text)
 		relink(call);
 	roster_arrange(&call->roster, false);
 	if (call->keeps_game)

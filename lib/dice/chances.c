@@ -9,6 +9,7 @@
 struct reckoner {
 	int depth;
 	double work;
+	unsigned long radix; /* the product of the dice's totals, or 0 once that is too big */
 	struct error *error;
 };
 
@@ -217,6 +218,9 @@ static void pool_odds(struct reckoner *reckoner, struct odds *odds, const struct
 	struct odds die;
 	odds_init(&die);
 	throw_once(&die, pool);
+	if (!mpz_fits_ulong_p(die.total) ||
+	    __builtin_mul_overflow(reckoner->radix, mpz_get_ui(die.total), &reckoner->radix))
+		reckoner->radix = 0;
 	/* Dice are kept by their faces, so those that are also counted are scored afterwards. */
 	if (!(keeps && pool->counts_successes))
 		score_die(&die, pool, reckoner->depth);
@@ -230,7 +234,7 @@ static void pool_odds(struct reckoner *reckoner, struct odds *odds, const struct
 bool expression_odds(struct odds *odds, const struct expression *expression, int depth,
 		     struct error *error)
 {
-	struct reckoner reckoner = { .depth = depth, .error = error };
+	struct reckoner reckoner = { .depth = depth, .radix = 1, .error = error };
 	struct odds *pending = allocate(PENDING_LIMIT, sizeof *pending), *next = pending;
 	for (size_t i = 0; i < expression->count && !failed(error); i++) {
 		const struct term *term = &expression->terms[i];
@@ -250,6 +254,7 @@ bool expression_odds(struct odds *odds, const struct expression *expression, int
 	    afford(&reckoner, (double)pending->count * (60 + 6 * limbs_of(pending)),
 		   limbs_of(pending), 0))
 		replace(odds, --next);
+	odds->radix = reckoner.radix;
 	while (next > pending)
 		odds_free(--next);
 	free(pending);

@@ -312,19 +312,6 @@ const struct pool *expression_plain(const struct expression *expression)
 	return modified || pool->die.faces || pool->count == 0 || reach > SIDES_LIMIT ? NULL : pool;
 }
 
-bool pool_rerolls(const struct pool *pool, long long face)
-{
-	for (size_t i = 0; i < pool->rerolled_count; i++)
-		if (span_has(pool->rerolled[i], face))
-			return true;
-	return false;
-}
-
-long long pool_score(const struct pool *pool, long long face)
-{
-	return pool->counts_successes ? span_has(pool->success, face) : face;
-}
-
 bool term_apply(const struct term *term, long long left, long long right, long long *value,
 		struct error *error)
 {

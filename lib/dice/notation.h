@@ -54,9 +54,20 @@ void expression_free(struct expression *expression);
 /* Its dice, if it is no more than the total of a few ordinary ones; else NULL. */
 const struct pool *expression_plain(const struct expression *expression);
 
-bool pool_rerolls(const struct pool *pool, long long face);
+static inline bool pool_rerolls(const struct pool *pool, long long face)
+{
+	for (size_t i = 0; i < pool->rerolled_count; i++)
+		if (span_has(pool->rerolled[i], face))
+			return true;
+	return false;
+}
+
 /* What a face adds to the pool: itself, or one for a success. */
-long long pool_score(const struct pool *pool, long long face);
+static inline long long pool_score(const struct pool *pool, long long face)
+{
+	return pool->counts_successes ? span_has(pool->success, face) : face;
+}
+
 /* Fails on overflow and on division by zero. */
 bool term_apply(const struct term *term, long long left, long long right, long long *value,
 		struct error *error);

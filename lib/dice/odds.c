@@ -196,13 +196,27 @@ static void put_digits(struct text *out, mpz_srcptr number)
 	out->length += strlen(mpz_get_str(out->chars + out->length, 10, number));
 }
 
+/* A thousand dice have a huge total, but with few prime factors: far quicker than a full gcd. */
+static void reduce(mpq_t chance, unsigned long radix)
+{
+	for (unsigned long common;
+	     (common = mpz_gcd_ui(NULL, mpq_denref(chance),
+				  mpz_gcd_ui(NULL, mpq_numref(chance), radix))) > 1;) {
+		mpz_divexact_ui(mpq_numref(chance), mpq_numref(chance), common);
+		mpz_divexact_ui(mpq_denref(chance), mpq_denref(chance), common);
+	}
+}
+
 void odds_fraction(struct text *out, const struct odds *odds, mpz_srcptr ways)
 {
 	mpq_t chance;
 	mpq_init(chance);
 	mpq_set_num(chance, ways);
 	mpq_set_den(chance, odds->total);
-	mpq_canonicalize(chance);
+	if (odds->radix)
+		reduce(chance, odds->radix);
+	else
+		mpq_canonicalize(chance);
 	put_digits(out, mpq_numref(chance));
 	text_put_char(out, '/');
 	put_digits(out, mpq_denref(chance));

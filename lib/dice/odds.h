@@ -13,8 +13,9 @@ struct outcome {
 struct odds {
 	struct outcome *outcomes;
 	size_t count;
-	mpz_t total;   /* more than the sum of the ways, where exploding dice were cut short */
-	size_t *slots; /* a hash index from value to outcome, until odds_sort() */
+	mpz_t total; /* more than the sum of the ways, where exploding dice were cut short */
+	unsigned long radix; /* has all the prime factors of the total; 0 if none such is known */
+	size_t *slots;	     /* a hash index from value to outcome, until odds_sort() */
 	size_t slot_count;
 };
 

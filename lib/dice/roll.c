@@ -61,7 +61,8 @@ static long long roll_pool(const struct term *term, struct dice *dice, const cha
 	if (pool->kept < pool->count && !failed(dice->error))
 		drop_dice(pool, roll->throws + first, roll->count - first);
 
-	text_separate(&roll->shown, " ");
+	if (roll->shown.length)
+		text_put_char(&roll->shown, ' ');
 	text_put_char(&roll->shown, '[');
 	for (size_t i = first; i < roll->count; i++) {
 		struct die_throw each = roll->throws[i];
@@ -74,6 +75,7 @@ static long long roll_pool(const struct term *term, struct dice *dice, const cha
 			text_put_char(&roll->shown, ')');
 		else if (pool->explodes && each.face == die_highest(pool->die))
 			text_put_char(&roll->shown, '!');
+		roll->has_dropped |= each.dropped;
 		total += each.dropped ? 0 : pool_score(pool, each.face);
 	}
 	text_put_char(&roll->shown, ']');
@@ -86,6 +88,7 @@ bool expression_roll(const struct expression *expression, struct dice *dice, con
 	long long pending[PENDING_LIMIT], latest = 0;
 	size_t depth = 0;
 	roll->count = 0;
+	roll->has_dropped = false;
 	text_cut(&roll->shown, 0);
 	for (size_t i = 0; i < expression->count; i++) {
 		const struct term *term = &expression->terms[i];

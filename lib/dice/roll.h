@@ -16,6 +16,7 @@ struct roll {
 	long long total;
 	struct die_throw *throws;
 	size_t count;
+	bool has_dropped;
 	struct text shown; /* "[6 5 3 (1)]", with dropped and rerolled dice in brackets */
 };
 

@@ -100,8 +100,8 @@ static bool read_total(struct typed *typed, int count, const struct want *want, 
 		  highest = (long long)count * die_highest(die);
 	if (!numeric || number < lowest || number > highest ||
 	    (count == 1 && !die_has(die, number)))
-		return fail(error, STATUS_USAGE, "%s is not a roll of %s (%lld to %lld)", text,
-			    described(want).chars, lowest, highest);
+		return fail(error, STATUS_USAGE, "%s is not a roll of %s for %s (%lld to %lld)",
+			    text, dice_name(count, die).chars, want->label, lowest, highest);
 	*total = (int)number;
 	return true;
 }

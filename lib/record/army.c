@@ -66,7 +66,8 @@ bool has_profile(const struct record *record)
 struct record *army_senior(const struct army *army)
 {
 	struct record *senior = army->members[0];
-	for (size_t i = 1; i < army->count; i++) {
+	bool is_supreme = has_profile(senior) && echelon_of(senior) == ECHELON_ARMY;
+	for (size_t i = 1; i < army->count && !is_supreme; i++) {
 		struct record *other = army->members[i];
 		if (has_profile(other) != has_profile(senior)
 			    ? has_profile(other)

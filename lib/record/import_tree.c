@@ -140,7 +140,8 @@ static void prefix_field(const struct builder *builder, json_t *json, const char
 			 const char *id)
 {
 	struct text prefixed = { 0 };
-	text_add(&prefixed, "%s%s", builder->importer->options.id_prefix, id ? id : "");
+	text_put(&prefixed, builder->importer->options.id_prefix);
+	text_put(&prefixed, id ? id : "");
 	if (id)
 		set_text(json, key, prefixed.chars);
 	text_free(&prefixed);
@@ -174,7 +175,9 @@ static void add_children(struct builder *builder, const struct node *parent, con
 		} while (json_object_get(builder->ids, id.chars));
 		const char *own_id =
 			text_at(node->fields, "id") ? text_at(node->fields, "id") : id.chars;
-		set_whole(builder->ids, id.chars, 0);
+		/* Sides may share an initial. Further down, numbers cannot come twice. */
+		if (!parent_id)
+			set_whole(builder->ids, id.chars, 0);
 
 		bool is_formation =
 			has_troops(node) || (node->first_child && !value_at(node->fields, "men"));
@@ -200,6 +203,8 @@ static void add_children(struct builder *builder, const struct node *parent, con
 		text_cut(&inner_stem, 0);
 		text_add(&inner_stem, "%s.", id.chars);
 		add_children(builder, node, inner_stem.chars, own_id);
+		json_decref(node->fields);
+		node->fields = NULL;
 	}
 	text_free(&id);
 	text_free(&inner_stem);
@@ -208,7 +213,8 @@ static void add_children(struct builder *builder, const struct node *parent, con
 bool build_roster(struct importer *importer, struct roster *roster)
 {
 	struct builder builder = { importer, roster, json_object() };
-	for (size_t i = 0; i < importer->nodes.count && !failed(importer->error); i++)
+	bool has_ids = column_with(importer, "id") >= 0;
+	for (size_t i = 0; has_ids && i < importer->nodes.count && !failed(importer->error); i++)
 		claim_id(&builder, importer->nodes.items[i]);
 	EACH_NODE(side, &importer->root) {
 		const char *name =

@@ -88,11 +88,11 @@ static const struct table *consult(struct play *play, const char *name)
 
 const struct table *play_table(struct play *play, const char *format, ...)
 {
-	struct text name = { 0 };
-	TEXT_ADD_ARGUMENTS(&name, format);
-	const struct table *table = consult(play, text_string(&name));
-	text_free(&name);
-	return table;
+	va_list arguments;
+	va_start(arguments, format);
+	struct word name = word_from(format, arguments);
+	va_end(arguments);
+	return consult(play, name.chars);
 }
 
 int play_roll(struct play *play, const struct table *table, const char *label)

@@ -25,9 +25,9 @@ static void sweep_movement(void)
 				bool passes = through == TROOP_NONE ||
 					      through == TROOP_SKIRMISHER ||
 					      troop == TROOP_SKIRMISHER;
-				int wanted = passes && enters[i][1][troop] == 'y' ? inches[troop]
-										  : BARRED;
-				CHECK(move_allowed(no_dice(), with_d3, march) == wanted,
+				bool allowed = passes && enters[i][1][troop] == 'y';
+				struct move move = move_allowed(no_dice(), with_d3, march);
+				CHECK(allowed ? move.inches == inches[troop] : move.is_barred,
 				      "%s in %s, through troop %d", troops.list[troop],
 				      enters[i][0], through);
 			}
@@ -83,11 +83,11 @@ static void sweep_charges(void)
 	for (int uphill = 0; uphill < 2; uphill++)
 		for (int flank = 0; flank < 2; flank++) {
 			for (int roll = 1; roll <= 3; roll++)
-				CHECK(charge(rolling("%d", roll), with_d3, uphill, flank) ==
+				CHECK(charge(rolling("%d", roll), with_d3, 0, uphill, flank) ==
 					      (roll - uphill) * (1 + flank),
 				      "uphill %d, flank %d", uphill, flank);
 			for (int roll = 1; roll <= 6; roll++)
-				CHECK(charge(rolling("%d", roll), with_d6, uphill, flank) ==
+				CHECK(charge(rolling("%d", roll), with_d6, 0, uphill, flank) ==
 					      at_least_0(roll - 2 * uphill) * (1 + flank),
 				      "uphill %d, flank %d", uphill, flank);
 		}
@@ -107,13 +107,13 @@ static bool beats_hits(struct version version, struct ordeal unit, int roll)
 static struct test after_failing(struct version version, struct ordeal unit)
 {
 	if (unit.troop > TROOP_GRENADIER || unit.charged || unit.blocked)
-		return (struct test){ NERVE_ELIMINATED, unit.hits, 0 };
+		return (struct test){ NERVE_ELIMINATED, unit.hits, 0, 0 };
 	if (plays(version, VARIANT_BRITISH_AMERICAN) && unit.american)
-		return (struct test){ NERVE_RETIRES, unit.hits, 12 };
+		return (struct test){ NERVE_RETIRES, unit.hits, 12, 0 };
 	int hits = unit.hits +
 		   (plays(version, VARIANT_BRITISH_AMERICAN) || plays(version, VARIANT_EXTRA_HIT));
-	return hits < fatal_hits(version) ? (struct test){ NERVE_RETIRES, hits, 6 }
-					  : (struct test){ NERVE_ELIMINATED, hits, 0 };
+	return hits < fatal_hits(version) ? (struct test){ NERVE_RETIRES, hits, 6, 0 }
+					  : (struct test){ NERVE_ELIMINATED, hits, 0, 0 };
 }
 
 static void check_test(struct play *play, struct version version, struct ordeal unit,
@@ -128,11 +128,11 @@ static void check_test(struct play *play, struct version version, struct ordeal 
 
 static void sweep_rolls(struct version version, struct ordeal unit)
 {
-	struct test passed = { NERVE_CARRIES_ON, unit.hits, 0 },
+	struct test passed = { NERVE_CARRIES_ON, unit.hits, 0, 0 },
 		    broke = after_failing(version, unit);
 	if (unit.hits >= fatal_hits(version)) {
 		check_test(no_dice(), version, unit,
-			   (struct test){ NERVE_ELIMINATED, unit.hits, 0 });
+			   (struct test){ NERVE_ELIMINATED, unit.hits, 0, 0 });
 		return;
 	}
 	for (int roll = 2; roll <= 12; roll++) {

@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# Times each job beside its peer, and prints the ratio with its target. Exits 1 if one is missed.
+# A ratio is of the two fastest times, over rounds that alternate so that both meet the same load.
+set -euo pipefail
+
+PATH=$PATH:/usr/games
+for tool in hyperfine jq rolldice dicelab /usr/bin/time; do
+	command -v "$tool" >/dev/null || { echo "Missing: $tool. Run: make deps-dev" >&2 && exit 1; }
+done
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+missed=0
+
+verdict() { # NAME VALUE TARGET DETAIL
+	local mark=ok
+	jq -en "$2 <= $3" >/dev/null || { mark=MISSED && missed=1; }
+	printf '%-46s %6.2f  at most %-5s %-6s %s\n' "$1" "$2" "$3" "$mark" "$4"
+}
+
+ratio() { # NAME TARGET RUNS COMMAND PEER [HYPERFINE OPTION...]
+	for round in 1 2 3; do
+		hyperfine -N --runs "$3" --export-json "round$round.json" "${@:6}" "$4" "$5" >/dev/null 2>&1
+	done
+	local ours peer
+	ours=$(jq -s 'map(.results[0].min) | min * 1000' round?.json)
+	peer=$(jq -s 'map(.results[1].min) | min * 1000' round?.json)
+	verdict "$1" "$(jq -n "$ours / $peer")" "$2" "$(printf '%.2f ms to %.2f ms' "$ours" "$peer")"
+}
+
+memory() { # NAME MEGABYTES COMMAND...
+	/usr/bin/time -f %M -o memory "${@:3}" >/dev/null
+	verdict "$1, in MB" "$(jq -n "$(cat memory) / 1000")" "$2" ""
+}
+
+roster() { # UNITS
+	wg-oob generate --side union --year 1863 --men $(($1 * 772 / 10)) --seed bench |
+		jq -c 'range(10) as $copy | .id += "/\($copy)" | if .parent then .parent += "/\($copy)" else . end'
+}
+
+roster 5000 >small.jsonl
+roster 50000 >large.jsonl
+ratio "rate 50,000 units / jq -c ." 0.75 2 'wg-oob rate large.jsonl' 'jq -c . large.jsonl'
+memory "rate 50,000 units" 20 wg-oob rate large.jsonl
+for filter in 'wg-oob rate' 'wg-oob randomize --blanks 20' 'wg-orders profile' 'wg-orders deploy' \
+	'wg-weapons issue' 'wg-morale assign'; do
+	ratio "${filter% --*}, ten times the records" 12 2 "$filter large.jsonl" "$filter small.jsonl"
+done
+
+ratio "wg-morale check jaded / true" 1.75 300 'wg-morale check jaded' /bin/true
+
+million="rolldice $(printf '25000x3d6 %.0s' {1..40})"
+echo 'sum(1000#d6)' >sum.dicelab
+ratio "wg-roll 3d6 / rolldice" 1 300 'wg-roll 3d6' 'rolldice 3d6'
+ratio "a million 3d6 as JSON / rolldice" 1 4 'wg-roll 3d6 --count 1000000' "$million"
+memory "a million 3d6" 10 wg-roll 3d6 --count 1000000
+ratio "1000d6 --odds / dicelab" 1 4 'wg-roll 1000d6 --odds' 'dicelab -c -f sum.dicelab'
+ratio "100d20kh10 --odds / true" 15 50 'wg-roll 100d20kh10 --odds' /bin/true
+
+for rows in 600 10000 100000; do
+	awk -v rows="$rows" 'BEGIN {
+		print "Side,Corps,Division,Brigade,Regiment,Arm,Men"
+		for (i = 0; i < rows; i++)
+			printf "Union,%d,%d,%d,Regiment %d,Inf.,\"1,%03d\"\n", i / 36, i / 12, i / 4, i, i % 1000
+	}' >"$rows.csv"
+done
+ratio "import 600 rows / jq -n 1" 1 5 'wg-oob import 600.csv' 'jq -n 1'
+ratio "import, ten times the rows" 12 2 'wg-oob import 100000.csv' 'wg-oob import 10000.csv'
+
+wg-oob generate --side both --year 1863 --men 72000 --seed bench | wg-orders profile |
+	wg-game new -g before.jsonl >/dev/null
+while [ "$(grep -c '^{"type":"event"' before.jsonl)" -lt 2000 ]; do
+	for side in union confederate; do
+		wg-orders turn -g before.jsonl --side "$side" --not hold >/dev/null
+	done
+	wg-game next -g before.jsonl >/dev/null
+done
+ratio "a turn, 200 units and 2,000 events / jq -c ." 1 5 'wg-orders turn -g game.jsonl --side union' \
+	'jq -c . before.jsonl' --prepare 'cp before.jsonl game.jsonl'
+
+wg-campaign found A --population 30000000 --treasury 500 --income 60 --date 1800 |
+	wg-game new -g before.jsonl --force >/dev/null
+for nation in {A..L}; do
+	[ "$nation" = A ] ||
+		wg-campaign found -g before.jsonl "$nation" --population 30000000 --treasury 500 --income 60
+	for item in field-army expeditionary-army fortress cavalry-division; do
+		wg-campaign raise -g before.jsonl --nation "$nation" "$item"
+	done
+done >/dev/null
+ratio "twelve nations, 50 years / 5 years" 12 3 'wg-campaign advance -g game.jsonl --years 50' \
+	'wg-campaign advance -g game.jsonl --years 5' --prepare 'cp before.jsonl game.jsonl'
+
+battles=(wg-campaign battle field-army field-army --trials 100000 --threads 1)
+ratio "100,000 battles on one core / rolldice" 3 2 "${battles[*]}" "$million"
+memory "100,000 battles" 20 "${battles[@]}"
+exit "$missed"

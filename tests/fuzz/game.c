@@ -1,0 +1,56 @@
+#include "game/game.h"
+#include "fuzz.h"
+
+static bool undo(struct text *file)
+{
+	struct roster roster = { 0 };
+	struct error error = { 0 };
+	struct text command = { 0 };
+	read_bytes(&roster, text_string(file), file->length);
+	text_cut(file, 0);
+	bool done = roster.game && game_undo(&roster, &command, &error) &&
+		    game_write(file, &roster, &error);
+	text_free(&command);
+	roster_free(&roster);
+	return done;
+}
+
+/* Saves the game as a command would, after changing it or not. False if it is no sound game. */
+static bool save(struct text *file, bool changes)
+{
+	struct roster roster = { 0 };
+	read_bytes(&roster, text_string(file), file->length);
+	bool sound = roster.game;
+	EACH_RECORD(record, &roster)
+		sound = sound && !record->faulty;
+	text_cut(file, 0);
+	struct snapshot before = game_snapshot(&roster);
+	if (sound && changes) {
+		set_text(roster.game->json, "mark", "changed");
+		roster_add(&roster, record_json("event"));
+		if (roster.first_root && !roster.first_root->first_child)
+			roster.first_root->removed = true;
+		game_record_command(&roster, before, "fuzz");
+	} else if (sound) {
+		roster_arrange(&roster, true);
+	}
+	sound = sound && game_write(file, &roster, &(struct error){ 0 });
+	free(before.records);
+	roster_free(&roster);
+	return sound;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	struct text file = { 0 }, saved = { 0 };
+	text_put_bytes(&file, (const char *)data, size);
+	if (save(&file, false)) {
+		text_put_bytes(&saved, file.chars, file.length);
+		require(save(&file, true) && undo(&file) && equal(file.chars, saved.chars));
+		for (int i = 0; i < 4 && undo(&file); i++)
+			continue;
+	}
+	text_free(&file);
+	text_free(&saved);
+	return 0;
+}

@@ -1,0 +1,28 @@
+#include "fuzz.h"
+#include "record/import.h"
+
+static void try_import(const char *text, bool by_brigade)
+{
+	struct import_options options = { "input", json_object(), json_object(), "", by_brigade };
+	struct roster roster = { 0 };
+	struct error error = { 0 };
+	json_t *notes = json_array();
+	require(import_roster(&roster, text, options, notes, &error) != failed(&error));
+	require(failed(&error) || roster.count);
+	roster_link(&roster, IGNORE_FAULTS);
+	roster_free(&roster);
+	json_decref(notes);
+	json_decref(options.defaults);
+	json_decref(options.columns);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	struct text text = { 0 };
+	if (decode_bytes(&text, data, size)) {
+		try_import(text.chars, false);
+		try_import(text.chars, true);
+	}
+	text_free(&text);
+	return 0;
+}

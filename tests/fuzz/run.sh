@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# run.sh BUILD SECONDS: runs each fuzz target for so long, a target to each core.
+# With 0 seconds it makes a short run from a fixed seed instead. A crash is left in BUILD/corpus.
+set -euo pipefail
+
+build=$(cd "$1" && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
+limit=(-max_total_time="$2")
+if [ "$2" = 0 ]; then
+	limit=(-seed=1863 -runs=4000)
+	rm -rf "$build/corpus"
+fi
+mkdir -p "$build"/corpus/{records,expression,typed,table,roster,force,game}
+cd "$build/corpus"
+
+samples() { # TARGET TEXT...
+	local count=0
+	for text in "${@:2}"; do
+		printf '%b' "$text" >"$1/sample$((++count))"
+	done
+}
+
+samples expression '4d6kh3+2' '(2d{0,1,5}!dl1)*3/d66' '6dAvro<3>=4 - 2dF x d%' 'd{0..9}r1r>7'
+samples typed '4,10,00,3+5,4' 'KH,10s,...' '7,3+4,22'
+samples force 'field-army' 'infantry-division:3,rifle-brigade,fort' 'men:40000,engineers'
+samples table 'Wind (d%)\n\n01-60\tCalm\n61 - 00\tGale\n' '2d6,Result\n3 or less,"A, b"\n4+,C\n' \
+	'| d6 | R |\n|---|---|\n| 1,2 | **a** |\n| 3-6 | b |\n' 'Ford\nMill\n'
+samples roster 'Title;;\nArmy;Division;Brigade;Type;Men\nCSA;A;B;Inf.;2.580\n;;C;Art.;90\nTotal;;;;1\n' \
+	'sep=,\nside,brigade,regiment,guns,men,note\nus,B,"R ""1""",,"1,639",x\nus,B,Q,6,,\n' \
+	'type,id,parent,name,x\nformation,A,,\x27=1,[1]\nunit,B,A,b,TRUE\n'
+cp "$root"/share/tables/{richmond/morale-jaded,johnny-reb/numbers,fire-fury/names}.json table
+cp "$root"/share/examples/*.jsonl records
+for file in "$root"/tests/formats/*/*.jsonl; do
+	{ head -n 4 "$file" && tail -n 8 "$file"; } | tee "game/${file##*/}" >"records/${file##*/}"
+done
+
+# shellcheck disable=SC2016 # the inner shell expands these
+printf '%s\n' */ | xargs -P "$(nproc)" -I {} sh -c '
+	target=${1%/}; shift
+	if "$0/targets/$target" -max_len=4096 -timeout=20 -artifact_prefix="$target-" "$@" "$target" >"$target.log" 2>&1
+	then echo "$target: $(grep ^Done "$target.log")"
+	else tail -n 40 "$target.log"; echo "$target: FAILED"; exit 1
+	fi' "$build" {} "${limit[@]}"

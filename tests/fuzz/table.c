@@ -1,0 +1,39 @@
+#include "fuzz.h"
+#include "table/likeness.h"
+#include "table/pasted.h"
+
+/* Dice whose odds take seconds would starve the search. */
+static bool has_huge_dice(const char *text)
+{
+	for (const char *c = text; (c = strpbrk(c, "dD")); c++)
+		if (strspn(c + 1, "0123456789") > 3 || strstr(c, "..") ||
+		    (c > text + 1 && strspn(c - 2, "0123456789") == 2))
+			return true;
+	return false;
+}
+
+static void try_table(const char *name, const char *text)
+{
+	struct error error = { 0 };
+	bool assumed;
+	struct table *table = table_from_text(name, text, NULL, &assumed, &error);
+	require(!table == failed(&error));
+	if (table && table->dice.count)
+		require(row_has(table_row_for(table, 7), "result"));
+	for (const char *const *stock = LIST("richmond/morale-jaded", "campaign/units",
+					     "johnny-reb/numbers", "fire-fury/names");
+	     table && *stock; stock++)
+		check_likeness(table, tables_get(stock_tables(), *stock), &(struct error){ 0 });
+	table_free(table);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	struct text text = { 0 };
+	if (decode_bytes(&text, data, size) && !has_huge_dice(text.chars)) {
+		try_table("table.txt", text.chars);
+		try_table("table.csv", text.chars);
+	}
+	text_free(&text);
+	return 0;
+}

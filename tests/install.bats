@@ -1,0 +1,65 @@
+#!/usr/bin/env bats
+load helpers
+
+# bash_offers WANTED LINE: what Tab offers at the end of a command line.
+bash_offers() {
+	local got
+	# shellcheck disable=SC2016 # the inner shell expands these
+	got=$(bash -c '. "$0"; COMP_LINE=$1 COMP_POINT=${#1}; read -ra COMP_WORDS <<<"$1"
+		_wg_tools; echo "${COMPREPLY[*]}"' "$ROOT/share/completions/wg.bash" "$2")
+	assert_equal "$got" "$1"
+}
+
+zsh_offers() {
+	local got
+	# shellcheck disable=SC2016 # zsh expands these
+	got=$(zsh -fc 'words=(${=1}); CURRENT=$#words; compadd() { shift; echo $@ }
+		complete() { . $file }; file=$0; complete' "$ROOT/share/completions/wg.zsh" "$2")
+	assert_equal "$got" "$1"
+}
+
+@test "completion offers verbs, options, values and a game's ids" {
+	wg-oob generate --side both --year 1863 --size brigade | wg-game new -g saved
+	for offers in bash_offers zsh_offers; do
+		$offers 'modifiers merge' 'wg-morale m'
+		$offers '--modifier --markers' 'wg-morale check --m'
+		$offers 'poorly-drilled poorly-led' 'wg-morale check po'
+		$offers 'brigade,division' 'wg-oob generate --batteries brigade,d'
+		$offers 'U1 U1a' 'wg-morale check -g saved --unit U'
+		$offers 'confederate' 'wg-show -g saved --view c'
+		$offers 'richmond/veer' 'wg-rules show richmond/v'
+	done
+	bash_offers 'saved' 'wg-game next -g sa'
+	bash_offers 'C1 C1a' 'wg-combat turn -g saved U1:C'
+	for tool in "$BUILD"/bin/*; do
+		grep -qw "${tool##*/}" "$ROOT/share/completions/wg.bash"
+		grep -qw "${tool##*/}" "$ROOT/share/completions/wg.zsh"
+	done
+}
+
+@test "the tarball installs tools that run without the source, and uninstalls them" {
+	[ -z "${WG_SANITIZED-}" ] || skip 'it makes its own build'
+	unset MAKEFLAGS BUILD
+	cp -r "$ROOT"/{.ci,.clang-format,.clang-tidy,Makefile,README.md,cmd,lib,man,share,tests} .
+	make -s dist
+	mkdir work
+	tar -C work --strip-components 1 -xzf wg-*.tar.gz
+	make -s -C work -j4 install CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s DESTDIR="$PWD/stage" PREFIX=/opt/wg
+	rm -r work
+
+	local prefix=$PWD/stage/opt/wg
+	PATH=$prefix/bin:/usr/bin:/bin scenario --side union | cmp - "$ROOT/tests/seeds/gettysburg.jsonl"
+	PATH=$prefix/bin:/usr/bin:/bin "$prefix/share/wg/examples/battle.sh" | holds 'length > 5'
+	for tool in "$prefix"/bin/*; do
+		[ -f "$prefix/share/man/man1/${tool##*/}.1" ]
+		[ -f "$prefix/share/bash-completion/completions/${tool##*/}" ]
+	done
+	assert_equal "$(find stage -type f \( -name wg -o -name 'wg.*' \))" ''
+	make -s uninstall DESTDIR="$PWD/stage" PREFIX=/opt/wg
+	assert_equal "$(find stage -type f)" ''
+}
+
+@test "a missing library is named by its package" {
+	echo '#error absent' >csv.h
+	refused 1 'Missing: libcsv-dev' env CC="cc -I$PWD" sh "$ROOT/tests/packages.sh" check
+}

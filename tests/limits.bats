@@ -1,0 +1,50 @@
+#!/usr/bin/env bats
+# Each limit just under and just over, with time and memory capped. roll.bats has those of dice.
+load helpers
+
+# The sanitizers reserve terabytes, so their runs are capped in time alone.
+capped() {
+	(
+		[ -n "${WG_SANITIZED-}" ] || ulimit -v $((1024 * 1024))
+		timeout 60 "$@"
+	)
+}
+
+# line_of BYTES: a record of that length.
+line_of() {
+	printf '{"type":"note","x":"%*s"}\n' $(($1 - 22)) ''
+}
+
+@test "a line may be 1 MiB, and no more" {
+	line_of 1048576 >under
+	capped wg-oob rate under | cmp - under
+	{ echo '{"type":"note"}' && line_of 1048577 && echo '{"type":"note"}'; } >over
+	refused 65 'over:2: the line is over the limit of 1 MiB' capped wg-oob rate over
+	assert_equal "$(cat stdout)" '{"type":"note"}'
+	refused 65 'over the limit of 1 MiB' capped wg-show /dev/zero
+}
+
+@test "a roster may have 1,000,000 records, and no more" {
+	head -n 1000000 < <(yes '{"type":"x"}') >roster
+	capped wg-orders profile roster | cmp - roster
+	echo '{"type":"x"}' >>roster
+	refused 65 'roster:1000001: the roster is over the limit of 1,000,000 records' capped wg-orders profile roster
+}
+
+@test "a chain of command may be 64 deep, and no more" {
+	chain() { jq -nc "range($1 + 1) | {id: \"u\(.)\", parent: \"u\(. - 1)\"}"; }
+	chain 64 | capped wg-orders profile | holds 'length == 65'
+	refused 65 'over the limit of 64 levels' capped wg-orders profile <(chain 65)
+}
+
+@test "a force may have 5,000 units, and no more" {
+	result attacker capped wg-campaign battle infantry-division:5000 depot --dice 12
+	refused 64 'over the limit of 5,000 units' capped wg-campaign battle depot:5000,fort depot
+}
+
+@test "odds are worked out or refused within seconds and 1 GiB" {
+	assert_equal "$(capped wg-roll 2000d6 --odds | wc -l)" 10001
+	for dice in 100000d6 d1000000000 '1000d1000*1000d1000' 5000d100kh2500 '100d1000!'; do
+		refused 64 'over the limit of a few seconds or 1 GiB' capped wg-roll "$dice" --odds
+	done
+}
