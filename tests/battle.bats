@@ -166,7 +166,7 @@ has() {
 	# 9,900 against 1,000 is a battle.
 	ends "attacker 1 0 steady 33.3 shaken" "6 1x33" $BATTALION:33 infantry-regiment \
 		--attacker reserve=0
-	ends "attacker 1 0 steady 33.3 shaken" "8 6 1x5" $DIVISION:2 infantry-regiment --defender cornered
+	ends "attacker 1 0 steady 100 surrendered" "8 6 1x5" $DIVISION:2 infantry-regiment --defender cornered
 }
 
 @test "a fort falls at once to guns of its technology or better" {

@@ -532,7 +532,7 @@ limit() {
 	play raise infantry-division:9,infantry-regiment:4
 	play raise infantry-division:2 --class militia
 	play raise engineer-brigade
-	limit engineers "1 more" raise engineer-brigade
+	limit engineers "1 engineer brigade too many" raise engineer-brigade
 	play raise infantry-regiment
 	result sound on audit
 }
@@ -546,7 +546,7 @@ limit() {
 
 @test "limit: volunteers only at war" {
 	nation
-	limit volunteers "5,000 more" raise infantry-division --class volunteer
+	limit volunteers "5,000 volunteers" raise infantry-division --class volunteer
 	play declare war
 	result sound on audit
 }
@@ -554,7 +554,7 @@ limit() {
 @test "limit: conscripts only under conscription" {
 	nation
 	play declare war
-	limit conscripts "5,000 more" raise infantry-division --class conscript
+	limit conscripts "5,000 conscripts" raise infantry-division --class conscript
 	play declare conscription
 	result sound on audit
 }
@@ -788,4 +788,20 @@ limit() {
 		and all(.ready == null and .garrison == null and .class != "volunteer")' game
 	"$ROOT/share/examples/campaign.sh" >/dev/null
 	expect 109.145 'select(.type == "nation") | .treasury' cat prussia.jsonl
+}
+
+@test "a force goes back into garrison, and fights as one while it mobilizes again" {
+	nation
+	play raise infantry-division --ready
+	play order Fra1 garrison
+	expect -4 'select(.amount).amount' on order Fra1 mobilize
+	expect 5000 'select(.rounds).defender_men' on battle infantry-brigade Fra1
+}
+
+@test "fortifications neither march nor attack, and a game has one calendar" {
+	nation
+	play raise fort --ready
+	refused 65 'stays where it is' on order Fra1 march
+	refused 64 'cannot attack' wg-campaign battle fort depot
+	refused 64 'one calendar' on found Spain --population 1 --date 1900
 }

@@ -84,6 +84,11 @@ replays() {
 	assert_equal "$(cat stdout)" ''
 }
 
+@test "added dice are each one die, whatever its kind" {
+	result 35 wg-roll d66 --dice 3,5
+	"$BUILD/unit/typed"
+}
+
 @test "a final ... rolls the rest" {
 	expect '[1,7,3]' '.dice | .[2] = length' wg-smoke check --turn 1 --dice 1,7,...
 }

@@ -74,7 +74,7 @@ regiments() {
 	units 'crack null' '.rating, .weapon'
 	noted 'the regiments of Law differ in weapon'
 	sheet Brigade,Regiment,Arm,Men Law,4th,inf,300 Law,1st,cav,400
-	rejected 'Law has infantry and cavalry' --by brigade
+	rejected 'the regiments of Law are not all of one arm' --by brigade
 }
 
 @test "--by brigade gives a brigade nothing that is one regiment's alone" {

@@ -20,7 +20,8 @@ static void make_regulars(struct call *call, struct record *force)
 {
 	bool any = false;
 	EACH_UNIT(unit, force)
-		if (class_of(unit) == CLASS_VOLUNTEER || class_of(unit) == CLASS_CONSCRIPT) {
+		if ((class_of(unit) == CLASS_VOLUNTEER || class_of(unit) == CLASS_CONSCRIPT) &&
+		    !value_at(unit->json, "ready")) {
 			set_text(unit->json, "class", classes.list[CLASS_REGULAR]);
 			any = true;
 		}
@@ -40,8 +41,8 @@ static void close_year(struct call *call, struct record *nation)
 			transact(call, force, "upkeep", -upkeep, "Upkeep for %d", year);
 		else if (whole_at(next_unit(force, force) ? next_unit(force, force)->json : NULL,
 				  "covered") == year)
-			record_deed(call, force, "covered", "Mobilizing covered its upkeep for %d",
-				    year);
+			record_deed(call, force, "covered",
+				    "Taking the field covered its upkeep for %d", year);
 		bill += upkeep;
 		make_regulars(call, force);
 	}
@@ -66,6 +67,7 @@ static void finish_building(struct call *call, struct record *force, int now)
 		if (!ready || month_of(ready) > now)
 			continue;
 		json_object_del(each->json, "ready");
+		json_object_del(each->json, "mobilizing");
 		if (!whole_is_ready)
 			record_deed(call, each, "ready", "Is ready%s",
 				    flag_at(each->json, "garrison") ? ", in garrison" : "");
@@ -77,7 +79,8 @@ static void recover(struct call *call, struct record *force)
 {
 	json_t *json = force->json;
 	const char *state = text_at(json, "state");
-	if (flag_at(json, "marching") || value_at(json, "besieging"))
+	if (flag_at(force_of(force)->json, "marching") ||
+	    value_at(force_of(force)->json, "besieging"))
 		return;
 	if (same_name(state, "panicked")) {
 		set_text(json, "state", "shaken");
@@ -134,7 +137,8 @@ static void pass_month(struct call *call, struct record *nation)
 	set_text(nation->json, "date", date_of(now).chars);
 	EACH_CHILD(force, nation) {
 		finish_building(call, force, now);
-		recover(call, force);
+		EACH_WITHIN(each, force)
+			recover(call, each);
 		press_siege(call, force);
 		if (conscription >= 0 &&
 		    now - conscription >= 12 * number(call, "conscription-years"))

@@ -72,8 +72,11 @@ static void fight_once(struct call *call, struct battle *battle, const struct co
 		  battle->hit_on);
 	tell(play, "%s %s", battle->victor == DRAW ? "Neither" : battle->hosts[battle->victor].name,
 	     battle->victor == DEFENDER ? "holds the field" : "wins");
-	tell(play, battle->rounds ? " after %d round%s" : " without a fight", battle->rounds,
-	     plural(battle->rounds));
+	bool was_pursuit = battle->hosts[ATTACKER].panicked || battle->hosts[DEFENDER].panicked;
+	if (battle->rounds)
+		tell(play, " after %d round%s", battle->rounds, plural(battle->rounds));
+	else
+		tell(play, "%s", was_pursuit ? " as the enemy runs" : " without a fight");
 	conclude(play, "the attacker loses %.1f%%, and the defender %.1f%%",
 		 loss_of(&battle->hosts[ATTACKER]) / 10 / 10.0,
 		 loss_of(&battle->hosts[DEFENDER]) / 10 / 10.0);
@@ -103,6 +106,11 @@ static void check_sides(struct call *call, struct battle *battle, const struct c
 		     id_of(record_nation(besieger)));
 	if (traits->spirits.dug_in)
 		fail(&call->error, STATUS_USAGE, "--attacker: only a defender is dug in");
+	for (int i = 0; i < battle->hosts[ATTACKER].count; i++)
+		if (duty_of(&call->play, battle->hosts[ATTACKER].units[i].item) == DUTY_WORKS)
+			fail(&call->error, STATUS_USAGE, "a fortification cannot attack");
+	if (traits->is_cornered)
+		fail(&call->error, STATUS_USAGE, "--attacker: only a defender is cornered");
 	if (battle->hosts[DEFENDER].traits.river_percent)
 		fail(&call->error, STATUS_USAGE,
 		     "--defender: it is the attacker who crosses a river");
@@ -127,6 +135,7 @@ static void give_battle(struct call *call)
 	if (!fact_given(call, &defending))
 		fail(&call->error, STATUS_USAGE, "needs two forces, such as field-army men:40000");
 	refuse_both(call, &trials, &option_dice);
+	forces[ATTACKER].leaves_works = true;
 	read_host(call, &battle.hosts[ATTACKER], &forces[ATTACKER], fact_text(call, &attacking),
 		  fact_text(call, &attacker));
 	read_host(call, &battle.hosts[DEFENDER], &forces[DEFENDER], fact_text(call, &defending),

@@ -11,6 +11,7 @@
 struct contingent {
 	struct record *force;
 	struct army units;
+	bool leaves_works; /* at home, as an attacker does */
 };
 
 /* `typed` is a FORCE, and `traits` a list such as "dug-in,tech=4". */

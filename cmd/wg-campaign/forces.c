@@ -29,12 +29,13 @@ struct record *force_of(struct record *record)
 
 void add_circumstances(struct spirits *spirits, struct record *record)
 {
-	const json_t *force = force_of(record)->json;
 	const struct record *nation = record_nation(record);
-	spirits->shaken |= same_name(text_at(force, "state"), "shaken");
-	spirits->panicked |= same_name(text_at(force, "state"), "panicked");
-	spirits->retreated |= flag_at(force, "retreated");
-	spirits->great_captain |= flag_at(force, "great_captain");
+	for (const struct record *each = record; each != nation; each = each->parent) {
+		spirits->shaken |= same_name(text_at(each->json, "state"), "shaken");
+		spirits->panicked |= same_name(text_at(each->json, "state"), "panicked");
+		spirits->retreated |= flag_at(each->json, "retreated");
+		spirits->great_captain |= flag_at(each->json, "great_captain");
+	}
 	spirits->green |= nation && flag_at(nation->json, "green");
 	if (nation && flag_at(nation->json, "hopeless") && value_at(nation->json, "conscription") &&
 	    spirits->service == CLASS_REGULAR)

@@ -84,11 +84,15 @@ static void enlist(struct call *call, struct host *host, struct contingent *cont
 		int strength = whole_at(unit->json, "men");
 		enum item item = item_of(unit),
 			  in_garrison = item_under(&call->play, item, "garrison");
-		if (!strength || value_at(unit->json, "ready"))
+		bool is_mobilizing = flag_at(unit->json, "mobilizing"),
+		     stays = contingent->leaves_works && duty_of(&call->play, item) == DUTY_WORKS;
+		if (!strength || stays || (value_at(unit->json, "ready") && !is_mobilizing))
 			continue;
 		host_add(host,
-			 flag_at(unit->json, "garrison") && in_garrison != ITEM_NONE ? in_garrison
-										     : item,
+			 (flag_at(unit->json, "garrison") || is_mobilizing) &&
+					 in_garrison != ITEM_NONE
+				 ? in_garrison
+				 : item,
 			 strength);
 		army_add(&contingent->units, unit);
 		men[class_of(unit)] += strength;
@@ -155,14 +159,13 @@ static void write_unit(struct call *call, const struct fighter *fighter, struct 
 
 void write_back(struct call *call, const struct host *host, const struct contingent *contingent)
 {
-	json_t *json = force_of(contingent->force)->json;
+	json_t *json = contingent->force->json;
 	for (size_t i = 0; i < contingent->units.count; i++)
 		write_unit(call, &host->units[i], contingent->units.members[i]);
 	if (!next_unit(contingent->force, contingent->force))
 		EACH_WITHIN(each, contingent->force)
 			each->removed = true;
-	if (force_of(contingent->force) != contingent->force)
-		return;
+
 	if (host->plight != PLIGHT_STEADY)
 		set_text(json, "state",
 			 plights.list[host->plight == PLIGHT_SHAKEN ? PLIGHT_SHAKEN

@@ -3,8 +3,8 @@
 #include "verbs.h"
 
 static const struct names deeds = {
-	LIST("mobilize", "rifles", "attach", "detach", "break-down", "replace", "disband", "rest",
-	     "march", "besiege", "forage"),
+	LIST("mobilize", "garrison", "rifles", "attach", "detach", "break-down", "replace",
+	     "disband", "rest", "march", "besiege", "forage"),
 	LIST("mobilise", "mobilize", "convert", "rifles"),
 };
 
@@ -14,6 +14,7 @@ static const struct {
 	const char *target;
 } orders[] = {
 	{ mobilize, NULL },
+	{ return_to_garrison, NULL },
 	{ convert_to_rifles, NULL },
 	{ attach, "the army" },
 	{ detach, NULL },

@@ -13,6 +13,7 @@ struct order {
 typedef void order_giver(struct order order);
 
 /* What it is made of. */
-order_giver mobilize, convert_to_rifles, attach, detach, break_down, replace_losses, disband;
+order_giver mobilize, return_to_garrison, convert_to_rifles, attach, detach, break_down,
+	replace_losses, disband;
 /* What it does. */
 order_giver rest, march, besiege, forage;

@@ -54,10 +54,9 @@ static void price_item(struct call *call, enum item wanted)
 	if (is_standard_army(wanted)) {
 		struct play quiet = *play;
 		quiet.trace = NULL;
-		struct force force = standard_army(
-			play, wanted,
-			fact_flag(call, &all_infantry) &&
-				(fact_given(call, &item) || wanted == ITEM_EXPEDITIONARY_ARMY));
+		struct force force = standard_army(play, wanted,
+						   fact_flag(call, &all_infantry) &&
+							   wanted == ITEM_EXPEDITIONARY_ARMY);
 		struct price parts = price_of_parts(&quiet, &force, bought, terms);
 		add_figures(object_at(call->event, "parts"), "points", parts);
 		remark(play, "its parts come to %s, with upkeep %s and %s men",
@@ -73,6 +72,9 @@ static void price_item(struct call *call, enum item wanted)
 /* The list is an event for each item, and the look-up's own is the last of them. */
 static void price(struct call *call)
 {
+	refuse_both(call, &elite, &field_class);
+	if (fact_given(call, &all_infantry) && fact_given(call, &item))
+		standard_army(&call->play, fact_name(call, &item), true);
 	if (fact_given(call, &option_odds) || fact_given(call, &item)) {
 		price_item(call, fact_name(call, &item));
 		return;

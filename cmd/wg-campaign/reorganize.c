@@ -20,6 +20,9 @@ void mobilize(struct order order)
 	EACH_WITHIN(each, order.force) {
 		if (json_object_del(each->json, "garrison") != 0)
 			continue;
+		/* Until it is ready, it fights as the garrison that it was. */
+		if (is_unit(each) && !value_at(each->json, "ready"))
+			set_flag(each->json, "mobilizing", true);
 		set_text(each->json, "ready", ready.chars);
 		if (!is_unit(each))
 			continue;
@@ -32,6 +35,24 @@ void mobilize(struct order order)
 		refuse(order, "has nothing in garrison");
 	transact(order.call, order.force, "mobilized", -price.points, "Mobilizes, ready %s",
 		 ready.chars);
+}
+
+void return_to_garrison(struct order order)
+{
+	int count = 0;
+	if (flag_at(order.force->json, "establishment"))
+		refuse(order, "goes into garrison with its army; detach it first");
+	EACH_UNIT(unit, order.force)
+		if (!flag_at(unit->json, "garrison") &&
+		    duty_of(&order.call->play, item_of(unit)) != DUTY_WORKS) {
+			set_flag(unit->json, "garrison", true);
+			count++;
+		}
+	if (!count)
+		refuse(order, "has nothing in the field");
+	set_flag(order.force->json, "garrison", true);
+	record_deed(order.call, order.force, "garrisoned",
+		    "Goes back into garrison, and must pay to mobilize again");
 }
 
 void convert_to_rifles(struct order order)
@@ -59,6 +80,12 @@ static void move_unit(struct order order, const struct record *parent)
 		refuse(order, "is an army; move its units");
 	else if (order.force->parent == parent)
 		refuse(order, parent == order.nation ? "is in no army" : "is in that army already");
+	/* It takes its army's morale with it. */
+	for (const char *const *key = LIST("state", "retreated");
+	     *key && order.force->parent != order.nation; key++)
+		if (value_at(order.force->parent->json, *key) && !value_at(order.force->json, *key))
+			json_object_set(order.force->json, *key,
+					value_at(order.force->parent->json, *key));
 	leave_establishment(order.force);
 	set_text(order.force->json, "parent", id_of(parent));
 }
@@ -77,8 +104,10 @@ void attach(struct order order)
 void detach(struct order order)
 {
 	const struct record *army = order.force->parent;
+	bool was_standard = flag_at(order.force->json, "establishment");
 	move_unit(order, order.nation);
-	record_deed(order.call, order.force, "detached", "Leaves %s", name_of(army));
+	record_deed(order.call, order.force, "detached", "Leaves %s%s", name_of(army),
+		    was_standard ? ", which is now priced by its parts" : "");
 }
 
 void break_down(struct order order)

@@ -33,11 +33,16 @@ static struct word free_prefix(const struct roster *roster, const char *nation)
 
 static int founding_month(struct call *call)
 {
+	int others = -1;
 	EACH_MEMBER(record, &call->roster)
-		if (record->type == RECORD_NATION && month_now(record) >= 0 &&
-		    !fact_given(call, &field_date))
-			return month_now(record);
-	int month = month_of(fact_text(call, &field_date));
+		if (record->type == RECORD_NATION)
+			others = month_now(record);
+	int month = others >= 0 && !fact_given(call, &field_date)
+			    ? others
+			    : month_of(fact_text(call, &field_date));
+	if (month >= 0 && others >= 0 && month != others)
+		fail(&call->error, STATUS_USAGE, "--date: the game has one calendar, and it is %s",
+		     date_of(others).chars);
 	if (month < 0)
 		fail(&call->error, STATUS_USAGE, "--date: write it as 1805 or 1805-03");
 	return month;

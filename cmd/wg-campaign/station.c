@@ -3,6 +3,13 @@
 #include "rules/campaign/supply.h"
 #include "verbs.h"
 
+static void check_mobile(struct order order)
+{
+	if (is_unit(order.force) && duty_of(&order.call->play, item_of(order.force)) == DUTY_WORKS)
+		fail(&order.call->error, STATUS_DATA,
+		     "%s is a fortification, and stays where it is", id_of(order.force));
+}
+
 static json_t *stand_down(struct order order)
 {
 	json_t *json = order.force->json;
@@ -28,6 +35,7 @@ void rest(struct order order)
 
 void march(struct order order)
 {
+	check_mobile(order);
 	set_flag(stand_down(order), "marching", true);
 	record_deed(order.call, order.force, "marching",
 		    "Keeps the field, where a shaken army does not recover");
@@ -45,6 +53,7 @@ void besiege(struct order order)
 		     id_of(works));
 	if (equal(text_at(order.force->json, "besieging"), id_of(works)))
 		fail(&call->error, STATUS_DATA, "%s is besieging it already", id_of(order.force));
+	check_mobile(order);
 	json_t *json = stand_down(order);
 	set_text(json, "besieging", id_of(works));
 	set_whole(json, "siege_months", 0);
@@ -54,6 +63,7 @@ void besiege(struct order order)
 void forage(struct order order)
 {
 	struct call *call = order.call;
+	check_mobile(order);
 	EACH_MEMBER(nation, &call->roster) {
 		const char *hex;
 		json_t *date;

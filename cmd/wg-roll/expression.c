@@ -26,7 +26,8 @@ static void put_faces(struct text *out, const struct roll *roll, bool only_dropp
 static void put_roll(struct text *out, const struct roll *roll)
 {
 	text_put_bytes(out, text_string(&roll->shown), roll->shown.length);
-	text_put(out, " = ");
+	if (roll->shown.length)
+		text_put(out, " = ");
 	text_put_number(out, roll->total);
 }
 
@@ -143,9 +144,9 @@ void emit_remainder(struct request request, const char *rule, const struct odds 
 		json_t *record = odds_json(request.call, rule, json_string("deeper"));
 		set_whole(record, "depth", request.depth);
 		set_text(record, "note",
-			 word("\"deeper\" is the chance that a die explodes more than %d times; "
-			      "see --depth",
-			      request.depth)
+			 word("\"deeper\", which the mean leaves out, is a die exploding more than "
+			      "%d time%s",
+			      request.depth, plural(request.depth))
 				 .chars);
 		emit_odds(request.call, record, &rest, 0);
 	}

@@ -34,6 +34,10 @@ static void roll(struct call *call)
 	refuse_both(call, &words, &die);
 	if (!fact_given(call, &table) && !fact_given(call, &words))
 		fail(&call->error, STATUS_USAGE, "needs an EXPRESSION such as 3d6, or --table");
+	if (fact_given(call, &table) && request.text && !strpbrk(request.text, "dD"))
+		fail(&call->error, STATUS_USAGE,
+		     "\"%s\" is no dice for the table; add to its roll with --modifier",
+		     request.text);
 	if (!fact_given(call, &table) && fact_given(call, &modifier))
 		fail(&call->error, STATUS_USAGE,
 		     "--modifier is for --table; add to the expression, as in 2d6+1");

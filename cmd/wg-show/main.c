@@ -5,8 +5,8 @@
 static const struct field scale = { OPTION("men-per-stand"), WHOLE(1, 100000),
 				    .help = "The scale; 200 unless given" };
 
-#define VIEW(verb_name, shower)                                                                    \
-	.name = (verb_name), .kind = VERB_REPORT, .text_first = true, .run = prepare,              \
+#define VIEW(verb_name, preparer, shower)                                                          \
+	.name = (verb_name), .kind = VERB_REPORT, .text_first = true, .run = (preparer),           \
 	.show = (shower)
 #define SAMPLE "wg-oob generate --side union --year 1863 --size division"
 
@@ -19,7 +19,7 @@ static void prepare(struct call *call)
 }
 
 static const struct verb any_verb = {
-	VIEW(NULL, show_records),
+	VIEW(NULL, prepare, show_records),
 	.summary = "Show records to people",
 	.about = "With no verb, it shows a roster as a tree, events as sentences and odds as a "
 		 "chart.",
@@ -28,28 +28,38 @@ static const struct verb any_verb = {
 };
 
 static const struct verb tree_verb = {
-	VIEW("tree", show_tree),
+	VIEW("tree", prepare, show_tree),
 	.summary = "The chain of command, with totals",
 	.example = SAMPLE " |\n  wg-show tree --men-per-stand 300",
 	.options = FIELDS(&option_view, &scale),
 };
 
 static const struct verb table_verb = {
-	VIEW("table", show_table),
+	VIEW("table", prepare, show_table),
 	.summary = "A row for each record and a column for each field, with totals",
 	.example = SAMPLE " | wg-show table",
 	.options = FIELDS(&option_view, &scale),
 };
 
+/* Stands are worked out, and so are no field, unless a scale is asked for. */
+static void prepare_csv(struct call *call)
+{
+	prepare(call);
+	EACH_MEMBER(record, &call->roster)
+		if (is_unit(record) && fact_given(call, &scale))
+			set_whole(record->json, "stands",
+				  stands_of(record, men_per_stand(call->style)));
+}
+
 static const struct verb csv_verb = {
-	VIEW("csv", show_csv),
+	VIEW("csv", prepare_csv, show_csv),
 	.summary = "CSV for a spreadsheet, which wg-oob import reads back",
 	.example = SAMPLE " |\n  wg-show csv > union.csv",
 	.options = FIELDS(&option_view, &scale),
 };
 
 static const struct verb sheet_verb = {
-	VIEW("sheet", show_sheet),
+	VIEW("sheet", prepare, show_sheet),
 	.summary = "An HTML roster sheet to print, a page for each army",
 	.example = SAMPLE " |\n  wg-morale assign | wg-show sheet > union.html",
 	.options = FIELDS(&option_view, &scale),
@@ -75,14 +85,10 @@ static void prepare_labels(struct call *call)
 }
 
 static const struct verb labels_verb = {
-	.name = "labels",
+	VIEW("labels", prepare_labels, show_labels),
 	.summary = "HTML labels to cut out, one for each stand",
 	.example = SAMPLE " |\n  wg-show labels --width 30 --height 8 > labels.html",
-	.kind = VERB_REPORT,
-	.text_first = true,
 	.options = FIELDS(&width, &height, &option_view, &scale),
-	.run = prepare_labels,
-	.show = show_labels,
 };
 
 int main(int argc, char **argv)

@@ -56,9 +56,23 @@ static const char *legacy_encoding(const char *string)
 {
 	for (const char *c = string + 1; *c; c++)
 		if (c[-1] >= 'A' && c[-1] <= 'z' &&
-		    strchr("\x81\x87\x88\x89\x8d\x8e\x8f\x90\x9d\x9f", *c))
+		    strchr("\x81\x87\x88\x89\x8d\x8e\x8f\x90\x9d\x9f\xd5", *c))
 			return "MACINTOSH";
 	return "WINDOWS-1252";
+}
+
+/* The line of a stray byte in what is otherwise UTF-8 with accents; else 0. */
+static long damaged_line(const char *string)
+{
+	long line = 1, first = 0, sound = 0, stray = 0;
+	while (*string) {
+		int code = utf8_next(&string);
+		line += code == '\n';
+		sound += code >= 0x80;
+		if (code == NOT_UTF8 && !stray++)
+			first = line;
+	}
+	return sound >= stray ? first : 0;
 }
 
 static bool convert(struct text *text, const char *encoding, struct error *error)
@@ -97,6 +111,11 @@ bool decode(struct text *text, struct error *error)
 		return fail(error, STATUS_DATA,
 			    "this is a workbook (.xlsx, .xls, .ods or .numbers); save it as CSV");
 	const char *encoding = utf16_order(text->chars, text->length);
+	long damaged = encoding ? 0 : damaged_line(text->chars);
+	if (damaged)
+		return fail(error, STATUS_DATA,
+			    "line %ld is not UTF-8, though others are; save the file again",
+			    damaged);
 	if (!encoding && !is_utf8(text->chars))
 		encoding = legacy_encoding(text->chars);
 	if (encoding && !convert(text, encoding, error))

@@ -20,6 +20,9 @@ json_t *json_read_object(const char *bytes, size_t length, int *line, struct err
 	if (value)
 		fail(error, STATUS_DATA, "not a JSON object%s",
 		     json_is_array(value) ? "; unpack an array with jq -c '.[]'" : "");
+	else if (!memchr(bytes, '{', length) && memchr(bytes, ',', length) &&
+		 !memchr(bytes, ':', length))
+		fail(error, STATUS_DATA, "not JSON; a spreadsheet comes in by wg-oob import");
 	else if (json_error_code(&fault) == json_error_invalid_utf8)
 		fail(error, STATUS_DATA, "column %d: not UTF-8; save the file as UTF-8",
 		     fault.column + 1);

@@ -34,7 +34,8 @@ static void finish_dice(struct call *call)
 	const char *said = call->roster.last && !call->roster.last->line
 				   ? text_at(call->roster.last->json, "text")
 				   : NULL;
-	if (said && starts_with(call->error.message, "--dice: too many") && failed(&call->error))
+	if (said && call->verb->kind == VERB_LOOK_UP &&
+	    starts_with(call->error.message, "--dice: too many"))
 		error_place(&call->error, "%s", said);
 }
 

@@ -89,9 +89,10 @@ static bool read_total(struct typed *typed, int count, const struct want *want, 
 	if (numeric && count == 1 && !die.faces && (die.sides == 10 || die.sides == 100) &&
 	    (die.lowest == 0 || die.lowest == 1) && (number == 0 || number == die.sides))
 		number = (long long)die.lowest * die.sides;
-	if (numeric && die.faces == die_d66.faces && number >= 1 && number <= 6 &&
-	    typed_left(typed) && parse_whole(typed->tokens[typed->used].text.chars, &units) &&
-	    units >= 1 && units <= 6) {
+	if (numeric && want->count == 1 && die.faces == die_d66.faces && number >= 1 &&
+	    number <= 6 && typed_left(typed) &&
+	    parse_whole(typed->tokens[typed->used].text.chars, &units) && units >= 1 &&
+	    units <= 6) {
 		number = 10 * number + units;
 		typed->used++;
 	}

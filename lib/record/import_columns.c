@@ -1,4 +1,5 @@
 /* Which line is the header, and what each column holds. */
+#include "base/number.h"
 #include "record/cell.h"
 #include "record/importer.h"
 #include "rules/one_hour/troops.h"
@@ -18,14 +19,14 @@ static const struct names header_words = {
 	     "engaged strength", "men", "troops", "men", "pieces", "guns", "cannon", "guns",
 	     "cannons", "guns", "tubes", "guns", "no of guns", "guns", "number of guns", "guns",
 	     "branch", "arm", "service", "arm", "arm of service", "arm", "experience", "rating",
-	     "exp", "rating", "rtg", "rating", "cdr", "commander", "cmdr", "commander", "co",
-	     "commander", "leader", "commander", "general", "commander", "commanding officer",
-	     "commander", "commander name", "commander", "weapons", "weapon", "wpn", "weapon",
-	     "armament", "weapon", "small arms", "weapon", "arms", "weapon", "theatre", "theater",
-	     "troop type", "troop", "level", "echelon", "div", "division", "divn", "division",
-	     "bde", "brigade", "brig", "brigade", "bgde", "brigade", "regt", "regiment", "rgt",
-	     "regiment", "reg", "regiment", "regiment/battery", "regiment", "bn", "battalion",
-	     "btn", "battalion", "bty", "battery", "btry", "battery"),
+	     "exp", "rating", "rtg", "rating", "cdr", "commander", "cmdr", "commander", "leader",
+	     "commander", "general", "commander", "commanding officer", "commander",
+	     "commander name", "commander", "weapons", "weapon", "wpn", "weapon", "armament",
+	     "weapon", "small arms", "weapon", "arms", "weapon", "theatre", "theater", "troop type",
+	     "troop", "level", "echelon", "div", "division", "divn", "division", "bde", "brigade",
+	     "brig", "brigade", "bgde", "brigade", "regt", "regiment", "rgt", "regiment", "reg",
+	     "regiment", "regiment/battery", "regiment", "bn", "battalion", "btn", "battalion",
+	     "bty", "battery", "btry", "battery"),
 };
 
 static const struct names kind_words = { .list = LIST("type", "unit type", "kind") };
@@ -65,6 +66,11 @@ static struct column column_headed(const char *header)
 {
 	struct word words = bare(header);
 	struct column column = column_named(words.chars);
+	/* "Strength (stands)" and "Men (000s)" are not men. */
+	for (const char *const *scale = LIST("stand", "base", "fig", "00", "hundred", "thousand");
+	     *scale; scale++)
+		if (column.field == &field_men && strcasestr(header, *scale))
+			return (struct column){ .role = ROLE_OWN };
 	char *last = strrchr(words.chars, ' ');
 	if (column.role != ROLE_OWN || !last)
 		return column;
@@ -123,8 +129,8 @@ bool is_total(const struct importer *importer, const struct line_of_cells *line)
 						   "sum") };
 	long arm = column_with(importer, "arm");
 	bool is_first = true, has_arm = arm >= 0 && *cell_at(line, arm);
-	for (size_t i = 0; i < line->count && i < importer->header->count && !importer->is_export;
-	     i++) {
+	for (size_t i = 0;
+	     i < line->count && i < (importer->is_export ? 1 : importer->header->count); i++) {
 		const struct column *column = &importer->columns[i];
 		if (!*line->cells[i] || (!is_first && column->role != ROLE_LEVEL &&
 					 column->field != field_with_key("name")))
@@ -135,8 +141,8 @@ bool is_total(const struct importer *importer, const struct line_of_cells *line)
 		struct word words = bare(line->cells[i]);
 		const char *rest = words.chars;
 		if (names_find(&totals, rest) >= 0 ||
-		    (!has_arm &&
-		     (skip(&rest, "total ") || names_find(&totals, strrchr(rest, ' ')) >= 0)))
+		    (skip(&rest, "total ") && (!has_arm || names_find(&arms, rest) >= 0)) ||
+		    (!has_arm && names_find(&totals, strrchr(rest, ' ')) >= 0))
 			return true;
 	}
 	return false;
@@ -158,6 +164,14 @@ struct fit {
 	size_t accepted, values;
 };
 
+/* "1.200" may be thousands, and "007" a code. */
+static bool is_plain_number(const json_t *value, const char *cell)
+{
+	const char *point = strchr(cell, '.');
+	return json_is_number(value) && equal(shortest(json_number_value(value)).chars, cell) &&
+	       !(point && strlen(point) == 4);
+}
+
 static struct fit fit_of(const struct importer *importer, size_t column, const struct field *field)
 {
 	struct fit fit = { 0 };
@@ -172,7 +186,7 @@ static struct fit fit_of(const struct importer *importer, size_t column, const s
 				: field->names ? NULL
 					       : cell_parse(field, cell, &ignored);
 		fit.values++;
-		fit.accepted += !field	       ? json_is_number(value)
+		fit.accepted += !field	       ? is_plain_number(value, cell)
 				: field->names ? names_find(field->names, cell) >= 0
 					       : value != NULL;
 		json_decref(value);
@@ -347,9 +361,10 @@ static bool check_columns(const struct importer *importer)
 static bool read_export_columns(struct importer *importer)
 {
 	bool has_id = false, has_type = false;
+	importer->is_export = true;
 	for (size_t i = 0; i < importer->header->count; i++) {
-		has_id = has_id || same_name(importer->columns[i].header, "id");
-		has_type = has_type || (same_name(importer->columns[i].header, "type") &&
+		has_id = has_id || equal(importer->columns[i].header, "id");
+		has_type = has_type || (equal(importer->columns[i].header, "type") &&
 					all_fit(fit_of(importer, i, &record_type)));
 	}
 	importer->is_export = has_id && has_type;
@@ -358,10 +373,7 @@ static bool read_export_columns(struct importer *importer)
 		json_t *key = cell_read(column->header);
 		column->key =
 			copy_string(json_is_string(key) ? json_string_value(key) : column->header);
-		column->field = field_with_key(same_name(column->key, "type") &&
-							       column_with(importer, "type") < 0
-						       ? "type"
-						       : column->key);
+		column->field = field_with_key(column->key);
 		column->role = column->field ? ROLE_FIELD : ROLE_OWN;
 		json_decref(key);
 	}
@@ -390,6 +402,10 @@ bool read_columns(struct importer *importer)
 		settle_by_values(importer, i);
 	if (!apply_choices(importer) || !check_columns(importer))
 		return false;
+	if (column_with(importer, "men") < 0 && has_levels(importer, ECHELON_ARMY))
+		add_note(
+			importer,
+			"no column gives the men; if one does, choose it with --column men=HEADER");
 	json_t *taken = json_object();
 	for (size_t i = 0; i < count; i++)
 		if (importer->columns[i].role == ROLE_OWN)

@@ -8,7 +8,8 @@ struct walk {
 	const struct line_of_cells *line;
 	const char **cells; /* the row's, with merged cells filled in from above */
 	struct text path;
-	long long men; /* so far */
+	long long
+		men[4]; /* in all, and in each size of formation since its last unlabelled total */
 };
 
 static bool is_key(const struct column *column, const char *key)
@@ -23,14 +24,45 @@ static bool may_be_merged(const struct column *column)
 	       is_key(column, "arm");
 }
 
+static bool is_ditto(const char *cell)
+{
+	return equal(cell, "\"") || equal(cell, "''") || equal(cell, "\u201d") ||
+	       equal(cell, "\u3003") || same_name(cell, "do.") || same_name(cell, "ditto");
+}
+
+/* A new side has none of the old one's formations, and a battery is beside a regiment. */
+static void forget_above(struct walk *walk)
+{
+	const struct importer *importer = walk->importer;
+	long side = column_with(importer, "side");
+	const char *named = side < 0 ? "" : cell_at(walk->line, side);
+	bool new_side = *named && !is_ditto(named) && walk->cells[side] &&
+			!same_name(field_canonical(&field_any_side, named),
+				   field_canonical(&field_any_side, walk->cells[side]));
+	bool is_battery = false;
+	for (size_t i = 0; i < importer->header->count; i++)
+		is_battery |= importer->columns[i].role == ROLE_LEVEL &&
+			      importer->columns[i].echelon == ECHELON_BATTERY &&
+			      *cell_at(walk->line, i);
+	for (size_t i = 0; i < importer->header->count; i++) {
+		const struct column *column = &importer->columns[i];
+		if ((column->role == ROLE_LEVEL || column->role == ROLE_COMMANDER) &&
+		    (new_side || (is_battery && column->echelon == ECHELON_REGIMENT)))
+			walk->cells[i] = NULL;
+	}
+}
+
 /* Blanks to the left of the first filled cell mean "as above". Row numbers and the like aside. */
 static void fill_down(struct walk *walk)
 {
 	const struct importer *importer = walk->importer;
 	bool leading = !importer->is_export;
+	forget_above(walk);
 	for (size_t i = 0; i < importer->header->count; i++) {
 		const struct column *column = &importer->columns[i];
 		const char *cell = cell_at(walk->line, i);
+		if (!importer->is_export && walk->cells[i] && is_ditto(cell))
+			continue;
 		if (*cell && column->role != ROLE_OWN && !is_key(column, "id"))
 			leading = false;
 		if (!leading || !may_be_merged(column) || !walk->cells[i])
@@ -49,6 +81,10 @@ static json_t *value_of(const struct importer *importer, const struct column *co
 	if (json_is_null(value) || (json_is_string(value) && column->field->kind == FIELD_TEXT))
 		return value;
 	json_decref(value);
+	/* Any text is a side, but a slip for one of ours should not raise a third army. */
+	if (column->field == &field_any_side && names_nearest(&sides, cell) &&
+	    names_parse(&sides, cell, STATUS_DATA, importer->error) < 0)
+		return NULL;
 	return cell_parse(column->field, cell, importer->error);
 }
 
@@ -175,7 +211,8 @@ static bool check_width(const struct walk *walk)
 	return !spills || blame(importer, line->number, -1);
 }
 
-/* A last line with one cell, set apart or with a colon, says where the figures came from. */
+/* A last line with one cell, set apart, marked or with a colon, says where the figures came from.
+ */
 static bool is_footnote(const struct importer *importer, const struct line_of_cells *line)
 {
 	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count,
@@ -187,10 +224,13 @@ static bool is_footnote(const struct importer *importer, const struct line_of_ce
 	size_t first = 0;
 	while (!*line->cells[first])
 		first++;
-	return after == end && (!cells_filled(line - 1) || strchr(line->cells[first], ':'));
+	return after == end &&
+	       (!cells_filled(line - 1) || strchr(line->cells[first], ':') ||
+		strchr("*([", *line->cells[first]) || starts_with(line->cells[first], "†"));
 }
 
-static bool is_bare_total(const struct walk *walk)
+/* A row of nothing but numbers is no unit, so it had better be the total of some. */
+static bool is_bare_total(struct walk *walk)
 {
 	long men = column_with(walk->importer, "men"), guns = column_with(walk->importer, "guns");
 	size_t numbers =
@@ -198,9 +238,20 @@ static bool is_bare_total(const struct walk *walk)
 	if (men < 0 || numbers != cells_filled(walk->line))
 		return false;
 	json_t *value = cell_parse(&field_men, cell_at(walk->line, men), &(struct error){ 0 });
-	bool adds_up = json_integer_value(value) == walk->men;
+	size_t level = COUNT(walk->men);
+	for (size_t i = 0; i < COUNT(walk->men); i++)
+		if (walk->men[i] == json_integer_value(value))
+			level = i;
 	json_decref(value);
-	return adds_up;
+	if (level == COUNT(walk->men)) {
+		fail(walk->importer->error, STATUS_DATA,
+		     "the row names no unit, and is not the total of those above");
+		blame(walk->importer, walk->line->number, men);
+	}
+	/* The last of the sums is that of the smallest formation. */
+	for (size_t i = level ? level : 1; i < COUNT(walk->men); i++)
+		walk->men[i] = 0;
+	return true;
 }
 
 static void place_row(struct walk *walk, json_t *fields)
@@ -220,7 +271,8 @@ static void place_row(struct walk *walk, json_t *fields)
 	blame(importer, walk->line->number, -1);
 	node->line = walk->line->number;
 	json_object_update(node->fields, fields);
-	walk->men += whole_at(fields, "men");
+	for (size_t i = 0; i < COUNT(walk->men); i++)
+		walk->men[i] += whole_at(fields, "men");
 }
 
 bool read_rows(struct importer *importer)

@@ -9,7 +9,8 @@
 struct builder {
 	struct importer *importer;
 	struct roster *roster;
-	json_t *ids; /* from each id in use to its line */
+	json_t *ids;	 /* from each id in use to its line */
+	json_t *parents; /* the ids that a parent column puts troops under */
 };
 
 static bool is_guns(const struct node *node)
@@ -71,10 +72,13 @@ static void gather(struct node *brigade, struct node *first, json_t *agreed, jso
 					      : &brigade->first_child) = node;
 			brigade->last_child = node;
 		} else {
+			if (!json_object_size(agreed))
+				json_object_update(agreed, node->fields);
 			json_object_foreach(node->fields, key, value)
 				if (!json_object_get(agreed, key))
-					json_object_set(agreed, key, value);
-				else if (!json_equal(json_object_get(agreed, key), value))
+					json_object_set_new(agreed, key, json_null());
+			json_object_foreach(agreed, key, value)
+				if (!json_equal(json_object_get(node->fields, key), value))
 					set_flag(differing, key, true);
 		}
 	}
@@ -90,10 +94,12 @@ static void add_up_brigade(struct importer *importer, struct node *brigade)
 	gather(brigade, first, agreed, differing);
 	if (json_object_get(differing, "arm")) {
 		fail(importer->error, STATUS_DATA,
-		     "%s has infantry and cavalry, which --by brigade cannot add up", name);
+		     "the regiments of %s are not all of one arm, so --by brigade cannot add them "
+		     "up",
+		     name);
 		blame(importer, first->line, column_with(importer, "arm"));
 	}
-	if (value_at(agreed, "men"))
+	if (json_object_get(agreed, "men"))
 		set_whole(brigade->fields, "men", men);
 	for (const char *const *own =
 		     LIST("id", "name", "echelon", "men", "guns", "stands", "figures");
@@ -125,7 +131,9 @@ static void complete_unit(struct importer *importer, struct node *node)
 
 static bool claim_id(struct builder *builder, const struct node *node)
 {
-	const char *id = text_at(node->fields, "id");
+	const char *id = text_at(node->fields, "id"), *parent = text_at(node->fields, "parent");
+	if (parent && !is_guns(node) && !builder->importer->is_export)
+		set_flag(builder->parents, parent, true);
 	if (id && json_object_get(builder->ids, id)) {
 		fail(builder->importer->error, STATUS_DATA, "%s is also on line %d", id,
 		     whole_at(builder->ids, id));
@@ -161,6 +169,18 @@ static void add_record(struct builder *builder, const struct node *node, const c
 	roster_add(builder->roster, json);
 }
 
+/* By a parent column, where there are no columns of formations. */
+static bool heads_others(const struct builder *builder, const struct node *node)
+{
+	bool heads = json_object_get(builder->parents, text_at(node->fields, "id"));
+	if (heads && value_at(node->fields, "men")) {
+		fail(builder->importer->error, STATUS_DATA,
+		     "it has units under it, which carry the men; blank the figure");
+		blame(builder->importer, node->line, column_with(builder->importer, "men"));
+	}
+	return heads;
+}
+
 static void add_children(struct builder *builder, const struct node *parent, const char *stem,
 			 const char *parent_id)
 {
@@ -179,8 +199,8 @@ static void add_children(struct builder *builder, const struct node *parent, con
 		if (!parent_id)
 			set_whole(builder->ids, id.chars, 0);
 
-		bool is_formation =
-			has_troops(node) || (node->first_child && !value_at(node->fields, "men"));
+		bool is_formation = heads_others(builder, node) || has_troops(node) ||
+				    (node->first_child && !value_at(node->fields, "men"));
 		bool is_bare = node->echelon < ECHELON_BRIGADE &&
 			       column_with(importer, "men") >= 0 &&
 			       !value_at(node->fields, "men") && !value_at(node->fields, "arm");
@@ -212,7 +232,7 @@ static void add_children(struct builder *builder, const struct node *parent, con
 
 bool build_roster(struct importer *importer, struct roster *roster)
 {
-	struct builder builder = { importer, roster, json_object() };
+	struct builder builder = { importer, roster, json_object(), json_object() };
 	bool has_ids = column_with(importer, "id") >= 0;
 	for (size_t i = 0; has_ids && i < importer->nodes.count && !failed(importer->error); i++)
 		claim_id(&builder, importer->nodes.items[i]);
@@ -227,5 +247,6 @@ bool build_roster(struct importer *importer, struct roster *roster)
 			NULL);
 	}
 	json_decref(builder.ids);
+	json_decref(builder.parents);
 	return !failed(importer->error);
 }

@@ -1,11 +1,12 @@
 #include "rules/forces.h"
 
 const char *const side_aliases[] = {
-	"us",		"union",       "usa",	      "union",	     "u.s.",	 "union",
-	"u.s.a.",	"union",       "federal",     "union",	     "federals", "union",
-	"cs",		"confederate", "csa",	      "confederate", "c.s.",	 "confederate",
-	"c.s.a.",	"confederate", "rebel",	      "confederate", "rebels",	 "confederate",
-	"confederates", "confederate", "confederacy", "confederate", NULL
+	"us",		"union",       "usa",	  "union",	 "u.s.",     "union",
+	"u.s.a.",	"union",       "federal", "union",	 "federals", "union",
+	"cs",		"confederate", "csa",	  "confederate", "c.s.",     "confederate",
+	"c.s.a.",	"confederate", "rebel",	  "confederate", "rebels",   "confederate",
+	"confederates", "confederate", "confed",  "confederate", "confed.",  "confederate",
+	"confederacy",	"confederate", NULL
 };
 const struct names sides = { LIST("union", "confederate"), side_aliases };
 

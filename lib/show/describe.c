@@ -16,6 +16,9 @@ int stands_of(const struct record *unit, int men_per_stand)
 {
 	if (value_at(unit->json, "stands"))
 		return clamp(whole_at(unit->json, "stands"), 0, MEN_LIMIT);
+	/* A campaign is played on a map. */
+	if (value_at(unit->json, "item"))
+		return 0;
 	int men = whole_at(unit->json, "men");
 	if (!value_at(unit->json, "men"))
 		return 1;
@@ -28,12 +31,11 @@ void totals_add(struct totals *totals, const struct record *record, int men_per_
 {
 	if (!is_unit(record) || !is_in_play(record))
 		return;
-	/* A campaign is played on a map, with no stands. */
-	bool has_stands = !value_at(record->json, "item");
+
 	totals->units++;
 	totals->men += whole_at(record->json, "men");
 	totals->guns += whole_at(record->json, "guns");
-	totals->stands += has_stands ? stands_of(record, men_per_stand) : 0;
+	totals->stands += stands_of(record, men_per_stand);
 }
 
 struct totals totals_of(struct record *record, int men_per_stand)

@@ -4,6 +4,8 @@
 #include "base/spreadsheet.h"
 #include "table/faces.h"
 
+#include <ctype.h>
+
 static bool is_roll(const char *text)
 {
 	struct faces faces;
@@ -15,16 +17,28 @@ static bool is_roll(const char *text)
 /* A rule of dashes, such as Markdown puts under a header. */
 static bool is_rule(const char *text)
 {
-	return strlen(text) >= 3 && !text[strspn(text, "-=:+|_` \t")];
+	return strlen(text) >= 3 && !text[strspn(text, "-=:+|_ \t")] && strpbrk(text, "-=_");
 }
 
-static void remove_all(char *text, const char *mark)
+/* Without Markdown's bold, and with a web page's no-break spaces as ordinary ones. */
+static char *plain_copy(const char *text)
 {
-	char *out = text;
-	for (const char *in = text; *in;)
-		if (!skip(&in, mark))
-			*out++ = *in++;
+	char *copy = copy_string(text), *out = copy;
+	while (*text)
+		if (skip(&text, "\u00a0"))
+			*out++ = ' ';
+		else if (!skip(&text, "**"))
+			*out++ = *text++;
 	*out = '\0';
+	return copy;
+}
+
+/* What is underlined is a heading. */
+static void underline(struct entries *entries)
+{
+	if (entries->count)
+		entries->each[entries->count - 1].is_heading |=
+			!entries->each[entries->count - 1].roll;
 }
 
 static void add_entry(struct entries *entries, struct entry entry, long *last_line)
@@ -37,15 +51,18 @@ static void add_entry(struct entries *entries, struct entry entry, long *last_li
 static struct entry read_prose(char *line)
 {
 	struct faces faces;
+	struct entry entry = { .may_continue = *line == ' ' || *line == '\t' ||
+					       islower((unsigned char)*line) };
 	const char *rest = trim(line);
-	struct entry entry = { .is_heading = *rest == '#' };
+	entry.is_heading = *rest == '#';
 	for (const char *const *bullet = LIST("- ", "* ", "• ", "+ "); *bullet; bullet++)
 		skip(&rest, *bullet);
-	const char *start = rest;
-	if (!entry.is_heading && faces_scan(&rest, &faces)) {
-		entry.roll = copy_bytes(start, rest - start);
+	const char *start = rest + (*rest == '(' || *rest == '['), *end = start;
+	if (!entry.is_heading && faces_scan(&end, &faces)) {
+		entry.roll = copy_bytes(start, end - start);
 		faces_free(&faces);
-		rest += strspn(rest, " \t.):;,=");
+		rest = end + strspn(end, ".");
+		rest += strspn(rest, " \t)]:;,=");
 		for (const char *const *dash = LIST("- ", "\u2013 ", "\u2014", "> ", "-> "); *dash;
 		     dash++)
 			skip(&rest, *dash);
@@ -54,20 +71,19 @@ static struct entry read_prose(char *line)
 	return entry;
 }
 
-static void read_lines(struct entries *entries, const char *text)
+static void read_lines(struct entries *entries, char *rest)
 {
-	char *copy = copy_string(text), *rest = copy;
 	long last_line = 0;
 	for (long number = 1; rest; number++) {
-		char *line = trim(strsep(&rest, "\n"));
-		remove_all(line, "**");
-		if (!*line || is_rule(line) || starts_with(line, "```"))
+		char *line = strsep(&rest, "\n");
+		if (is_rule(line) && number == last_line + 1)
+			underline(entries);
+		if (!line[strspn(line, " \t")] || is_rule(line) || starts_with(line, "```"))
 			continue;
 		struct entry entry = read_prose(line);
 		entry.line = number;
 		add_entry(entries, entry, &last_line);
 	}
-	free(copy);
 }
 
 /* The first of the columns that have the most rolls. */
@@ -103,24 +119,48 @@ static struct entry read_cells(const struct line_of_cells *line, size_t rolls, b
 	return entry;
 }
 
-static void read_sheet(struct entries *entries, struct spreadsheet *sheet)
+static const char *first_filled(const struct line_of_cells *line)
+{
+	size_t column = 0;
+	while (column < line->count && !*line->cells[column])
+		column++;
+	return cell_at(line, column);
+}
+
+static void check_header(const struct line_of_cells *line, size_t rolls, struct error *error)
+{
+	const struct names weights = { .list = LIST("weight", "weights", "chance", "probability",
+						    "frequency", "count") };
+	const char *header = cell_at(line, rolls);
+	if (names_find(&weights, header) >= 0)
+		fail(error, STATUS_DATA,
+		     "line %ld: the numbers are under \"%s\"; give each row its rolls, such as 1-3",
+		     line->number, header);
+	for (size_t i = rolls + 1; *header && i < line->count; i++)
+		if (equal(header, line->cells[i]))
+			fail(error, STATUS_DATA,
+			     "line %ld: two columns are headed \"%s\"; put one half of the table "
+			     "below the other",
+			     line->number, header);
+}
+
+static void read_sheet(struct entries *entries, struct spreadsheet *sheet, struct error *error)
 {
 	const struct names ends = { .list = LIST("to", "max", "high", "maximum") };
 	for (size_t i = 0; i < sheet->count; i++)
-		for (size_t j = 0; j < sheet->lines[i].count; j++) {
-			remove_all(sheet->lines[i].cells[j], "**");
+		for (size_t j = 0; j < sheet->lines[i].count; j++)
 			trim(sheet->lines[i].cells[j]);
-		}
 	size_t rolls = roll_column(sheet);
 	bool has_ends = false;
 	long last_line = 0;
 	for (const struct line_of_cells *line = sheet->lines;
 	     line && line < sheet->lines + sheet->count; line++) {
-		if (is_rule(cell_at(line, rolls)) && entries->count)
-			entries->each[entries->count - 1].is_heading =
-				!entries->each[entries->count - 1].roll;
-		if (!cells_filled(line) || is_rule(cell_at(line, rolls)))
+		if (is_rule(first_filled(line)))
+			underline(entries);
+		if (!cells_filled(line) || is_rule(first_filled(line)))
 			continue;
+		if (!is_roll(cell_at(line, rolls)) && cells_filled(line) > 1)
+			check_header(line, rolls, error);
 		has_ends = has_ends || (!is_roll(cell_at(line, rolls)) &&
 					names_find(&ends, cell_at(line, rolls + 1)) >= 0);
 		add_entry(entries, read_cells(line, rolls, has_ends), &last_line);
@@ -132,12 +172,16 @@ bool entries_read(struct entries *entries, const char *text, char separator, str
 	struct spreadsheet sheet = { 0 };
 	long line = 0;
 	*entries = (struct entries){ 0 };
+	char *plain = plain_copy(text);
 	if (!separator)
-		read_lines(entries, text);
-	else if (spreadsheet_parse(&sheet, text, separator, &line, error))
-		read_sheet(entries, &sheet);
+		read_lines(entries, plain);
+	else if (spreadsheet_parse(&sheet, plain, separator, &line, error))
+		read_sheet(entries, &sheet, error);
+	else
+		error_place(error, "line %ld", line);
 	spreadsheet_free(&sheet);
-	return !failed(error) || error_place(error, "line %ld", line);
+	free(plain);
+	return !failed(error);
 }
 
 void entries_free(struct entries *entries)

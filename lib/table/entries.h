@@ -8,6 +8,7 @@ struct entry {
 	char *roll; /* NULL if the line has none */
 	char *text;
 	bool after_gap, is_heading;
+	bool may_continue; /* it is indented, or begins in lower case */
 };
 
 struct entries {

@@ -28,6 +28,8 @@ static bool scan_face(const char **cursor, long long *face)
 	bool dashed = skip(&c, "\u2013");
 	if (!(dashed ? scan_digits : scan_whole)(&c, face) || llabs(*face) > LLONG_MAX / 2)
 		return false;
+	if (c[0] == '.' && isdigit((unsigned char)c[1]))
+		return false;
 	*face = dashed ? -*face : *face;
 	skip(&c, "%");
 	*cursor = c;
@@ -60,7 +62,11 @@ static bool scan_span(const char **cursor, struct span *span)
 		return false;
 	span->high = span->low;
 	const char *c = *cursor;
-	if (scan_phrase(&c, LIST("-", "\u2013", "\u2014", "\u2212", "\u2011", "..", "to")) &&
+	/* In "2 -1 to morale" the dash is a sign. */
+	bool is_sign = c[0] == ' ' && c[1] == '-' && isdigit((unsigned char)c[2]);
+	if (!is_sign &&
+	    scan_phrase(&c, LIST("-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212",
+				 "..", "to")) &&
 	    scan_face(&c, &span->high) && !isalpha((unsigned char)*c)) {
 		*cursor = c;
 		return true;

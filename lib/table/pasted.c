@@ -17,6 +17,20 @@ struct draft {
 	const char *title;
 };
 
+/* "2d6", when " + 1" comes next. */
+static struct word with_modifier(struct word dice, const char *rest)
+{
+	long long number;
+	skip_spaces(&rest);
+	if (*rest != '+' && *rest != '-')
+		return dice;
+	char sign = *rest++;
+	skip_spaces(&rest);
+	return scan_digits(&rest, &number) && (!*rest || strchr(",)]", *rest))
+		       ? word("%s%c%lld", dice.chars, sign, number)
+		       : dice;
+}
+
 /* The first word of a title or header that reads as dice. */
 static struct word dice_named_in(const char *text)
 {
@@ -33,8 +47,9 @@ static struct word dice_named_in(const char *text)
 			bool parses =
 				expression_parse(&expression, dice.chars, &(struct error){ 0 });
 			expression_free(&expression);
-			if (parses && !isalnum((unsigned char)c[length]))
-				return dice;
+			if (parses && !isalnum((unsigned char)c[length]) &&
+			    !same_name(dice.chars, "d1"))
+				return with_modifier(dice, c + length);
 		}
 	}
 	return (struct word){ "" };
@@ -96,7 +111,9 @@ static bool read_numbered(struct draft *draft, const struct entries *entries, bo
 	     entry++) {
 		bool is_row =
 			entry->roll && !(entry == entries->each && is_numbered_title(entries));
-		in_row = is_row || (in_row && may_wrap && !entry->after_gap && !entry->is_heading &&
+		bool is_awaited = entry > entries->each && entry[-1].roll && !*entry[-1].text;
+		in_row = is_row || (in_row && may_wrap && (entry->may_continue || is_awaited) &&
+				    !entry->after_gap && !entry->is_heading &&
 				    !repeats_heading(entries, entry));
 		if (is_row)
 			add_row(draft, entry->roll, entry);
@@ -116,11 +133,43 @@ static bool read_numbered(struct draft *draft, const struct entries *entries, bo
 	return true;
 }
 
+/* A line that begins with a number, or has a range anywhere. */
+static bool may_have_roll(const struct entry *entry)
+{
+	for (const char *c = entry->text; (c = strpbrk(c, "0123456789")); c++)
+		if (c == entry->text || ((c[1] == '-' || starts_with(c + 1, "\u2013")) &&
+					 isdigit((unsigned char)c[c[1] == '-' ? 2 : 4])))
+			return true;
+	return entry->roll;
+}
+
+/* Rolls that we failed to read must not pass for a list, in which every line is as likely. */
+static bool check_unnumbered(const struct entry *first, const struct entry *end,
+			     struct error *error)
+{
+	const struct entry *doubtful = NULL;
+	long count = 0;
+	for (const struct entry *entry = end; entry-- > first;)
+		if (may_have_roll(entry)) {
+			doubtful = entry;
+			count++;
+		}
+	return !doubtful || 2 * count < end - first ||
+	       fail(error, STATUS_DATA,
+		    "line %ld: cannot tell the roll from the result; write each row as 1-3 and "
+		    "then its result",
+		    doubtful->line);
+}
+
 /* With no numbers, each line is one face: of the dice that are named, or else of a single die. */
 static bool read_list(struct draft *draft, const struct entries *entries, struct error *error)
 {
 	const struct names headers = { .list = LIST("result", "results") };
+	if (!entries->count)
+		return fail(error, STATUS_DATA, "the table has no rows");
 	const struct entry *first = entries->each, *end = first + entries->count;
+	if (!check_unnumbered(first, end, error))
+		return false;
 	while (first < end &&
 	       (first->is_heading || ends_with(first->text, ":") ||
 		names_find(&headers, first->text) >= 0 ||
@@ -160,9 +209,12 @@ static struct span reach_of(const struct draft *draft)
 		faces_parse(text_at(json_array_get(draft->rows, i), "roll"), &faces);
 		for (size_t j = 0; j < faces.count; j++) {
 			struct span span = faces.spans[j];
-			/* "98-00" ends at a hundred. */
+			/* "98-00" ends at a hundred, and so does a table whose last row is "00". */
 			if (span.high == 0 && span.low > 0)
 				span.high = span.low < 10 ? 10 : 100;
+			else if (span.high == 0 && span.low == 0 && reach.low == 1 &&
+				 (reach.high == 9 || reach.high == 99))
+				span.low = span.high = reach.high + 1;
 			reach.low = span.low < reach.low ? span.low : reach.low;
 			reach.high = span.high > reach.high ? span.high : reach.high;
 		}
@@ -189,6 +241,33 @@ static bool assume_dice(struct draft *draft, struct error *error)
 	return true;
 }
 
+/* A d10 or d100 whose table runs from 0 is read from 0. */
+static void number_from_zero(struct draft *draft)
+{
+	struct span reach = reach_of(draft);
+	const struct names hundreds = { .list = LIST("d100", "1d100", "d%", "1d%") },
+			   tens = { .list = LIST("d10", "1d10") };
+	if (reach.low == 0 && reach.high == 9 && names_find(&tens, draft->dice.chars) >= 0)
+		draft->dice = word("d{0..9}");
+	if (reach.low == 0 && reach.high == 99 && names_find(&hundreds, draft->dice.chars) >= 0)
+		draft->dice = word("d00");
+}
+
+/* Dice that always give the same row were misread from the title. */
+static bool check_dice_matter(const struct table *table, struct error *error)
+{
+	const struct pool *pool = expression_plain(&table->dice);
+	if (!pool || table->count < 2)
+		return true;
+	const struct row *lowest = table_row_for(table, (long long)pool->count * pool->die.lowest);
+	bool matter =
+		lowest->faces.count > 1 ||
+		lowest != table_row_for(table, (long long)pool->count * die_highest(pool->die));
+	return matter ||
+	       fail(error, STATUS_USAGE, "%s would always give line %ld; give the dice with --die",
+		    table_text(table, "dice"), lowest->place);
+}
+
 static struct table *read_as(const char *name, const char *text, char separator, const char *dice,
 			     bool *assumed, struct error *error)
 {
@@ -198,7 +277,9 @@ static struct table *read_as(const char *name, const char *text, char separator,
 	size_t numbered = 0, plain = 0;
 	entries_read(&entries, text, separator, error);
 	for (size_t i = 0; i < entries.count; i++) {
-		numbered += entries.each[i].roll && *entries.each[i].text;
+		bool has_result = *entries.each[i].text || (!separator && i + 1 < entries.count &&
+							    !entries.each[i + 1].roll);
+		numbered += entries.each[i].roll && has_result;
 		plain += numbered && !entries.each[i].roll;
 	}
 	bool is_numbered = numbered > 1 ? 3 * numbered >= plain
@@ -206,6 +287,7 @@ static struct table *read_as(const char *name, const char *text, char separator,
 	if (!failed(error) && (is_numbered ? read_numbered(&draft, &entries, !separator, error)
 					   : read_list(&draft, &entries, error))) {
 		*assumed = !*draft.dice.chars;
+		number_from_zero(&draft);
 		if (!*assumed || assume_dice(&draft, error))
 			table = table_from_json(name,
 						json_pack("{so,ss,sO}", "title",
@@ -213,6 +295,10 @@ static struct table *read_as(const char *name, const char *text, char separator,
 							  "dice", draft.dice.chars, "rows",
 							  draft.rows),
 						draft.lines, error);
+	}
+	if (table && !dice && !check_dice_matter(table, error)) {
+		table_free(table);
+		table = NULL;
 	}
 	json_decref(draft.rows);
 	free(draft.lines);
@@ -258,14 +344,15 @@ static bool looks_like_cells(const char *name, const char *text, char separator)
 		return true;
 	if (separator == '|' && strstr(text, "--"))
 		return true;
-	return separator != ',' && percent_with(text, separator) > (separator == ';' ? 99 : 50);
+	return (separator == '\t' || separator == '|') && percent_with(text, separator) > 50;
 }
 
 struct table *table_from_text(const char *name, const char *text, const char *dice, bool *assumed,
 			      struct error *error)
 {
 	*assumed = false;
-	if (text[strspn(text, " \t\n")] == '{')
+	const char *start = text + strspn(text, " \t\n");
+	if (*start == '{' || (*start == '[' && strchr("\"{\n", start[1])))
 		return read_json(name, text, dice, error);
 	char separator = guess_separator(text);
 	if (looks_like_cells(name, text, separator))

@@ -21,6 +21,17 @@ static void surrender(struct host *host)
 	host->plight = PLIGHT_SURRENDERED;
 }
 
+/* Fortifications are left behind, and an army with nowhere to go lays down its arms. */
+static void retreat(struct host *host)
+{
+	for (struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+		if (unit->duty == DUTY_WORKS)
+			lose_unit(host, unit);
+	host->retreated = !host->traits.is_cornered;
+	if (host->traits.is_cornered && host->plight != PLIGHT_DESTROYED)
+		surrender(host);
+}
+
 static bool will_attack(struct play *play, struct battle *battle)
 {
 	struct host *host = &battle->hosts[ATTACKER];
@@ -49,8 +60,9 @@ static enum victor overwhelm(struct play *play, struct battle *battle)
 		surrender(host);
 		return !weaker;
 	}
-	if (!host->traits.is_cornered || weaker == ATTACKER) {
-		host->retreated = true;
+	if (!host->traits.is_cornered) {
+
+		retreat(host);
 		chronicle(play, "%s retreats without a fight.", host->name);
 		return !weaker;
 	}
@@ -147,7 +159,7 @@ static enum victor fight_rounds(struct play *play, struct battle *battle)
 			     : beaten && is_historical	? last_to_break(battle)
 							: DRAW;
 	if (victor != DRAW)
-		battle->hosts[!victor].retreated = true;
+		retreat(&battle->hosts[!victor]);
 	return victor;
 }
 
@@ -164,6 +176,6 @@ void fight(struct play *play, struct battle *battle)
 	if (battle->model == MODEL_HISTORICAL && battle->rounds && battle->victor != DRAW)
 		chase(play, battle);
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		if (battle->hosts[side].panicked)
+		if (battle->hosts[side].panicked && battle->hosts[side].plight == PLIGHT_PANICKED)
 			rally_and_pursue(play, battle, side);
 }

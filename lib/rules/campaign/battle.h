@@ -47,7 +47,8 @@ struct host {
 	int morale; /* its level while it is not shaken */
 	int needed[DUTY_SUPPORT + 1]
 		  [DUTY_SUPPORT + 1]; /* the roll that hits, by who fires at whom */
-	int first_fire_share;	      /* thousandths of its dice */
+	double power;	      /* its line's dice, times the hits that the whole army could take */
+	int first_fire_share; /* thousandths of its dice */
 
 	struct fighter **line;
 	int in_line;

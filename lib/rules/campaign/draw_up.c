@@ -99,17 +99,19 @@ static void assess_works(struct play *play, struct battle *battle)
 			       play_number(play, CAMPAIGN_NUMBERS, "siege-months");
 	battle->fort_is_doomed = has_duty(attacker, DUTY_ARTILLERY) &&
 				 attacker->traits.half_levels >= defender->traits.half_levels;
-	bool all_forts = true;
+	bool all_forts = true, all_works = true;
 	for (const struct fighter *unit = defender->units; unit < defender->units + defender->count;
 	     unit++) {
 		all_forts = all_forts && unit->item == ITEM_FORT;
+		all_works = all_works && unit->duty == DUTY_WORKS;
 		if (unit->duty == DUTY_WORKS && (unit->item == ITEM_FORTIFIED_AREA || !reduced) &&
 		    !(unit->item == ITEM_FORT && battle->fort_is_doomed))
 			battle->works_stand = true;
 	}
 	battle->fort_is_doomed = battle->fort_is_doomed && all_forts;
 	defender->traits.spirits.dug_in |= battle->works_stand;
-	defender->traits.is_cornered |= has_duty(defender, DUTY_WORKS);
+	defender->traits.is_cornered |= all_works;
+
 	if (reduced && has_duty(defender, DUTY_WORKS))
 		chronicle(play, "%s",
 			  battle->works_stand ? "No siege reduces a fortified area."
@@ -146,12 +148,39 @@ static int fire_share(struct play *play, const struct battle *battle, enum victo
 	const struct host *host = &battle->hosts[side], *enemy = &battle->hosts[!side];
 	int river = host->traits.river_percent *
 		    (host->traits.has_engineers ? number(play, "engineers-river-percent") : 100);
-	long long extra = host->men > enemy->men ? host->men - enemy->men : 0;
-	long long crowd = 100 * enemy->men + extra * historical(play, battle, "ground", 0);
+	/* In history a weaker army fought only where the ground took away most of the odds. */
+	double telling = historical(play, battle, "superiority", 100) / 100.0;
+	double share = host->power > enemy->power
+			       ? telling + (1 - telling) * enemy->power / host->power
+			       : 1;
 	if (river)
 		chronicle(play, "%s loses %g%% of its dice in crossing the river.", host->name,
 			  river / 100.0);
-	return (int)((1000 - river / 10) * enemy->men * 100 / crowd);
+	return (int)((1000 - river / 10.0) * share + 0.5);
+}
+
+static double power_of(const struct host *host)
+{
+	double dice = 0, defense = 0, men = 0;
+	for (const struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+		if (unit->first_post == POST_LINE) {
+			dice += unit->dice;
+			defense += unit->defense;
+			men += unit->men;
+		}
+	return men > 0 ? dice * defense * (double)host->men / men : 0;
+}
+
+/* The roll that its best-placed unit needs. */
+static int best_aim(const struct host *host, const struct host *enemy)
+{
+	int best = host->needed[DUTY_INFANTRY][DUTY_INFANTRY];
+	for (enum duty own = 0; own <= DUTY_SUPPORT; own++)
+		for (enum duty target = 0; target <= DUTY_SUPPORT; target++)
+			if (host->needed[own][target] < best && has_duty(host, own) &&
+			    has_duty(enemy, target))
+				best = host->needed[own][target];
+	return best;
 }
 
 static void muster(struct play *play, struct battle *battle, enum victor side)
@@ -172,11 +201,14 @@ static void muster(struct play *play, struct battle *battle, enum victor side)
 		value += row_whole(item_row(play, host->units[i].item), "value");
 		reserve += host->units[i].first_post == POST_RESERVE ? host->units[i].men : 0;
 	}
-	chronicle(play, "%s: %s men, %s in reserve; combat value %d, morale %d, hits on %d.",
+	int usual = host->needed[DUTY_INFANTRY][DUTY_INFANTRY],
+	    best = best_aim(host, &battle->hosts[!side]);
+	host->power = power_of(host);
+	chronicle(play, "%s: %s men, %s in reserve; combat value %d, morale %d, hits on %d%s.",
 		  host->name, with_commas(host->men).chars,
 		  reserve ? with_commas(reserve).chars : "none", value, host->morale,
-		  most_of(1, host->needed[DUTY_INFANTRY][DUTY_INFANTRY]));
-	host->first_fire_share = fire_share(play, battle, side);
+		  most_of(1, usual),
+		  best < usual ? word(" (some units on %d)", most_of(1, best)).chars : "");
 }
 
 void draw_up(struct play *play, struct battle *battle)
@@ -205,6 +237,13 @@ void draw_up(struct play *play, struct battle *battle)
 	assess_works(play, battle);
 	muster(play, battle, ATTACKER);
 	muster(play, battle, DEFENDER);
+	bool can_hit = false;
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
+		battle->hosts[side].first_fire_share = fire_share(play, battle, side);
+		can_hit = can_hit || best_aim(&battle->hosts[side], &battle->hosts[!side]) <= 6;
+	}
+	if (!can_hit)
+		battle->numbers.most_rounds = 1;
 	battle->fires_first =
 		first_to_fire(play, &battle->hosts[ATTACKER], &battle->hosts[DEFENDER], &why);
 	if (why)

@@ -55,9 +55,11 @@ enum item without_rifles(struct play *play, enum item unit)
 struct force standard_army(struct play *play, enum item army, bool all_infantry)
 {
 	struct force force = { { 0 } };
-	if (all_infantry && army != ITEM_EXPEDITIONARY_ARMY)
+	if (all_infantry && army != ITEM_EXPEDITIONARY_ARMY) {
 		fail(play->error, STATUS_USAGE,
 		     "--all-infantry: only an expeditionary army has that form");
+		return force;
+	}
 	for (int unit = 0; unit < UNIT_KINDS; unit++) {
 		const struct row *row = play_chart(play, "campaign/army-parts", items.list[unit]);
 		force.counts[unit] =

@@ -29,6 +29,11 @@ static struct breach over(long long have, long long allowed, const char *what, c
 				     with_commas(have - allowed).chars, rule) };
 }
 
+static struct breach forbidden(bool is_allowed, long long men, const char *what)
+{
+	return (struct breach){ is_allowed ? 0 : men, word("%s %s", with_commas(men).chars, what) };
+}
+
 static struct breach over_percent(struct play *play, long long have, const char *what,
 				  const char *number, long long whole, const char *of)
 {
@@ -41,10 +46,12 @@ static struct breach check_engineers(struct play *play, const struct census *cen
 	int each = play_number(play, CAMPAIGN_NUMBERS, "regulars-per-engineer");
 	long long regulars =
 		census->men[CLASS_REGULAR] + census->men[CLASS_ELITE] - census->engineer_men;
-	return over(census->engineers, regulars / each, "of engineer brigades",
-		    word("one for each %s of %s regulars", with_commas(each).chars,
-			 with_commas(regulars).chars)
-			    .chars);
+	long long extra = census->engineers - regulars / each;
+	return (struct breach){
+		extra > 0 ? extra : 0,
+		word("%lld engineer brigade%s too many for %s regulars, at one to %s", extra,
+		     plural(extra), with_commas(regulars).chars, with_commas(each).chars)
+	};
 }
 
 struct breach check_limit(struct play *play, const struct census *census, enum limit limit)
@@ -75,8 +82,8 @@ struct breach check_limit(struct play *play, const struct census *census, enum l
 		return over(census->rifles, census->infantry / share, "riflemen",
 			    word("1 in %d of the infantry", share).chars);
 	case LIMIT_RIFLE_YEAR:
-		return over(census->year < census->rifle_year ? census->rifles : 0, 0, "riflemen",
-			    word("the none allowed before %d", census->rifle_year).chars);
+		return forbidden(census->year >= census->rifle_year, census->rifles,
+				 word("riflemen before %d", census->rifle_year).chars);
 	case LIMIT_ENGINEERS:
 		return check_engineers(play, census);
 	case LIMIT_ARMY_ENGINEERS:
@@ -87,10 +94,10 @@ struct breach check_limit(struct play *play, const struct census *census, enum l
 			     play_number(play, CAMPAIGN_NUMBERS, "engineers-per-army"))
 		};
 	case LIMIT_VOLUNTEERS:
-		return over(census->at_war ? 0 : census->men[CLASS_VOLUNTEER], 0, "volunteers",
-			    "the none allowed in peace");
+		return forbidden(census->at_war, census->men[CLASS_VOLUNTEER],
+				 "volunteers in peacetime");
 	default:
-		return over(census->has_conscription ? 0 : census->men[CLASS_CONSCRIPT], 0,
-			    "conscripts", "the none allowed without conscription");
+		return forbidden(census->has_conscription, census->men[CLASS_CONSCRIPT],
+				 "conscripts without conscription");
 	}
 }

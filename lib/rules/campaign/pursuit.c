@@ -71,5 +71,5 @@ void rally_and_pursue(struct play *play, struct battle *battle, enum victor pani
 	if (!guard || !guard_holds(play, host, pursuer, guard, battle->numbers.shaken_percent))
 		ride_down(play, host, pursuer);
 	if (has_lost(pursuer, battle->numbers.shaken_percent))
-		pursuer->plight = PLIGHT_SHAKEN;
+		pursuer->plight = pursuer->in_line ? PLIGHT_SHAKEN : PLIGHT_DESTROYED;
 }
