@@ -49,7 +49,7 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 @test "blank lines, line ends, BOMs and UTF-16 are not errors" {
 	scenario --side union --size brigade >clean
 	sed 's/$/\r\n /' clean | wg-oob rate | cmp - clean
-	tr '\n' '\r' <clean | wg-oob rate | cmp - clean
+	wg-oob rate <(tr '\n' '\r' <clean) | cmp - clean
 	sed 's/^/\xef\xbb\xbf/' clean | wg-oob rate | cmp - clean
 	iconv -t UTF-16 clean | wg-oob rate | cmp - clean
 	jq . clean | wg-oob rate | cmp - clean

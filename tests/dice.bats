@@ -69,8 +69,10 @@ replays() {
 }
 
 @test "a d10 showing 0 or 10 is read as its rule set reads it" {
-	expect '[10] [10]' .dice bash -c 'for d in 0 10; do wg-orders ride --character 5 --grade rash --dice $d; done'
-	expect '[0] [0]' .dice bash -c 'for d in 0 10; do wg-morale receive --cv 5 --dice $d; done'
+	for face in 0 10; do
+		expect '[10]' .dice wg-orders ride --character 5 --grade rash --dice "$face"
+		expect '[0]' .dice wg-morale receive --cv 5 --dice "$face"
+	done
 }
 
 @test "too few, too many and impossible dice name the die that is wanted" {

@@ -135,6 +135,7 @@ field() {
 
 @test "a kill at any step of saving leaves the old game or the new one" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'the leak checker cannot run under a tracer'
+	strace -o /dev/null true || skip 'this system allows no tracing'
 	new_game
 	cp game new
 	wg-game next -g new

@@ -34,6 +34,12 @@ static const struct field threads = {
 	.help = "Threads for the trials; one for each core unless given"
 };
 
+/* Rounded down, so that an army just short of a threshold does not seem to have reached it. */
+static struct word percent_lost(const struct host *host)
+{
+	return word("%d.%d%%", loss_of(host) / 100, loss_of(host) / 10 % 10);
+}
+
 static void account_for(struct call *call, const struct host *host, enum victor side)
 {
 	long long stragglers = stragglers_of(host);
@@ -77,9 +83,9 @@ static void fight_once(struct call *call, struct battle *battle, const struct co
 		tell(play, " after %d round%s", battle->rounds, plural(battle->rounds));
 	else
 		tell(play, "%s", was_pursuit ? " as the enemy runs" : " without a fight");
-	conclude(play, "the attacker loses %.1f%%, and the defender %.1f%%",
-		 loss_of(&battle->hosts[ATTACKER]) / 10 / 10.0,
-		 loss_of(&battle->hosts[DEFENDER]) / 10 / 10.0);
+	conclude(play, "the attacker loses %s, and the defender %s",
+		 percent_lost(&battle->hosts[ATTACKER]).chars,
+		 percent_lost(&battle->hosts[DEFENDER]).chars);
 	answer_name(call, &victors, battle->victor);
 	if (!event_end(call))
 		return;

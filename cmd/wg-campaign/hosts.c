@@ -78,7 +78,7 @@ static void enlist(struct call *call, struct host *host, struct contingent *cont
 	if (!nation || nation == force)
 		fail(&call->error, STATUS_USAGE, "%s is not one of a nation's forces",
 		     id_of(force));
-	if (failed(&call->error) || !check_nation(call, nation))
+	if (!nation || failed(&call->error) || !check_nation(call, nation))
 		return;
 	EACH_UNIT(unit, force) {
 		int strength = whole_at(unit->json, "men");

@@ -94,7 +94,10 @@ static bool publish(const char *draft, const char *path)
 {
 	if (link(draft, path) == 0)
 		return true;
-	return errno != EEXIST && access(path, F_OK) != 0 && rename(draft, path) == 0;
+	if (errno != EEXIST && access(path, F_OK) != 0)
+		return rename(draft, path) == 0;
+	errno = EEXIST;
+	return false;
 }
 
 bool store_create(const char *path, const struct text *contents, bool overwrite,
@@ -109,11 +112,9 @@ bool store_create(const char *path, const struct text *contents, bool overwrite,
 	}
 	struct text draft = { 0 };
 	text_add(&draft, "%s.saving.%ld", path, (long)getpid());
-	if (!write_draft(draft.chars, contents, NULL))
-		fail_on_file(error, path);
-	else if (publish(draft.chars, path))
+	if (write_draft(draft.chars, contents, NULL) && publish(draft.chars, path))
 		sync_directory(path);
-	else if (access(path, F_OK) == 0)
+	else if (errno == EEXIST)
 		fail(error, STATUS_USAGE, "%s exists; overwrite it with --force", path);
 	else
 		fail_on_file(error, path);

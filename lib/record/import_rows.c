@@ -211,24 +211,6 @@ static bool check_width(const struct walk *walk)
 	return !spills || blame(importer, line->number, -1);
 }
 
-/* A last line with one cell, set apart, marked or with a colon, says where the figures came from.
- */
-static bool is_footnote(const struct importer *importer, const struct line_of_cells *line)
-{
-	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count,
-				   *after = line;
-	if (cells_filled(line) != 1 || cells_filled(importer->header) < 2)
-		return false;
-	while (after < end && after < line + 20 && cells_filled(after) <= 1)
-		after++;
-	size_t first = 0;
-	while (!*line->cells[first])
-		first++;
-	return after == end &&
-	       (!cells_filled(line - 1) || strchr(line->cells[first], ':') ||
-		strchr("*([", *line->cells[first]) || starts_with(line->cells[first], "†"));
-}
-
 /* A row of nothing but numbers is no unit, so it had better be the total of some. */
 static bool is_bare_total(struct walk *walk)
 {

@@ -41,6 +41,14 @@ struct importer {
 	struct error *error;
 };
 
+/* "Type" and the like, which only their values can settle. */
+extern const struct names kind_words;
+struct word bare_words(const char *header);
+struct column column_headed(const char *header);
+/* The field that --column gives this header, or NULL. */
+const char *chosen_for(const struct importer *importer, const char *header);
+void find_header(struct importer *importer);
+
 /* Finds the header, and what each column is. */
 bool read_columns(struct importer *importer);
 /* The column of one of our fields, or -1. */
@@ -48,6 +56,7 @@ long column_with(const struct importer *importer, const char *key);
 /* Whether a line is blank, a comment, a total or the header again. */
 bool is_no_unit(const struct importer *importer, const struct line_of_cells *line);
 bool is_total(const struct importer *importer, const struct line_of_cells *line);
+bool is_footnote(const struct importer *importer, const struct line_of_cells *line);
 
 bool read_rows(struct importer *importer);
 bool build_roster(struct importer *importer, struct roster *roster);

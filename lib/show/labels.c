@@ -9,13 +9,13 @@ static const char *const css[] = {
 	"border-top: 0 }",
 	".labels { font-size: 0; line-height: 0 }",
 	".label { display: inline-flex; flex-direction: column; justify-content: center; "
-	"vertical-align: top; padding: 0 .8mm; overflow: hidden; border: .1mm solid #000; "
+	"vertical-align: top; padding: 0 .8mm; overflow: hidden; border: .1mm solid #999; "
 	"line-height: 1.15; break-inside: avoid }",
 	".label > * { flex: none; white-space: nowrap; overflow: hidden; text-overflow: ellipsis }",
 	".label span { font-size: .8em }",
 	".label small { display: flex; justify-content: space-between; font-size: .8em }",
 	".label i { font-style: normal }",
-	".leader { border-left-width: 1mm }",
+	".leader { border-left: 1mm solid #000 }",
 	NULL,
 };
 
@@ -25,16 +25,27 @@ static int lines_on(struct style style)
 	return style.label_height >= 7 ? 3 : 2;
 }
 
+/* There is room for a leader's rank and surname, or for a unit's rating and personality. */
+static void put_details(struct text *out, const struct record *record)
+{
+	const char *rank = text_at(record->json, "rank"),
+		   *commander = text_at(record->json, "commander");
+	struct word more = text_at(record->json, "quality") ? spoken_field(record, "quality")
+							    : unobvious_kind(record);
+	if (is_unit(record))
+		text_add(out, "%s%s%s", rating_of(record).chars,
+			 *rating_of(record).chars && *more.chars ? ", " : "", more.chars);
+	else if (rank && strchr(commander, ' '))
+		text_add(out, "%s%s", rank, strrchr(commander, ' '));
+	else
+		put_commander(out, record);
+}
+
 static void put_label(struct text *out, const struct record *record, struct style style,
 		      const char *corner)
 {
 	struct text title = { 0 }, details = { 0 };
-	if (!is_unit(record))
-		put_commander(&details, record);
-	else
-		text_add(&details, "%s %s", rating_of(record).chars,
-			 *personality_of(record).chars ? spoken_field(record, "quality").chars
-						       : unobvious_kind(record).chars);
+	put_details(&details, record);
 	text_add(out, "<div class=\"label%s\">", is_unit(record) ? "" : " leader");
 	put_title(&title, record);
 	put_element(out, "b", title.chars);
@@ -52,7 +63,7 @@ void show_labels(struct text *out, const struct roster *roster, struct style sty
 {
 	int scale = men_per_stand(style);
 	double by_height = style.label_height / (lines_on(style) + 0.4),
-	       by_width = style.label_width / 9.5;
+	       by_width = style.label_width / 10;
 	html_begin(out, "Stand labels", css);
 	text_add(out, "<style>.label { width: %gmm; height: %gmm; font-size: %.2fmm }</style>\n",
 		 style.label_width, style.label_height,

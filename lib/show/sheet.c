@@ -4,7 +4,7 @@
 #include "show/describe.h"
 #include "show/html.h"
 
-enum { BOX_LIMIT = 200 };
+enum { BOX_LIMIT = 200, ROOMY_ROWS = 34 };
 
 static const char *const css[] = {
 	"body { font: 8pt/1.2 Georgia, 'Times New Roman', serif }",
@@ -18,6 +18,8 @@ static const char *const css[] = {
 	"table { width: 100%; border-collapse: collapse; margin-top: 1mm }",
 	"th, td { padding: .3mm 1mm; text-align: left; border-bottom: .25pt solid #999 }",
 	"thead th { font-size: 7pt; vertical-align: bottom; border-bottom: .75pt solid #000 }",
+	".crowded th, .crowded td { padding-top: 0; padding-bottom: 0; line-height: 1.15 }",
+	".crowded .boxes { line-height: 0 }",
 	"tbody, .morale { break-inside: avoid }",
 	"tr { break-inside: avoid }",
 	".formation td { border-top: .75pt solid #000 }",
@@ -190,7 +192,8 @@ static void put_army(struct text *out, const struct army *army, struct style sty
 	int scale = men_per_stand(style);
 	for (size_t i = 0; i < army->count; i++)
 		totals_add(&totals, army->members[i], scale);
-	text_put(out, "<section>\n<header>");
+	text_add(out, "<section%s>\n<header>",
+		 army->count > ROOMY_ROWS ? " class=\"crowded\"" : "");
 	put_heading(&line, army->members[0]);
 	put_element(out, "h1", line.chars);
 	text_cut(&line, 0);

@@ -4,10 +4,10 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/spreadsheet.h"
+#include "table/dice_clues.h"
 #include "table/entries.h"
 
 #include <ctype.h>
-#include <limits.h>
 
 struct draft {
 	json_t *rows;
@@ -16,44 +16,6 @@ struct draft {
 	struct word dice; /* empty until they are known */
 	const char *title;
 };
-
-/* "2d6", when " + 1" comes next. */
-static struct word with_modifier(struct word dice, const char *rest)
-{
-	long long number;
-	skip_spaces(&rest);
-	if (*rest != '+' && *rest != '-')
-		return dice;
-	char sign = *rest++;
-	skip_spaces(&rest);
-	return scan_digits(&rest, &number) && (!*rest || strchr(",)]", *rest))
-		       ? word("%s%c%lld", dice.chars, sign, number)
-		       : dice;
-}
-
-/* The first word of a title or header that reads as dice. */
-static struct word dice_named_in(const char *text)
-{
-	for (const char *c = text; *c; c++) {
-		const char *die = c + strspn(c, "0123456789");
-		if ((c > text && isalnum((unsigned char)c[-1])) ||
-		    tolower((unsigned char)*die) != 'd' || !die[1] ||
-		    !strchr("0123456789%FA{", die[1]))
-			continue;
-		struct word dice =
-			word("%.*s", (int)strcspn(c, die[1] == '{' ? " )]" : " ,;:.)]\t"), c);
-		for (size_t length = strlen(dice.chars); length > 1; dice.chars[--length] = '\0') {
-			struct expression expression;
-			bool parses =
-				expression_parse(&expression, dice.chars, &(struct error){ 0 });
-			expression_free(&expression);
-			if (parses && !isalnum((unsigned char)c[length]) &&
-			    !same_name(dice.chars, "d1"))
-				return with_modifier(dice, c + length);
-		}
-	}
-	return (struct word){ "" };
-}
 
 static void read_heading(struct draft *draft, const struct entry *entry)
 {
@@ -201,73 +163,6 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 	return !failed(error);
 }
 
-static struct span reach_of(const struct draft *draft)
-{
-	struct span reach = { LLONG_MAX, LLONG_MIN };
-	for (size_t i = 0; i < draft->count; i++) {
-		struct faces faces;
-		faces_parse(text_at(json_array_get(draft->rows, i), "roll"), &faces);
-		for (size_t j = 0; j < faces.count; j++) {
-			struct span span = faces.spans[j];
-			/* "98-00" ends at a hundred, and so does a table whose last row is "00". */
-			if (span.high == 0 && span.low > 0)
-				span.high = span.low < 10 ? 10 : 100;
-			else if (span.high == 0 && span.low == 0 && reach.low == 1 &&
-				 (reach.high == 9 || reach.high == 99))
-				span.low = span.high = reach.high + 1;
-			reach.low = span.low < reach.low ? span.low : reach.low;
-			reach.high = span.high > reach.high ? span.high : reach.high;
-		}
-		faces_free(&faces);
-	}
-	return reach;
-}
-
-static bool assume_dice(struct draft *draft, struct error *error)
-{
-	struct span reach = reach_of(draft);
-	if (reach.low == 1 && reach.high > 1 && reach.high <= SIDES_LIMIT)
-		draft->dice = word(reach.high == 66 ? "d{1..%lld}" : "d%lld", reach.high);
-	else if (reach.low == 0 && (reach.high == 9 || reach.high == 99))
-		draft->dice = word(reach.high == 9 ? "d{0..9}" : "d00");
-	else if (reach.low == 11 && reach.high == 66)
-		draft->dice = word("d66");
-	else if (reach.low > 1 && reach.low <= 6 && reach.high == 6 * reach.low)
-		draft->dice = word("%lldd6", reach.low);
-	else
-		return fail(error, STATUS_USAGE,
-			    "the table does not say its dice, and its rolls do not show them; give "
-			    "--die, such as --die 2d6");
-	return true;
-}
-
-/* A d10 or d100 whose table runs from 0 is read from 0. */
-static void number_from_zero(struct draft *draft)
-{
-	struct span reach = reach_of(draft);
-	const struct names hundreds = { .list = LIST("d100", "1d100", "d%", "1d%") },
-			   tens = { .list = LIST("d10", "1d10") };
-	if (reach.low == 0 && reach.high == 9 && names_find(&tens, draft->dice.chars) >= 0)
-		draft->dice = word("d{0..9}");
-	if (reach.low == 0 && reach.high == 99 && names_find(&hundreds, draft->dice.chars) >= 0)
-		draft->dice = word("d00");
-}
-
-/* Dice that always give the same row were misread from the title. */
-static bool check_dice_matter(const struct table *table, struct error *error)
-{
-	const struct pool *pool = expression_plain(&table->dice);
-	if (!pool || table->count < 2)
-		return true;
-	const struct row *lowest = table_row_for(table, (long long)pool->count * pool->die.lowest);
-	bool matter =
-		lowest->faces.count > 1 ||
-		lowest != table_row_for(table, (long long)pool->count * die_highest(pool->die));
-	return matter ||
-	       fail(error, STATUS_USAGE, "%s would always give line %ld; give the dice with --die",
-		    table_text(table, "dice"), lowest->place);
-}
-
 static struct table *read_as(const char *name, const char *text, char separator, const char *dice,
 			     bool *assumed, struct error *error)
 {
@@ -287,8 +182,8 @@ static struct table *read_as(const char *name, const char *text, char separator,
 	if (!failed(error) && (is_numbered ? read_numbered(&draft, &entries, !separator, error)
 					   : read_list(&draft, &entries, error))) {
 		*assumed = !*draft.dice.chars;
-		number_from_zero(&draft);
-		if (!*assumed || assume_dice(&draft, error))
+		number_from_zero(&draft.dice, draft.rows);
+		if (!*assumed || assume_dice(&draft.dice, draft.rows, error))
 			table = table_from_json(name,
 						json_pack("{so,ss,sO}", "title",
 							  json_text(draft.title ? draft.title : ""),

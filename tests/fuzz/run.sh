@@ -16,7 +16,8 @@ cd "$build/corpus"
 samples() { # TARGET TEXT...
 	local count=0
 	for text in "${@:2}"; do
-		printf '%b' "$text" >"$1/sample$((++count))"
+		count=$((count + 1))
+		printf '%b' "$text" >"$1/sample$count"
 	done
 }
 

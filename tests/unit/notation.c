@@ -299,6 +299,8 @@ static void try_every_hand(const struct model_pool *pool, int depth, struct chan
 /* False if it may divide by zero. */
 static bool model_odds(const struct node *node, int depth, struct chances *chances)
 {
+	if (!node)
+		return false;
 	struct chances left = { 0 }, right = { 0 };
 	bool defined = true;
 	mpq_t p;

@@ -9,13 +9,14 @@ enum { ROSTERS = 1500, MOST_RECORDS = 6, MOST_OWN_FIELDS = 4 };
 /* Names are made of these: what CSV, spreadsheets, JSON, terminals or the import treat specially.
  */
 static const char *const pieces[] = {
-	"Kemper",  "O'Neal",   "Légion",   "e\u0301",	"薩摩",	  "\U0001f3ba", ",",	 ";",
-	"|",	   "\t",       "\"",	   "\"\"",	"'",	  "\\",		"\n",	 "\r",
-	"\r\n",	   " ",	       "\u00a0",   "\ufeff",	"\u202e", "\033[31m",	"\x1a",	 "\xc2\x9b",
-	"=",	   "+",	       "-",	   "@",		"#",	  "=SUM(A1)",	"<b>",	 "sep=;",
-	"0",	   "007",      "1,639",	   "2.580",	"1e5",	  "-3",		"true",	 "TRUE",
-	"null",	   "[1]",      "{}",	   "n/a",	"?",	  "\u2013",	"Total", "Source:",
-	"Brigade", "Division", "Strength", "Commander", "Type",	  "ID",		"Men",	 "unit",
+	"Kemper",   "O'Neal",	"Légion",    "e\u0301", "薩摩",	  "\U0001f3ba", ",",
+	";",	    "|",	"\t",	     "\"",	"\"\"",	  "'",		"\\",
+	"\n",	    "\r",	"\r\n",	     " ",	"\u00a0", "\ufeff",	"\u202e\u202c",
+	"\033[31m", "\x1a",	"\xc2\x9b",  "=",	"+",	  "-",		"@",
+	"#",	    "=SUM(A1)", "<b>",	     "sep=;",	"0",	  "007",	"1,639",
+	"2.580",    "1e5",	"-3",	     "true",	"TRUE",	  "null",	"[1]",
+	"{}",	    "n/a",	"?",	     "\u2013",	"Total",  "Source:",	"Brigade",
+	"Division", "Strength", "Commander", "Type",	"ID",	  "Men",	"unit",
 };
 
 static const char *const own_values[] = {
