@@ -1,0 +1,105 @@
+/* The words that headers use, and which line has them. */
+#include "record/importer.h"
+
+/* Beside these, every field and echelon goes by its own name. */
+static const struct names header_words = {
+	LIST("side", "name", "men", "guns", "arm", "rating", "commander", "weapon", "theater",
+	     "troop", "echelon", "army", "corps", "division", "brigade", "regiment", "battalion",
+	     "battery"),
+	LIST("allegiance", "side", "nation", "side", "faction", "side", "nationality", "side",
+	     "player", "side", "unit", "name", "unit name", "name", "designation", "name",
+	     "strength", "men", "str", "men", "size", "men", "effectives", "men", "engaged", "men",
+	     "present", "men", "pfd", "men", "soldiers", "men", "manpower", "men", "men engaged",
+	     "men", "no of men", "men", "number of men", "men", "total men", "men",
+	     "engaged strength", "men", "troops", "men", "pieces", "guns", "cannon", "guns",
+	     "cannons", "guns", "tubes", "guns", "no of guns", "guns", "number of guns", "guns",
+	     "branch", "arm", "service", "arm", "arm of service", "arm", "experience", "rating",
+	     "exp", "rating", "rtg", "rating", "cdr", "commander", "cmdr", "commander", "leader",
+	     "commander", "general", "commander", "commanding officer", "commander",
+	     "commander name", "commander", "weapons", "weapon", "wpn", "weapon", "armament",
+	     "weapon", "small arms", "weapon", "arms", "weapon", "theatre", "theater", "troop type",
+	     "troop", "level", "echelon", "div", "division", "divn", "division", "bde", "brigade",
+	     "brig", "brigade", "bgde", "brigade", "regt", "regiment", "rgt", "regiment", "reg",
+	     "regiment", "regiment/battery", "regiment", "bn", "battalion", "btn", "battalion",
+	     "bty", "battery", "btry", "battery"),
+};
+
+const struct names kind_words = { .list = LIST("type", "unit type", "kind") };
+
+/* Without its dots and any remark in brackets: "Str. (1 July)" is "Str". */
+struct word bare_words(const char *header)
+{
+	struct word made = { "" };
+	for (char *out = made.chars;
+	     *header && *header != '(' && out < made.chars + sizeof made.chars - 1; header++)
+		if (!strchr(".:#*'\n", *header))
+			*out++ = *header;
+	trim(made.chars);
+	return made;
+}
+
+static struct column column_named(const char *name)
+{
+	int place = names_find(&header_words, name);
+	const char *key = place < 0 ? name : header_words.list[place];
+	int echelon = place < 0 || equal(key, "troop") ? -1 : names_find(&echelons, key);
+	if (echelon >= 0)
+		return (struct column){ .role = ROLE_LEVEL, .echelon = echelon };
+	for (const struct field *const *field = known_fields; *field; field++)
+		if (same_name((*field)->key, key) && *field != &field_type)
+			return (struct column){ .role = ROLE_FIELD, .field = *field };
+	return (struct column){ .role = ROLE_OWN };
+}
+
+struct column column_headed(const char *header)
+{
+	struct word words = bare_words(header);
+	struct column column = column_named(words.chars);
+	/* "Strength (stands)" and "Men (000s)" are not men. */
+	for (const char *const *scale = LIST("stand", "base", "fig", "00", "hundred", "thousand");
+	     *scale; scale++)
+		if (column.field == &field_men && strcasestr(header, *scale))
+			return (struct column){ .role = ROLE_OWN };
+	char *last = strrchr(words.chars, ' ');
+	if (column.role != ROLE_OWN || !last)
+		return column;
+	/* "Brigade name" and "Division commander". */
+	*last++ = '\0';
+	struct column level = column_named(words.chars);
+	if (level.role == ROLE_LEVEL && column_named(last).field == &field_commander)
+		level.role = ROLE_COMMANDER;
+	return level.role == ROLE_COMMANDER || (level.role == ROLE_LEVEL && same_name(last, "name"))
+		       ? level
+		       : column;
+}
+
+const char *chosen_for(const struct importer *importer, const char *header)
+{
+	const char *field;
+	json_t *wanted;
+	json_object_foreach(importer->options.columns, field, wanted)
+		if (*header && *json_string_value(wanted) &&
+		    same_name(json_string_value(wanted), header))
+			return field;
+	return NULL;
+}
+
+void find_header(struct importer *importer)
+{
+	enum { LINES_SEARCHED = 50, COLUMNS_SEARCHED = 500 };
+	int most = -1;
+	for (size_t i = 0; i < importer->sheet.count && i < LINES_SEARCHED; i++) {
+		const struct line_of_cells *line = &importer->sheet.lines[i];
+		int known = 0;
+		for (size_t j = 0; j < line->count && j < COLUMNS_SEARCHED; j++)
+			known += column_headed(line->cells[j]).role != ROLE_OWN ||
+				 chosen_for(importer, line->cells[j]) ||
+				 names_find(&kind_words, line->cells[j]) >= 0;
+		/* With no word that we know, the first full line is the one to quote. */
+		int score = 2 * known + (cells_filled(line) > 1);
+		if (score > most) {
+			most = score;
+			importer->header = line;
+		}
+	}
+}
