@@ -794,7 +794,8 @@ limit() {
 	nation
 	play raise infantry-division --ready
 	play order Fra1 garrison
-	expect -4 'select(.amount).amount' on order Fra1 mobilize
+	expect $((2 - 5)) 'select(.amount).amount' on order Fra1 mobilize
+	refused 65 'is not ready yet' on order Fra1 garrison
 	expect 5000 'select(.rounds).defender_men' on battle infantry-brigade Fra1
 }
 

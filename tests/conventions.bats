@@ -63,6 +63,9 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 
 @test "a missing file, a directory and a full disk have their statuses" {
 	refused 66 'nowhere: No such file' wg-oob rate nowhere
+	refused 66 nowhere wg-orders profile nowhere - <<<"$GOOD"
+	holds '.[0].grade != null' stdout
+	refused 64 'did you mean tree?' wg-show tre
 	refused 74 'Is a directory' wg-oob rate .
 	for command in 'wg-oob generate --side union --year 1863' 'wg-roll d6 --count 100000' \
 		'wg-morale check elan' 'wg-rules list --text' 'wg-oob --help'; do
@@ -88,6 +91,8 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 		result deploy wg-morale check "$name" --dice 21
 	done
 	result stand wg-morale --dice 20 check Élan
+	expect 'confederate west smoothbore' '.side, .theater, .weapon' \
+		wg-weapons issue --dice 40 <<<'{"side":"Rebel","theatre":"West","year":1862}'
 }
 
 @test "text goes to a terminal and JSON into a pipe, unless told" {

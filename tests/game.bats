@@ -21,6 +21,8 @@ field() {
 @test "new refuses an empty or faulty roster, and will not overwrite" {
 	refused 65 empty wg-game new -g game </dev/null
 	refused 65 'stdin:1: rating: "superb" is unknown' wg-game new -g game <<<'{"rating":"superb"}'
+	refused 65 'only units' wg-game new -g game <<<'{"type":"formation","men":5}'
+	refused 65 'a second game record' wg-game new -g game <<<$'{"type":"game"}\n{}\n{"type":"game"}'
 	refused 65 'stdin:2:' wg-game new -g game <<<$'{}\n{'
 	[ ! -e game ]
 	new_game
@@ -50,6 +52,8 @@ field() {
 	refused 65 'only units' wg-game set -g game U1 men=5
 	refused 65 'under itself' wg-game set -g game U1 parent=U1.1
 	refused 64 'cannot be set' wg-game set -g game U1.1 id=x
+	refused 64 'cannot be set' wg-game set -g game U1.1 seed=x
+	refused 65 'no such field' wg-game set -g game U1.1 mne-=200
 	refused 64 'too few' wg-morale check -g game --all --dice 1,2
 	assert_equal "$(cat stdout)" ''
 	cmp game start
@@ -59,7 +63,8 @@ field() {
 	new_game
 	expect 'event 1' '.type, .turn' wg-morale check -g game --unit U1.1 --dice 0
 	assert_equal "$(field U1.1 state)" '"routed"'
-	assert_equal "$(wg-oob rate -g game --reroll)" ''
+	expect 'wg-oob rate: 14 changed, 0 removed' .text wg-oob rate -g game --reroll
+	assert_equal "$(wg-oob rate -g game)" ''
 	assert_equal "$(field U1.1 draws.rating)" 2
 	cp game before
 	wg-morale check -g game --unit U1.2 --odds | holds 'all(.type == "odds")'
@@ -87,6 +92,50 @@ field() {
 	wg-game undo -g game
 	wg-roll d1000000 -g game | cmp - first
 	wg-roll d1000000 -g game | cat - first | holds '.[0].result != .[1].result'
+}
+
+@test "undo keeps what was done outside the game, and refuses to overwrite it" {
+	new_game
+	wg-game set -g game U1.1 men-=200
+	wg-morale check --unit U1.2 --dice 0 <game >piped
+	wg-game undo -g piped
+	expect '1400 routed rout' '(select(.id == "U1.1").men), (select(.id == "U1.2").state),
+		select(.rule == "morale-check").result' cat piped
+	for edit in '.name = "Iron"' '.id = "X"' empty; do
+		jq -c "if .id == \"U1.1\" then $edit else . end" game >edited
+		cp edited before
+		refused 65 'U1.1 was changed outside the game' wg-game undo -g edited
+		cmp edited before
+	done
+}
+
+@test "a game that could not be read back is not saved" {
+	jq -nc '{id: ("A", "B"), training: "green", men: 9, guns: 60000}' | wg-game new -g game
+	cp game start
+	refused 65 'A could not be read back: guns' wg-morale merge -g game --unit A --unit B
+	cmp game start
+}
+
+@test "only units of one arm and one measure merge" {
+	jq -nc '{training: "green", arm: "infantry", men: 9} |
+		.id = "A", (.id = "B" | .figures = 3), (.id = "C" | .arm = "artillery")' >roster
+	refused 65 'B: figures: give them for all' wg-morale merge --unit A --unit B <roster
+	refused 65 'C: it is of another arm' wg-morale merge --unit A --unit C <roster
+}
+
+@test "a game says when its house tables are forgotten" {
+	new_game
+	mkdir -p club/richmond
+	jq '.rows[0].result = "away"' "$ROOT/share/tables/richmond/veer.json" >club/richmond/veer.json
+	assert_equal "$(wg-morale check -g game --unit U1.1 --tables club 2>&1 >/dev/null)" ''
+	refused 0 'a house table for richmond/veer' wg-morale check -g game --unit U1.1
+}
+
+@test "a commander who is set is the user's own" {
+	new_game
+	wg-game set -g game U1 commander=Meade
+	wg-orders profile -g game --reroll
+	assert_equal "$(field U1 commander)" '"Meade"'
 }
 
 @test "next counts down officers and crews, and lifts the smoke" {

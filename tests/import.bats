@@ -256,6 +256,11 @@ regiments() {
 	refused 64 '"hats" is no field' wg-oob import army.csv --column hats=Size
 }
 
+@test "a slip in --side does not make a new side" {
+	sheet Brigade,Men Law,1900
+	refused 64 'did you mean confederate?' wg-oob import army.csv --side confedrate
+}
+
 @test "stands are not taken for men" {
 	sheet 'Brigade,Strength (stands)' Law,9
 	never_misread 'Law=null'

@@ -87,6 +87,8 @@ attacks() {
 	wg-game next -g game
 	wg-game next -g game
 	turn | holds 'any(.unit == "V" and .result == "out-of-action") and all(.unit != "V.1.2")'
+	wg-game set -g game V.1.1 officer=killed
+	expect V.1.2 .answers_to wg-orders battery -g game --unit A --attached
 }
 
 @test "a corps's turn fits a screen of 80 columns" {
@@ -111,7 +113,7 @@ attacks() {
 	hour_game
 	attacks 'R2:4 B1:carries-on' R2:B1 --range 5 --dice 3,12
 	attacks 'R2:4 R1:1 B1:eliminated R2:may-advance' R2:B1 R1:B1:12 --range 5 --dice 3,1
-	refused 65 'B1 is not a unit in play' wg-combat turn -g game R1:B1:5
+	refused 65 'B1 is eliminated' wg-combat turn -g game R1:B1:5
 	attacks 'R4:0' R4:B2:40 --dice 1
 	attacks 'R3:3 B2:eliminated R3:stays :victory' R3:B2 --dice 3,3
 }
@@ -129,6 +131,7 @@ attacks() {
 @test "a game remembers its variants, and a retreat costs one turn" {
 	hour_game
 	attacks 'R1:6 B1:retires' R1:B1:5 --variant d6,retire-is-move --dice 6,3
+	wg-combat duel -g game infantry infantry --range 5 --variant none
 	wg-game next -g game
 	result barred wg-combat move -g game --unit B1
 	attacks 'R1:6 B1:carries-on' R1:B1:5 --dice 6,7
@@ -165,4 +168,14 @@ attacks() {
 	wg-game set -g game C1.2a revealed=true
 	expect 'C1.1 C1.2a' 'select(.side == "confederate" and (.weapon or .ordnance)).id' \
 		wg-show -g game --view union --json
+}
+
+@test "neither an error nor a made-up id gives a secret away" {
+	refused 65 'stdin:2: a faulty line' wg-show --view union <<<$'{"side":"union"}\n{"rating":crack}'
+	run ! grep crack stdout stderr
+	for quality in jaded elan; do
+		jq -nc --arg q $quality '{side: "union"}, {name: "Hood", side: "cs", quality: $q}' |
+			wg-show --view union >$quality
+	done
+	cmp jaded elan
 }

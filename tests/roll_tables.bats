@@ -322,6 +322,8 @@ never_misread() {
 }
 
 @test "a table printed in two halves, or across the page" {
+	table t.txt '1 a   3 c' '2 b   4 d'
+	never_misread 'a=1/4 b=1/4 c=1/4 d=1/4'
 	table t.csv 'Roll,Result,Roll,Result' '1,a,3,c' '2,b,4,d'
 	never_misread 'a=1/4 b=1/4 c=1/4 d=1/4'
 	table t.md '| Roll | 1-2 | 3-6 |' '|---|---|---|' '| Result | Rain | Sun |'

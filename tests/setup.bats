@@ -90,7 +90,7 @@ totals() {
 @test "a typed unit needs only the fields that the rule uses, and is given an id" {
 	printf '{"side":"CSA","arm":"Cav"}\n{"side":"CSA","arm":"Cav"}\n' >roster
 	expect 'crack green' .rating wg-oob rate roster --dice 10,2
-	wg-oob rate roster | holds '.[0].id != .[1].id and all(.seed)'
+	wg-oob rate roster | cat - roster | wg-orders profile | holds '(map(.id) | unique | length == 4) and all(.seed)'
 	expect smoothbore .weapon wg-weapons issue --side union --year 1861 --dice 11 <<<'{}'
 }
 

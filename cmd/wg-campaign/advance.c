@@ -149,19 +149,14 @@ static void pass_month(struct call *call, struct record *nation)
 
 static void advance(struct call *call)
 {
-	struct army nations = { 0 };
+	struct army nations = all_nations(call);
 	bool is_told = fact_given(call, &months) || fact_given(call, &years);
 	int count = is_told ? fact_or(call, &months, 0) + 12 * fact_or(call, &years, 0)
 		    : fact_flag(call, &dry_run) ? 12
 						: 1;
-	call->keeps_game = fact_flag(call, &dry_run);
-	EACH_MEMBER(record, &call->roster)
-		if (record->type == RECORD_NATION && check_nation(call, record))
-			army_add(&nations, record);
-	if (!nations.count) {
-		fail(&call->error, STATUS_DATA, "no nation is here; begin with wg-campaign found");
+	call->is_dry_run = fact_flag(call, &dry_run);
+	if (!nations.count)
 		return;
-	}
 	for (int month = 0; month < count && !failed(&call->error); month++) {
 		for (size_t i = 0; i < nations.count; i++)
 			if (month_now(nations.members[i]) % 12 == 11)
@@ -174,7 +169,7 @@ static void advance(struct call *call)
 	}
 	struct word date = date_of(month_now(nations.members[0]));
 	json_t *event = announce(call, "campaign-advance", NULL, date.chars, "It %s %s",
-				 call->keeps_game ? "would then be" : "is now", date.chars);
+				 call->is_dry_run ? "would then be" : "is now", date.chars);
 	if (event)
 		set_text(event, "date", date.chars);
 	free(nations.members);

@@ -151,8 +151,8 @@ static void give_battle(struct call *call)
 	if (!failed(&call->error)) {
 		event_begin(call, BATTLE_RULE, NULL);
 		draw_up(&call->play, &battle);
-		call->keeps_game = fact_given(call, &trials);
-		if (call->keeps_game)
+		call->is_dry_run = fact_given(call, &trials);
+		if (call->is_dry_run)
 			run_trials(call, &battle,
 				   (struct trials){ fact_whole(call, &trials),
 						    fact_or(call, &threads, 0),

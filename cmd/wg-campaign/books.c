@@ -99,17 +99,13 @@ static void audit_nation(struct call *call, struct record *nation)
 static void audit(struct call *call)
 {
 	struct record *only = fact_given(call, &nation_option) ? chosen_nation(call) : NULL;
-	bool any = false;
-	EACH_MEMBER(record, &call->roster)
-		if (record->type == RECORD_NATION && (!only || record == only) &&
-		    check_nation(call, record)) {
-			audit_nation(call, record);
-			any = true;
-		}
-	if (!any)
-		fail(&call->error, STATUS_DATA, "no nation is here; begin with wg-campaign found");
+	struct army nations = all_nations(call);
+	for (size_t i = 0; i < nations.count; i++)
+		if (!only || nations.members[i] == only)
+			audit_nation(call, nations.members[i]);
+	free(nations.members);
 	EACH_RECORD(record, &call->roster)
-		record->removed = record->line;
+		record->removed = !is_new(record);
 }
 
 const struct verb audit_verb = {

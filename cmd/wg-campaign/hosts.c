@@ -73,12 +73,9 @@ static void read_traits(struct call *call, struct traits *traits, const char *ty
 /* An army goes by its most numerous class. What is still being raised stays at home. */
 static void enlist(struct call *call, struct host *host, struct contingent *contingent)
 {
-	struct record *force = contingent->force, *nation = record_nation(force);
+	struct record *force = contingent->force, *nation = nation_of_force(call, force);
 	long long men[CLASSES] = { 0 };
-	if (!nation || nation == force)
-		fail(&call->error, STATUS_USAGE, "%s is not one of a nation's forces",
-		     id_of(force));
-	if (!nation || failed(&call->error) || !check_nation(call, nation))
+	if (!nation)
 		return;
 	EACH_UNIT(unit, force) {
 		int strength = whole_at(unit->json, "men");

@@ -9,7 +9,8 @@ const struct field nation_option = { OPTION("nation"), TEXT("NATION"),
 const struct field force_option = { OPTION("force"), FLAG,
 				    .help = "Overrule a limit, and log that" };
 
-bool check_nation(struct call *call, struct record *nation)
+/* Every field of a nation and its forces must be what the verbs rely on. */
+static bool check_nation(struct call *call, struct record *nation)
 {
 	EACH_WITHIN(record, nation) {
 		const char *ready = text_at(record->json, "ready");
@@ -27,23 +28,37 @@ bool check_nation(struct call *call, struct record *nation)
 	return true;
 }
 
+struct army all_nations(struct call *call)
+{
+	struct army nations = { 0 };
+	EACH_MEMBER(record, &call->roster)
+		if (record->type == RECORD_NATION && !failed(&call->error) &&
+		    check_nation(call, record))
+			army_add(&nations, record);
+	if (!nations.count)
+		fail(&call->error, STATUS_DATA, "no nation is here; begin with wg-campaign found");
+	return nations;
+}
+
 struct record *chosen_nation(struct call *call)
 {
-	struct record *nation = NULL;
-	int count = 0;
-	if (fact_given(call, &nation_option)) {
+	struct army nations = all_nations(call);
+	struct record *nation = nations.count == 1 ? nations.members[0] : NULL;
+	if (fact_given(call, &nation_option))
 		nation = record_nation(fact_record(call, &nation_option));
-		count = nation != NULL;
-	} else {
-		EACH_MEMBER(record, &call->roster)
-			if (record->type == RECORD_NATION && ++count == 1)
-				nation = record;
-	}
-	if (count != 1)
-		fail(&call->error, count ? STATUS_USAGE : STATUS_DATA, "%s",
-		     count ? "needs --nation, as there are several"
-			   : "no such nation is here; begin with wg-campaign found");
-	return !failed(&call->error) && check_nation(call, nation) ? nation : NULL;
+	if (!nation)
+		fail(&call->error, STATUS_USAGE, "needs --nation, with one of the nations");
+	free(nations.members);
+	return failed(&call->error) ? NULL : nation;
+}
+
+struct record *nation_of_force(struct call *call, struct record *force)
+{
+	struct record *nation = record_nation(force);
+	if (force && (!nation || nation == force))
+		fail(&call->error, STATUS_USAGE, "%s is not one of a nation's forces",
+		     id_of(force));
+	return nation && !failed(&call->error) && check_nation(call, nation) ? nation : NULL;
 }
 
 int month_of(const char *date)

@@ -9,8 +9,10 @@ extern const struct field nation_option, force_option;
 
 /* The nation that --nation names, or the only one. NULL on failure. */
 struct record *chosen_nation(struct call *call);
-/* Fails if any field of a nation or its forces is not what the verbs rely on. */
-bool check_nation(struct call *call, struct record *nation);
+/* All of them, checked, with the array to be freed. Fails if there are none. */
+struct army all_nations(struct call *call);
+/* The nation of an army or a unit, checked. NULL on failure. */
+struct record *nation_of_force(struct call *call, struct record *force);
 
 /* Months since the year 0, from "1805-03" or "1805"; -1 for anything else. */
 int month_of(const char *date);

@@ -39,15 +39,14 @@ static void give_order(struct call *call)
 {
 	struct record *record = fact_record(call, &force);
 	int place = fact_name(call, &deed);
-	struct order order = { call, record_nation(record), record, fact_text(call, &target) };
-	if (record && (!order.nation || order.nation == record))
-		fail(&call->error, STATUS_USAGE, "%s is not one of a nation's forces",
-		     id_of(record));
+	struct order order = { call, nation_of_force(call, record), record,
+			       fact_text(call, &target) };
+
 	if (!orders[place].target != !*order.target)
 		fail(&call->error, STATUS_USAGE, "%s %s %s", deeds.list[place],
 		     orders[place].target ? "needs" : "takes",
 		     orders[place].target ? orders[place].target : "no more arguments");
-	if (failed(&call->error) || !check_nation(call, order.nation))
+	if (failed(&call->error))
 		return;
 	struct census before = take_census(call, order.nation);
 	orders[place].give(order);

@@ -96,11 +96,9 @@ static void name_force(struct call *call, json_t *json)
 static struct record *host_army(struct call *call, enum item standard)
 {
 	struct record *host = fact_given(call, &into) ? fact_record(call, &into) : NULL;
-	if (host &&
-	    (host->type != RECORD_FORMATION || !record_nation(host) || standard != ITEM_NONE))
+	if (host && (host->type != RECORD_FORMATION || standard != ITEM_NONE))
 		fail(&call->error, STATUS_USAGE, "--into: only units join, and only an army");
-	return host && !failed(&call->error) && check_nation(call, record_nation(host)) ? host
-											: NULL;
+	return nation_of_force(call, host) ? host : NULL;
 }
 
 static void raise_force(struct call *call)

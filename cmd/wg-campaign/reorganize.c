@@ -42,6 +42,10 @@ void return_to_garrison(struct order order)
 	int count = 0;
 	if (flag_at(order.force->json, "establishment"))
 		refuse(order, "goes into garrison with its army; detach it first");
+	if (value_at(order.force->json, "besieging") || value_at(order.force->json, "ready"))
+		refuse(order, value_at(order.force->json, "ready")
+				      ? "is not ready yet"
+				      : "is besieging; order it to rest first");
 	EACH_UNIT(unit, order.force)
 		if (!flag_at(unit->json, "garrison") &&
 		    duty_of(&order.call->play, item_of(unit)) != DUTY_WORKS) {

@@ -1,4 +1,5 @@
 /* One-Hour Wargames: one side's shooting, then its charges, then the enemy's morale. */
+#include "show/table.h"
 #include "verbs.h"
 
 static const struct field pairs = {
@@ -29,6 +30,9 @@ static struct record *find_fighter(struct call *call, const char *name)
 {
 	struct record *record =
 		failed(&call->error) ? NULL : roster_find(&call->roster, name, &call->error);
+	if (record && !is_in_play(record))
+		fail(&call->error, STATUS_DATA, "%s is %s", id_of(record),
+		     text_at(record->json, "state"));
 	if (record && !any_troops.fits(record))
 		fail(&call->error, STATUS_DATA, "%s is not %s", id_of(record), any_troops.what);
 	return record;
@@ -159,7 +163,20 @@ static void end_turn(struct call *call, const char *side)
 		}
 	if (!enemy_remains)
 		announce(call, "combat-turn", NULL, "victory",
-			 "No enemy is left, and %s has the field", side);
+			 "No enemy is left, and %s has the field", capitalized(side).chars);
+}
+
+static void remember_variants(struct call *call)
+{
+	json_t *chosen = json_object_get(call->options, option_variant.name);
+	if (!chosen || !call->roster.game ||
+	    json_equal(chosen, json_object_get(call->roster.game->json, "variants")))
+		return;
+	struct text names = { 0 };
+	json_object_set(call->roster.game->json, "variants", chosen);
+	put_cell(&names, chosen);
+	note(call, "the game's variants are now: %s", names.chars);
+	text_free(&names);
 }
 
 static void play_turn(struct call *call)
@@ -180,8 +197,10 @@ static void play_turn(struct call *call)
 	for (size_t i = 0; i < phase.count && !failed(&call->error); i++)
 		test_target(&phase, &phase.attacks[i]);
 
-	if (phase.count && !failed(&call->error))
+	if (phase.count && !failed(&call->error)) {
 		end_turn(call, side_of(phase.attacks[0].attacker));
+		remember_variants(call);
+	}
 	for (size_t i = 0; i < phase.count; i++)
 		json_decref(phase.attacks[i].options);
 	free(phase.attacks);

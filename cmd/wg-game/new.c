@@ -6,6 +6,8 @@ static const struct field force = { OPTION("force"), FLAG,
 static void check_member(struct call *call)
 {
 	check_fields(call->record->json, known_fields, &call->error);
+	if (!is_unit(call->record) && value_at(call->record->json, "men"))
+		fail(&call->error, STATUS_DATA, "men: only units have them");
 }
 
 static void make_game(struct call *call)
@@ -17,8 +19,11 @@ static void make_game(struct call *call)
 		units += is_unit(record);
 		nations += record->type == RECORD_NATION;
 		/* The history of an older game cannot be undone in this one. */
-		record->removed = record->type == RECORD_UNDO || record->type == RECORD_ODDS ||
-				  (record->type == RECORD_GAME && record != call->roster.game);
+		record->removed = record->type == RECORD_UNDO || record->type == RECORD_ODDS;
+		if (record->type == RECORD_GAME && record != call->roster.game && !record->faulty)
+			fail(&call->error, STATUS_DATA,
+			     "%s:%ld: a second game record; two games cannot be joined",
+			     record->file, record->line_number);
 	}
 	if (call->status != STATUS_OK)
 		return;
@@ -48,7 +53,7 @@ static void make_game(struct call *call)
 
 static void start(struct call *call)
 {
-	call->keeps_game = true;
+	call->is_dry_run = true;
 	make_game(call);
 }
 

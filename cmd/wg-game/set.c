@@ -9,7 +9,7 @@ static const struct field changes = {
 static const struct field why = { OPTION("why"), TEXT("TEXT"), .help = "The reason, for the log" };
 
 /* The tools' own bookkeeping rests on these. */
-static const struct names fixed = { .list = LIST("type", "id", "format", "draws", "rolls",
+static const struct names fixed = { .list = LIST("type", "id", "format", "seed", "draws", "rolls",
 						 "treasury", "date") };
 
 /* A field of the user's own is a number, true or false if it looks like one, and otherwise text. */
@@ -25,6 +25,11 @@ static json_t *adjusted(struct call *call, const char *key, int sign, const char
 	double change;
 	if (!parse_decimal(typed, &change) || change > 1e12 || change < -1e12)
 		fail(&call->error, STATUS_DATA, "\"%s\" is not a number", typed);
+	else if (!old && equal(key, "stands"))
+		fail(&call->error, STATUS_DATA,
+		     "they are worked out from the men; use men-=N, or first stands=N");
+	else if (!old && !field_with_key(key))
+		fail(&call->error, STATUS_DATA, "%s has no such field", id_of(call->record));
 	else if (old && (!json_is_number(old) || json_number_value(old) > 1e12 ||
 			 json_number_value(old) < -1e12))
 		fail(&call->error, STATUS_DATA, "it is not a number now");
@@ -42,6 +47,8 @@ static json_t *new_parent(struct call *call, const char *typed)
 		if (each == parent)
 			fail(&call->error, STATUS_DATA, "%s cannot be put under itself",
 			     id_of(call->record));
+	if (parent && record_nation(parent) != record_nation(call->record))
+		fail(&call->error, STATUS_DATA, "%s is another nation's", id_of(parent));
 	return parent ? json_text(id_of(parent)) : NULL;
 }
 
@@ -59,10 +66,7 @@ static json_t *new_value(struct call *call, const char *key, int sign, const cha
 		return NULL;
 	if (equal(key, "parent"))
 		return new_parent(call, typed);
-	/* Any text is a state or a side, but not what looks like a slip for one that we act on. */
-	if (field && field->kind == FIELD_TEXT && field->names &&
-	    names_nearest(field->names, typed) &&
-	    names_parse(field->names, typed, STATUS_DATA, &call->error) < 0)
+	if (field && field_refuse_slip(field, typed, STATUS_DATA, &call->error))
 		return NULL;
 	if (!sign)
 		return field ? field_parse(field, typed, &call->error) : any_value(typed);
@@ -113,6 +117,12 @@ static void apply(struct call *call, const char *typed)
 		if (!field_with_key(key) && !value_at(json, key) && value)
 			note(call, "%s is no field of ours, and is kept as yours", key);
 		tell_change(call, key, value_at(json, key), value);
+		/* No dice are behind it now, and a commander so named is the user's own. */
+		json_object_del(json_object_get(json, "rolls"), key);
+		if (equal(key, "commander")) {
+			json_object_del(json_object_get(json, "draws"), key);
+			json_object_del(json, "rank");
+		}
 		if (value)
 			json_object_set(json, key, value);
 		else

@@ -34,6 +34,18 @@ static struct merging listed_part(struct call *call, struct record *unit)
 	return part;
 }
 
+static void check_alike(struct call *call, const struct record *unit, const struct record *first)
+{
+	if (!is_on_side(unit, side_of(first)))
+		fail(&call->error, STATUS_DATA, "it is on another side");
+	if (name_at(unit->json, "arm", &arms) != name_at(first->json, "arm", &arms))
+		fail(&call->error, STATUS_DATA, "it is of another arm");
+	for (const char *const *key = LIST("figures", "stands"); *key; key++)
+		if (!value_at(unit->json, *key) != !value_at(first->json, *key))
+			fail(&call->error, STATUS_DATA,
+			     "%s: give them for all the units, or for none", *key);
+}
+
 /* The first unit named carries on, with everyone's men. */
 static void join(struct call *call, const struct army *units, enum training training)
 {
@@ -41,10 +53,10 @@ static void join(struct call *call, const struct army *units, enum training trai
 	for (size_t i = 1; i < units->count; i++) {
 		json_t *other = units->members[i]->json;
 		for (const char *const *key = LIST("men", "figures", "stands", "guns"); *key; key++)
-			if (value_at(other, *key) && value_at(merged, *key)) {
+			if (value_at(other, *key)) {
 				set_whole(merged, *key,
-					  least_of(whole_at(merged, *key) + whole_at(other, *key),
-						   MEN_LIMIT));
+					  (long long)whole_at(merged, *key) +
+						  whole_at(other, *key));
 				set_whole(other, *key, 0);
 			}
 		set_text(other, "state", "merged");
@@ -66,8 +78,7 @@ static void merge_units(struct call *call)
 		APPEND(list, count, typed_part(call, typed));
 	for (size_t i = 0; i < units.count && !failed(&call->error); i++) {
 		APPEND(list, count, listed_part(call, units.members[i]));
-		if (!is_on_side(units.members[i], side_of(units.members[0])))
-			fail(&call->error, STATUS_DATA, "it is on another side");
+		check_alike(call, units.members[i], units.members[0]);
 		error_place(&call->error, "%s", id_of(units.members[i]));
 	}
 	if (count < 2)

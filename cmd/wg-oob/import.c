@@ -18,7 +18,9 @@ static const struct field by = { OPTION("by"), ONE_OF(groupings), .label = "ECHE
 static void read_options(struct call *call, struct import_options *options)
 {
 	const char *choice;
-	if (fact_given(call, &field_any_side))
+	if (fact_given(call, &field_any_side) &&
+	    !field_refuse_slip(&field_any_side, fact_text(call, &field_any_side), STATUS_USAGE,
+			       &call->error))
 		set_text(options->defaults, "side", fact_text(call, &field_any_side));
 	if (fact_given(call, &field_any_year))
 		set_whole(options->defaults, "year", fact_whole(call, &field_any_year));

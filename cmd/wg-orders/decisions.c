@@ -1,4 +1,5 @@
 /* What a commander decides by rolling against his character. */
+#include "cli/officer.h"
 #include "verbs.h"
 
 #define COMMANDER &field_status, &field_character, &field_grade
@@ -123,13 +124,18 @@ const struct verb ride_verb = {
 	.run = decide_ride,
 };
 
+static bool can_command(const struct record *record)
+{
+	return has_profile(record) && !is_officer_out(record);
+}
+
 /* The brigade that an attached battery is with: its own, or else its formation's first. */
 static struct record *brigade_with(const struct record *battery)
 {
 	EACH_ABOVE(above, battery)
 		EACH_WITHIN(each, above)
 			if (echelon_of(each) == ECHELON_BRIGADE && is_in_play(each) &&
-			    has_profile(each))
+			    can_command(each))
 				return each;
 	return NULL;
 }
@@ -138,8 +144,12 @@ static struct record *controller_of(struct record *battery, bool attached)
 {
 	struct record *brigade = brigade_with(battery);
 	EACH_ABOVE(above, battery)
-		if (echelon_of(above) <= ECHELON_DIVISION && has_profile(above) &&
+		if (echelon_of(above) <= ECHELON_DIVISION && can_command(above) &&
 		    !(attached && brigade))
+			return above;
+	/* With everyone out of action, it goes by the standing orders of its nearest commander. */
+	EACH_ABOVE(above, battery)
+		if (!brigade && has_profile(above))
 			return above;
 	return brigade ? brigade : battery;
 }

@@ -28,7 +28,7 @@ void show_orders(struct text *out, const struct roster *roster, struct style sty
 	grid_columns(&grid, LIST("Id", "Name", "Dice", "Orders"));
 	EACH_RECORD(record, roster) {
 		const json_t *event = record->json;
-		if (record->type != RECORD_EVENT || record->line)
+		if (record->type != RECORD_EVENT || !is_new(record))
 			continue;
 		if (is_for_whole_army(event)) {
 			put_folded(out, style, 0, text_at(event, "text"));

@@ -1,5 +1,6 @@
 /* The solo opponent: all of one side's orders for a turn. */
 #include "cli/officer.h"
+#include "dice/typed.h"
 #include "rules/fire_fury/strength.h"
 #include "verbs.h"
 
@@ -29,7 +30,7 @@ static json_t *roll_for(struct turn *turn, const char *rule, struct record *reco
 	if (failed(&call->error))
 		return NULL;
 	json_t *event = look_up(call, rule, record, run);
-	if (call->error.status == STATUS_DATA || starts_with(call->error.message, "--dice"))
+	if (call->error.status == STATUS_DATA || typed_failed(call->dice.typed))
 		error_place(&call->error, "%s", id_of(record));
 	return event;
 }

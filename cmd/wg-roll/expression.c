@@ -1,4 +1,5 @@
 #include "base/encoding.h"
+#include "dice/typed.h"
 #include "roll.h"
 
 #define RULE "roll"
@@ -179,7 +180,7 @@ void roll_expression(struct request request)
 		else
 			stream_rolls(request, &rolling);
 	}
-	if (starts_with(call->error.message, "column"))
+	if (call->error.status == STATUS_USAGE && !typed_failed(call->dice.typed))
 		error_place(&call->error, "%.80s", request.text);
 	expression_free(&rolling.expression);
 	roll_free(&rolling.roll);

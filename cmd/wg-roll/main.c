@@ -28,7 +28,7 @@ static void roll(struct call *call)
 	for (size_t i = 0; (part = fact_item(call, &words, i)); i++)
 		text_add(&expression, "%s%s", i ? " " : "", part);
 	request.text = fact_given(call, &die) ? fact_text(call, &die) : expression.chars;
-	call->keeps_game = request.wants_odds;
+	call->is_dry_run = request.wants_odds;
 
 	refuse_both(call, &count, &option_odds);
 	refuse_both(call, &words, &die);

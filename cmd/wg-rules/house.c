@@ -78,7 +78,7 @@ static void check_tables(struct call *call)
 	struct text edited = { 0 };
 	int count = tables_replace(tables, root, call_reporter(call));
 	for (size_t i = 0; table_name_at(i); i++)
-		if (tables_get(tables, table_name_at(i))->house_rule)
+		if (is_house_table(tables, table_name_at(i)))
 			text_add(&edited, "%s%s", edited.length ? ", " : "", table_name_at(i));
 	if (call->status == STATUS_OK)
 		announce(call, "rules-check", NULL, "sound",

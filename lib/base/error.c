@@ -46,3 +46,11 @@ bool error_place(struct error *error, const char *format, ...)
 	keep(error, &message);
 	return false;
 }
+
+void bug(const char *format, ...)
+{
+	struct text message = { 0 };
+	TEXT_ADD_ARGUMENTS(&message, format);
+	(void)fprintf(stderr, "wg: bug: %s\n", text_string(&message));
+	abort();
+}

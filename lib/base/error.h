@@ -34,6 +34,9 @@ bool fail_on_file(struct error *error, const char *path);
 /* Puts "PLACE: " before the message, if there is one. Always false. */
 PRINTF_LIKE(2) bool error_place(struct error *error, const char *format, ...);
 
+/* For a slip in our own source or tables, which no user's input can cause. */
+PRINTF_LIKE(1) _Noreturn void bug(const char *format, ...);
+
 static inline bool failed(const struct error *error)
 {
 	return error->status != STATUS_OK;

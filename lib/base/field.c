@@ -58,6 +58,13 @@ const char *field_canonical(const struct field *field, const char *text)
 	return place < 0 ? text : field->names->list[place];
 }
 
+bool field_refuse_slip(const struct field *field, const char *typed, enum status status,
+		       struct error *error)
+{
+	return field->kind == FIELD_TEXT && field->names && names_nearest(field->names, typed) &&
+	       names_parse(field->names, typed, status, error) < 0;
+}
+
 static json_t *parse_names(const struct field *field, const char *typed, struct error *error)
 {
 	json_t *list = json_array();

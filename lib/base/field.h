@@ -49,6 +49,9 @@ json_t *field_parse(const struct field *field, const char *typed, struct error *
 /* Sets "NAME=VALUE", or a flag's bare "NAME", in an object. Failures are STATUS_USAGE. */
 bool fields_set(json_t *object, const struct field *const *fields, const char *typed,
 		struct error *error);
+/* A text field takes any text, but fails for what looks like a slip for one of its names. */
+bool field_refuse_slip(const struct field *field, const char *typed, enum status status,
+		       struct error *error);
 /* The canonical spelling of a text field's value. */
 const char *field_canonical(const struct field *field, const char *text);
 /* "1861-1865", or "east or west". Nothing for a field that takes anything. */

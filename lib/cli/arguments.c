@@ -4,6 +4,7 @@
 #include <argp.h>
 #include <ctype.h>
 #include <errno.h>
+#include <unistd.h>
 
 enum { FIRST_KEY = 256 };
 
@@ -140,12 +141,27 @@ const struct verb *verb_named(const struct tool *tool, const char *name)
 	return NULL;
 }
 
+static void list_verbs(const struct tool *tool, const char **list)
+{
+	for (const struct verb *const *verb = tool->verbs; *verb; verb++)
+		if ((*verb)->name)
+			*list++ = (*verb)->name;
+}
+
+/* Where the verb may be left out, its place may hold a file's name. */
+static bool is_slip_for_verb(const struct tool *tool, const char *typed)
+{
+	const char *list[OPTION_ROOM] = { NULL };
+	list_verbs(tool, list);
+	return !strpbrk(typed, "./") && names_nearest(&(struct names){ .list = list }, typed) &&
+	       access(typed, F_OK) != 0;
+}
+
 static void refuse_verb(struct call *call, const char *name)
 {
 	const char *list[OPTION_ROOM] = { NULL };
 	struct text valid = { 0 };
-	for (size_t i = 0; call->tool->verbs[i]; i++)
-		list[i] = call->tool->verbs[i]->name;
+	list_verbs(call->tool, list);
 	names_join(&valid, &(struct names){ .list = list });
 	if (name)
 		names_parse(&(struct names){ .list = list }, name, STATUS_USAGE, &call->error);
@@ -186,6 +202,8 @@ bool parse_arguments(struct call *call, int argc, char **argv)
 	else
 		call->verb = verb_named(call->tool, NULL);
 
+	if (call->verb && !call->verb->name && at && is_slip_for_verb(call->tool, argv[at]))
+		call->verb = NULL;
 	if (call->verb)
 		parse_options(call, argc, argv);
 	if (call->verb ? fact_given(call, &option_version) : mentions(argc, argv, "--version"))

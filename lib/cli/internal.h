@@ -25,6 +25,14 @@ void print_verb_help(struct call *call);
 void print_completions(struct call *call, int count, char **words);
 
 void run_verb(struct call *call);
+/* "morale-check". */
+struct word rule_of(const struct call *call);
+void run_on_roster(struct call *call);
+void run_on_game(struct call *call, const char *path);
+/* Into the roster, or through a filter. False if reading had to stop. */
+bool read_path(struct call *call, const char *path, bool streams);
+/* Leaves in the roster only the events and odds of this run. */
+void keep_only_news(struct call *call);
 void run_look_up(struct call *call);
 void open_dice(struct call *call);
 /* The seed that an option, the record or the game gives; else NULL. */

@@ -96,7 +96,7 @@ static long long try_path(void *context)
 	return (long long)place;
 }
 
-static struct word rule_of(const struct call *call)
+struct word rule_of(const struct call *call)
 {
 	return word("%s-%s", call->tool->name + strlen("wg-"), call->verb->name);
 }
@@ -139,7 +139,7 @@ void run_look_up(struct call *call)
 {
 	bool wants_odds = fact_given(call, &option_odds);
 	action *give = wants_odds ? give_odds : give_event;
-	call->keeps_game = wants_odds;
+	call->is_dry_run = wants_odds;
 	if (!call->verb->subject ||
 	    (!fact_given(call, &option_unit) && !fact_given(call, &option_all))) {
 		give(call);

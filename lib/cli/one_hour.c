@@ -1,7 +1,9 @@
 #include "cli/one_hour.h"
 
-const struct field option_variant = { OPTION("variant"), SOME_OF(variants),
-				      .help = "Variants in play, which a saved game remembers" };
+const struct field option_variant = {
+	OPTION("variant"), SOME_OF(variants),
+	.help = "Variants in play; a game keeps those of its last turn"
+};
 
 static bool is_troops(const struct record *record)
 {
@@ -17,9 +19,8 @@ struct version version_facts(struct call *call)
 	json_t *game = call->roster.game ? call->roster.game->json : NULL, *name;
 	struct version version = { fact_names(call, &option_variant) };
 	size_t i;
-	if (game && fact_given(call, &option_variant))
-		json_object_set(game, "variants",
-				json_object_get(call->options, option_variant.name));
+	if (fact_given(call, &option_variant))
+		return version;
 	json_array_foreach(json_object_get(game, "variants"), i, name)
 		if (json_is_string(name) && names_find(&variants, json_string_value(name)) >= 0)
 			version.variants |= 1U << names_find(&variants, json_string_value(name));

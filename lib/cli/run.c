@@ -11,7 +11,7 @@ void work_on(struct call *call, struct record *record, action *work)
 	call->record = NULL;
 	if (call->error.status == STATUS_DATA)
 		record_reject(record, call_reporter(call), &call->error);
-	else if (failed(&call->error) && starts_with(call->error.message, "--dice"))
+	else if (failed(&call->error) && typed_failed(call->dice.typed))
 		record->faulty = !error_place(&call->error, "%s", id_of(record));
 }
 
@@ -28,15 +28,26 @@ static void filter_record(struct call *call, struct record *record)
 
 static void finish_dice(struct call *call)
 {
-	if (call->status == STATUS_OK)
-		typed_finish(call->dice.typed, &call->error);
+	struct error leftover = { 0 };
+	if (call->status != STATUS_OK || typed_finish(call->dice.typed, &leftover))
+		return;
 	/* The player should hear why the rule had no use for his die. */
-	const char *said = call->roster.last && !call->roster.last->line
-				   ? text_at(call->roster.last->json, "text")
-				   : NULL;
-	if (said && call->verb->kind == VERB_LOOK_UP &&
-	    starts_with(call->error.message, "--dice: too many"))
-		error_place(&call->error, "%s", said);
+	const struct record *last = call->verb->kind == VERB_LOOK_UP ? call->roster.last : NULL;
+	const char *said =
+		last && is_new(last) && !call->dice.drawn ? text_at(last->json, "text") : NULL;
+	fail(&call->error, leftover.status, "%s%s%s", leftover.message, said ? ": " : "",
+	     said ? said : "");
+}
+
+/* The cause would quote the line, which may be the enemy's. */
+static void report_discreetly(void *call, struct error *error)
+{
+	char *cause = strstr(error->message, ": ");
+	struct word place = word("%.*s", (int)(cause ? cause - error->message : 0), error->message);
+	error->status = STATUS_OK;
+	fail(error, STATUS_DATA, "%s: a faulty line; the umpire can see why without --view",
+	     place.chars);
+	report(call, error);
 }
 
 /* Holds one record at a time. After a slip in the options, the rest still pass through. */
@@ -57,17 +68,21 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 	}
 }
 
-static bool read_path(struct call *call, const char *path, bool streams)
+bool read_path(struct call *call, const char *path, bool streams)
 {
 	struct reader reader;
 	struct error error = { 0 };
 	if (reader_open(&reader, path, &error) && streams)
 		stream_file(call, &reader, &error);
 	else if (!failed(&error))
-		roster_read(&call->roster, &reader, call_reporter(call), &error);
+		roster_read(&call->roster, &reader,
+			    fact_given(call, &option_view)
+				    ? (struct reporter){ report_discreetly, call }
+				    : call_reporter(call),
+			    &error);
 	reader_close(&reader);
-	bool done = !failed(&error);
-	if (!done)
+	bool done = !failed(&error) || error.status == STATUS_NO_FILE;
+	if (failed(&error))
 		report(call, &error);
 	return done;
 }
@@ -81,7 +96,7 @@ static bool read_input(struct call *call, bool streams)
 	return true;
 }
 
-static void run_on_roster(struct call *call)
+void run_on_roster(struct call *call)
 {
 	relink(call);
 	if (call->verb->kind == VERB_LOOK_UP)
@@ -94,56 +109,11 @@ static void run_on_roster(struct call *call)
 	finish_dice(call);
 }
 
-/* Leaves the events and odds of this run. */
-static void keep_only_news(struct call *call)
+void keep_only_news(struct call *call)
 {
 	EACH_RECORD(record, &call->roster)
-		record->removed |=
-			record->line || record->type <= RECORD_GAME || record->type == RECORD_UNDO;
-}
-
-static void save(struct call *call, struct store *store, struct snapshot before)
-{
-	struct text contents = { 0 };
-	/* That a command was taken back is said, but is no part of the game. */
-	struct record *news = call->roster.last;
-	if (call->is_undoing)
-		news->removed = true;
-	else
-		relink(call);
-	bool changed =
-		call->is_undoing || game_record_command(&call->roster, before, call->command.chars);
-	if (changed && call->status == STATUS_OK &&
-	    game_write(&contents, &call->roster, &call->error))
-		store_replace(store, &contents, &call->error);
-	if (call->is_undoing)
-		news->removed = false;
-	text_free(&contents);
-}
-
-static void run_on_game(struct call *call, const char *path)
-{
-	struct store store = { .descriptor = -1 };
-	bool only_reads = call->verb->kind == VERB_REPORT || fact_given(call, &option_odds);
-	if ((only_reads || store_lock(&store, path, &call->error)) &&
-	    read_path(call, path, false) && call->status == STATUS_OK) {
-		struct snapshot before = game_snapshot(&call->roster);
-		if (call->roster.game)
-			run_on_roster(call);
-		else
-			fail(&call->error, STATUS_DATA,
-			     "%s: not a saved game; make one with wg-game new", path);
-		if (!only_reads && !call->keeps_game && call->status == STATUS_OK &&
-		    !failed(&call->error))
-			save(call, &store, before);
-		free(before.records);
-	}
-	store_unlock(&store);
-	if (failed(&call->error) || call->status > STATUS_FOUND)
-		return;
-	if (call->verb->kind != VERB_REPORT)
-		keep_only_news(call);
-	write_roster(call);
+		record->removed |= !is_new(record) || record->type <= RECORD_GAME ||
+				   record->type == RECORD_UNDO;
 }
 
 static void run_on_input(struct call *call)
@@ -167,7 +137,7 @@ static void run_on_input(struct call *call)
 	if (kind == VERB_PHASE || call->wants_text)
 		relink(call);
 	roster_arrange(&call->roster, false);
-	if (call->keeps_game)
+	if (call->is_dry_run)
 		keep_only_news(call);
 	write_roster(call);
 }

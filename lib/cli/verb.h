@@ -62,7 +62,7 @@ struct call {
 	struct error error;
 	struct style style;
 	bool wants_text;
-	bool keeps_game; /* set by a verb whose work is not to be saved */
+	bool is_dry_run; /* set by a verb to save no game, and print only its events or odds */
 	bool is_undoing;
 	enum status status; /* of the faults reported so far */
 

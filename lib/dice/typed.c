@@ -10,7 +10,7 @@ struct token {
 struct typed {
 	struct token *tokens;
 	size_t count, used;
-	bool rest_rolled;
+	bool rest_rolled, has_failed;
 	typed_asker *ask;
 	struct word last; /* what the latest value was for */
 };
@@ -183,6 +183,7 @@ static void take(struct typed *typed, const struct want *want, int *value, struc
 		fail(error, STATUS_USAGE,
 		     "too few; wanted %s (end the list with ... to roll the rest)",
 		     described(want).chars);
+	typed->has_failed = failed(error);
 	error_place(error, "--dice");
 }
 
@@ -196,6 +197,11 @@ void typed_card(struct typed *typed, uint64_t left, const char *label, int *card
 		struct error *error)
 {
 	take(typed, &(struct want){ .cards = left, .label = label }, card, error);
+}
+
+bool typed_failed(const struct typed *typed)
+{
+	return typed && typed->has_failed;
 }
 
 bool typed_finish(const struct typed *typed, struct error *error)

@@ -23,3 +23,5 @@ void typed_card(struct typed *typed, uint64_t left, const char *label, int *card
 size_t typed_left(const struct typed *typed);
 /* Fails if any are. */
 bool typed_finish(const struct typed *typed, struct error *error);
+/* Whether a draw has failed for a fault in what was typed. */
+bool typed_failed(const struct typed *typed);

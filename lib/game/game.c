@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "dice/stream.h"
+
 static bool is_state(const struct roster *roster, const struct record *record)
 {
 	return is_member(record) || record == roster->game;
@@ -24,11 +26,36 @@ static bool is_unchanged(const struct record *record)
 	return same;
 }
 
+struct changes game_changes(struct snapshot before)
+{
+	struct changes changes = { 0 };
+	for (size_t i = 0; i < before.count; i++) {
+		const struct record *record = before.records[i];
+		changes.removed += record->removed;
+		changes.changed += is_member(record) && !is_unchanged(record);
+	}
+	return changes;
+}
+
+/* Tells whether a record is still as a command left it. Empty for none. */
+static struct word digest_of(const struct record *record)
+{
+	struct text line = { 0 };
+	struct stream stream;
+	if (!record || record->removed)
+		return (struct word){ "" };
+	json_write(&line, record->json);
+	stream_key(&stream, line.chars, "digest", "");
+	text_free(&line);
+	return word("%08x", stream.key[0]);
+}
+
 /* The game record has no id, and goes by "". */
 static json_t *add_patch(struct roster *history, const struct record *record)
 {
 	json_t *patch = record_json("undo");
-	set_text(patch, "of", id_of(record));
+	set_text(patch, "of", record->type == RECORD_GAME ? "" : id_of(record));
+	set_text(patch, "now", digest_of(record).chars);
 	roster_add(history, patch);
 	return patch;
 }
@@ -39,7 +66,7 @@ static void add_patches(struct roster *history, struct snapshot before, struct s
 	json_t *places = json_object();
 	for (size_t i = 0; i < after.count; i++) {
 		set_whole(places, id_of(after.records[i]), (long long)i);
-		if (!after.records[i]->line)
+		if (is_new(after.records[i]))
 			add_patch(history, after.records[i]);
 	}
 	int reached = -1;
@@ -62,17 +89,22 @@ bool game_record_command(struct roster *roster, struct snapshot before, const ch
 	roster_arrange(roster, true);
 	struct snapshot after = game_snapshot(roster);
 	struct roster history = { 0 };
-	set_text(roster_add(&history, record_json("undo"))->json, "command", command);
+	json_t *marker = roster_add(&history, record_json("undo"))->json;
+	set_text(marker, "command", command);
 	add_patches(&history, before, after);
 	free(after.records);
 
 	struct record **events = &roster->first;
-	while (*events && ((*events)->line || (*events)->type != RECORD_EVENT))
+	while (*events && (!is_new(*events) || (*events)->type != RECORD_EVENT))
 		events = &(*events)->next;
 	if (!*events && history.count == 1) {
 		roster_free(&history);
 		return false;
 	}
+	long long count = 0;
+	for (const struct record *event = *events; event; event = event->next)
+		count += event->type == RECORD_EVENT;
+	set_whole(marker, "events", count);
 	if (!*events)
 		roster->last = history.last;
 	history.last->next = *events;
@@ -130,14 +162,21 @@ bool game_undo(struct roster *roster, struct text *command, struct error *error)
 		return fail(error, STATUS_DATA, "there is nothing to undo");
 	text_put(command, text_at(marker->json, "command"));
 
+	int events = whole_at(marker->json, "events");
 	for (struct record *record = marker; record; record = record->next) {
 		const char *id = record->type == RECORD_UNDO ? text_at(record->json, "of") : NULL;
 		struct record *changed = id && !*id ? roster->game : map_get(&roster->by_id, id);
+		if (id && !equal(digest_of(changed).chars, text_at(record->json, "now")))
+			return fail(error, STATUS_DATA,
+				    "%s was changed outside the game after \"%s\", so that cannot "
+				    "be taken back",
+				    *id ? id : "the game record", command->chars);
 		if (changed)
 			changed->removed = true;
 		if (changed == roster->game)
 			roster->game = NULL;
-		record->removed |= record->type == RECORD_UNDO || record->type == RECORD_EVENT;
+		record->removed |= record->type == RECORD_UNDO ||
+				   (record->type == RECORD_EVENT && events-- > 0);
 	}
 	put_back(roster, marker, error);
 	return roster->game || fail(error, STATUS_DATA, "%s:%ld: the undo record is damaged",
@@ -155,6 +194,11 @@ bool game_write(struct text *out, struct roster *roster, struct error *error)
 		if (out->length - start > LINE_LIMIT + 1)
 			return fail(error, STATUS_DATA,
 				    "a line of the game would be over the limit of 1 MiB");
+		bool may_be_new = is_state(roster, record) || is_new(record);
+		if (may_be_new &&
+		    !record_check_line(out->chars + start, out->length - start - 1, error))
+			return error_place(error, "%s could not be read back",
+					   *id_of(record) ? id_of(record) : "the game");
 		if (++count > ROSTER_LIMIT)
 			return fail(error, STATUS_DATA,
 				    "the game would be over the limit of 1,000,000 records");

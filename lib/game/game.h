@@ -13,6 +13,12 @@ struct snapshot {
 };
 
 struct snapshot game_snapshot(const struct roster *roster);
+/* How many of its members a command has changed, and how many it has removed. */
+struct changes {
+	size_t changed, removed;
+};
+
+struct changes game_changes(struct snapshot before);
 /* Adds the undo records for a command. False if it did nothing. */
 bool game_record_command(struct roster *roster, struct snapshot before, const char *command);
 /* Takes back the last command, and says what it was. */

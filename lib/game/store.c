@@ -16,6 +16,9 @@ bool store_lock(struct store *store, const char *path, struct error *error)
 	for (;;) {
 		struct stat locked, current;
 		store->descriptor = open(path, O_RDWR | O_CLOEXEC);
+		if (store->descriptor < 0 && errno == ENOENT)
+			return fail(error, STATUS_NO_FILE,
+				    "%s: no such game; wg-game new makes one", path);
 		if (store->descriptor < 0 || flock(store->descriptor, LOCK_EX) != 0 ||
 		    fstat(store->descriptor, &locked) != 0 || stat(path, &current) != 0)
 			return fail_on_file(error, path);

@@ -7,8 +7,9 @@ static const char *const visible_once_fired[] = { "weapon", "ordnance", NULL };
 static const char *const public_of_game[] = { "type", "format", "turn", NULL };
 static const char *const public_of_event[] = { "type", "rule", "result", "text",
 					       "turn", "date", NULL };
-/* Events of no side that tell nothing but the time. */
-static const char *const public_rules[] = { "game-new", "game-next", "campaign-advance", NULL };
+/* Events of no side, whose sentences tell only the time or who won. */
+static const char *const public_rules[] = { "game-new",		"game-next",	   "combat-turn",
+					    "campaign-advance", "campaign-battle", NULL };
 
 /* A list or an object could hold anything, so only plain values are copied. */
 static void copy_fields(json_t *to, const json_t *from, const char *const *keys)
@@ -39,7 +40,8 @@ static json_t *seen(const struct record *record, const char *side)
 		   is_on_side(record, side)) {
 		json_object_update(shown, record->json);
 		json_object_del(shown, "seed");
-	} else if (is_unit(record)) {
+	} else if (is_unit(record) &&
+		   (!value_at(record->json, "ready") || flag_at(record->json, "mobilizing"))) {
 		copy_fields(shown, record->json, visible);
 		if (flag_at(record->json, "has_fired") || flag_at(record->json, "revealed"))
 			copy_fields(shown, record->json, visible_once_fired);

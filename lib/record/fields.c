@@ -39,7 +39,7 @@ const struct field field_theater = { STORED("theater"), ONE_OF(theaters), .fallb
 const struct field field_arm = { STORED("arm"), ONE_OF(arms), .help = "The arm" };
 const struct field field_echelon = { STORED("echelon"), ONE_OF(echelons), .help = "The echelon" };
 const struct field field_men = { STORED("men"), WHOLE(0, MEN_LIMIT), .help = "The unit's men" };
-const struct field field_guns = { STORED("guns"), WHOLE(0, 100000) };
+static const struct field field_guns = { STORED("guns"), WHOLE(0, 100000) };
 
 const struct field field_rating = { STORED("rating"), ONE_OF(ratings), .source = "wg-oob rate" };
 const struct field field_commander = { STORED("commander"), TEXT("NAME"),
@@ -49,7 +49,7 @@ const struct field field_status = { STORED("status"), ONE_OF(standings), PROFILE
 const struct field field_character = { STORED("character"), WHOLE(3, 9), PROFILE,
 				       .help = "His character rating" };
 const struct field field_grade = { STORED("grade"), ONE_OF(grades), PROFILE, .help = "His grade" };
-const struct field field_position = { STORED("position"), WHOLE(1, MEN_LIMIT) };
+static const struct field field_position = { STORED("position"), WHOLE(1, MEN_LIMIT) };
 const struct field field_attached = { STORED("attached"), FLAG,
 				      .help = "Now attached to a brigade" };
 
@@ -194,6 +194,10 @@ const struct field *const known_fields[] = {
 	OWN("garrison", FLAG),
 	OWN("ready", TEXT("DATE")),
 	OWN("covered", WHOLE(0, 99999)),
+	OWN("mobilizing", FLAG),
+	OWN("establishment", FLAG),
+	OWN("supplied_as", ONE_OF(items)),
+	OWN("rested", WHOLE(0, 100000)),
 	OWN("marching", FLAG),
 	OWN("besieging", TEXT("ID")),
 	OWN("siege_months", WHOLE(0, 100000)),
@@ -232,4 +236,19 @@ bool check_fields(const json_t *object, const struct field *const *fields, struc
 			return error_place(error, "%s", (*fields)->key);
 	}
 	return true;
+}
+
+void respell_fields(json_t *object)
+{
+	if (value_at(object, "theatre") && !value_at(object, "theater")) {
+		json_object_set(object, "theater", value_at(object, "theatre"));
+		json_object_del(object, "theatre");
+	}
+	for (const struct field *const *field = known_fields; *field; field++) {
+		json_t *value = (*field)->names ? json_object_get(object, (*field)->key) : NULL;
+		const char *typed = json_string_value(value),
+			   *canonical = field_canonical(*field, typed);
+		if (typed && !equal(typed, canonical) && strlen(typed) == json_string_length(value))
+			json_string_set(value, canonical);
+	}
 }

@@ -81,9 +81,8 @@ static json_t *value_of(const struct importer *importer, const struct column *co
 	if (json_is_null(value) || (json_is_string(value) && column->field->kind == FIELD_TEXT))
 		return value;
 	json_decref(value);
-	/* Any text is a side, but a slip for one of ours should not raise a third army. */
-	if (column->field == &field_any_side && names_nearest(&sides, cell) &&
-	    names_parse(&sides, cell, STATUS_DATA, importer->error) < 0)
+	if (column->field == &field_any_side &&
+	    field_refuse_slip(column->field, cell, STATUS_DATA, importer->error))
 		return NULL;
 	return cell_parse(column->field, cell, importer->error);
 }

@@ -56,8 +56,10 @@ static void read_indented(struct reader *reader, struct text *line, struct error
 
 static bool check_format(const json_t *json, struct error *error)
 {
-	double format = json_number_value(json_object_get(json, "format"));
-	return format <= RECORD_FORMAT ||
+	json_t *value = json_object_get(json, "format");
+	double format = json_is_string(value) ? strtod(json_string_value(value), NULL)
+					      : json_number_value(value);
+	return !(format > RECORD_FORMAT) ||
 	       fail(error, STATUS_DATA, "format: %s is newer than format %d, which this wg reads",
 		    shortest(format).chars, RECORD_FORMAT);
 }
@@ -70,6 +72,15 @@ static bool check_record(const struct record *record, struct error *error)
 	if (record->type == RECORD_GAME)
 		return check_fields(record->json, game_fields, error);
 	return !is_member(record) || check_fields(record->json, core_fields, error);
+}
+
+bool record_check_line(const char *line, size_t length, struct error *error)
+{
+	int ignored;
+	struct record *record = record_new(json_read_object(line, length, &ignored, error));
+	bool sound = record->json && check_record(record, error);
+	record_free(record);
+	return sound;
 }
 
 struct record *record_read(struct reader *reader, struct reporter reporter, struct error *error)
@@ -105,6 +116,8 @@ struct record *record_read(struct reader *reader, struct reporter reporter, stru
 	}
 	if (!record->json || !check_record(record, &fault))
 		record_reject(record, reporter, &fault);
+	else if (is_member(record))
+		respell_fields(record->json);
 	return record;
 }
 
@@ -128,15 +141,24 @@ void record_write(struct text *out, const struct record *record)
 	text_put_char(out, '\n');
 }
 
-/* The id comes from the contents, so it does not depend on where the record stands. */
+/* The id comes from what anyone can see of it: not from where it stands, nor from its secrets. */
 void record_identify(struct record *record, json_t *given)
 {
 	static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
-	if (!is_member(record) || *id_of(record))
+	const char *own = is_member(record) ? id_of(record) : NULL;
+	if (own && *own && own[1] == '-') {
+		struct word stem = word("%.6s", own);
+		set_whole(given, stem.chars, whole_at(given, stem.chars) + 1);
+	}
+	if (!own || *own)
 		return;
 	struct text contents = { 0 };
 	struct stream stream;
-	json_write(&contents, record->json);
+	for (const char *const *key = LIST("name", "side", "arm", "troop", "echelon", "men"); *key;
+	     key++) {
+		json_write_plain(&contents, value_at(record->json, *key));
+		text_put_char(&contents, '\n');
+	}
 	stream_key(&stream, contents.chars, "id", "");
 	text_free(&contents);
 
@@ -153,6 +175,11 @@ void record_identify(struct record *record, json_t *given)
 bool is_member(const struct record *record)
 {
 	return record->type <= RECORD_NATION && !record->faulty && !record->removed;
+}
+
+bool is_new(const struct record *record)
+{
+	return !record->line;
 }
 
 bool is_unit(const struct record *record)

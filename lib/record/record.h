@@ -47,11 +47,15 @@ struct record *record_read(struct reader *reader, struct reporter reporter, stru
 void record_reject(struct record *record, struct reporter reporter, struct error *error);
 /* Adds its line, with the line end. */
 void record_write(struct text *out, const struct record *record);
+/* Fails if that line would not be read back as a sound record. */
+bool record_check_line(const char *line, size_t length, struct error *error);
 /* Gives it an id if it lacks one. `given` is an object that counts those made up so far. */
 void record_identify(struct record *record, json_t *given);
 
 /* Units, formations and nations: those that have an id and a place in the chain of command. */
 bool is_member(const struct record *record);
+/* Made by this run, and not read. */
+bool is_new(const struct record *record);
 bool is_unit(const struct record *record);
 bool is_battery(const struct record *record);
 /* Neither eliminated nor merged into another. */

@@ -116,12 +116,15 @@ int play_result(struct play *play, const struct table *table, const struct names
 	const struct row *row = table->count == 1
 					? table->rows
 					: play_row(play, table, play_roll(play, table, label));
-	return names_find(names, row_text(row, "result"));
+	return row_name(row, "result", names);
 }
 
 const struct row *play_chart(struct play *play, const char *chart, const char *name)
 {
-	return table_row_named(consult(play, chart), name);
+	const struct row *row = table_row_named(consult(play, chart), name);
+	if (!row)
+		bug("%s has no row named %s", chart, name);
+	return row;
 }
 
 int play_cell(struct play *play, const struct row *row, const char *column)

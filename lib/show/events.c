@@ -83,7 +83,7 @@ static void put_events(struct text *out, const struct record *first, struct styl
 static const struct record *news_in(const struct roster *roster)
 {
 	const struct record *first = roster->first;
-	while (roster->game && first && (first->line || !is_event(first)))
+	while (roster->game && first && (!is_new(first) || !is_event(first)))
 		first = first->next;
 	return first;
 }

@@ -2,6 +2,22 @@
 
 #include "base/encoding.h"
 
+static void put_html(struct text *out, const char *text)
+{
+	static const char marks[] = "&<>\"'";
+	static const char *const entities[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#39;" };
+	struct text safe = { 0 };
+	text_put_safely(&safe, text ? text : "");
+	for (const char *c = text_string(&safe); *c; c++) {
+		const char *mark = strchr(marks, *c);
+		if (mark)
+			text_put(out, entities[mark - marks]);
+		else
+			text_put_char(out, *c);
+	}
+	text_free(&safe);
+}
+
 void html_begin(struct text *out, const char *title, const char *const *css)
 {
 	text_put(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n");
@@ -17,22 +33,6 @@ void html_begin(struct text *out, const char *title, const char *const *css)
 void html_end(struct text *out)
 {
 	text_put(out, "</body>\n</html>\n");
-}
-
-void put_html(struct text *out, const char *text)
-{
-	static const char marks[] = "&<>\"'";
-	static const char *const entities[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#39;" };
-	struct text safe = { 0 };
-	text_put_safely(&safe, text ? text : "");
-	for (const char *c = text_string(&safe); *c; c++) {
-		const char *mark = strchr(marks, *c);
-		if (mark)
-			text_put(out, entities[mark - marks]);
-		else
-			text_put_char(out, *c);
-	}
-	text_free(&safe);
 }
 
 void put_element(struct text *out, const char *tag, const char *text)

@@ -65,6 +65,17 @@ static bool is_numbered_title(const struct entries *entries)
 	       (entries->each[1].after_gap || !entries->each[1].roll);
 }
 
+/* A wide gap, and then another roll with its result. */
+static bool has_second_row(const char *text)
+{
+	struct faces faces;
+	const char *rest = strstr(text, "  ");
+	if (!rest || !faces_scan(&rest, &faces))
+		return false;
+	faces_free(&faces);
+	return *rest == ' ';
+}
+
 static bool read_numbered(struct draft *draft, const struct entries *entries, bool may_wrap,
 			  struct error *error)
 {
@@ -88,6 +99,15 @@ static bool read_numbered(struct draft *draft, const struct entries *entries, bo
 			return fail(error, STATUS_DATA, "line %ld: \"%s\" has no roll", entry->line,
 				    entry->text);
 	}
+	size_t doubled = 0;
+	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
+	     entry++)
+		doubled += entry->roll && has_second_row(entry->text);
+	if (doubled && doubled + 1 >= draft->count)
+		return fail(error, STATUS_DATA,
+			    "line %ld: two rows share a line; put one half of the table below the "
+			    "other",
+			    draft->lines[0]);
 	for (size_t i = 0; i < draft->count; i++)
 		if (equal(text_at(json_array_get(draft->rows, i), "result"), ""))
 			return fail(error, STATUS_DATA, "line %ld: the roll has no result",

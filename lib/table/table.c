@@ -162,6 +162,15 @@ const char *row_text(const struct row *row, const char *column)
 	return text_at(row->cells, column);
 }
 
+int row_name(const struct row *row, const char *column, const struct names *names)
+{
+	const char *name = row_text(row, column);
+	int place = name ? names_find(names, name) : -1;
+	if (place < 0)
+		bug("row %ld: the rule knows no %s \"%s\"", row->place, column, name ? name : "");
+	return place;
+}
+
 int row_word_count(const struct row *row)
 {
 	return (int)json_array_size(json_object_get(row->cells, "words"));

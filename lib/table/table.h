@@ -1,6 +1,7 @@
 /* One table, as wg-tables(5) describes it: a dice table read by roll, or a chart read by name. */
 #pragma once
 
+#include "base/names.h"
 #include "table/faces.h"
 
 struct json_t;
@@ -39,6 +40,8 @@ bool row_has(const struct row *row, const char *column);
 int row_whole(const struct row *row, const char *column);
 long long row_millionths(const struct row *row, const char *column);
 const char *row_text(const struct row *row, const char *column);
+/* The place among the names of a cell that must be one of them. */
+int row_name(const struct row *row, const char *column, const struct names *names);
 int row_word_count(const struct row *row);
 const char *row_word(const struct row *row, int place);
 

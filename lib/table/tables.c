@@ -49,13 +49,21 @@ static long place_of(const char *name)
 const struct table *tables_get(struct tables *tables, const char *name)
 {
 	long place = place_of(name);
-	if (place >= 0 && !tables->parsed[place])
-		tables->parsed[place] =
-			table_parse(name, embedded_tables[place].json, &(struct error){ 0 });
-	/* The tests parse every table, so only a slip in the source can come here. */
-	if (place < 0 || !tables->parsed[place])
-		abort();
+	if (place < 0)
+		bug("no table is named %s", name);
+	if (!tables->parsed[place]) {
+		struct error error = { 0 };
+		tables->parsed[place] = table_parse(name, embedded_tables[place].json, &error);
+		if (failed(&error))
+			bug("%s: %s", name, error.message);
+	}
 	return tables->parsed[place];
+}
+
+bool is_house_table(const struct tables *tables, const char *name)
+{
+	long place = place_of(name);
+	return place >= 0 && tables->parsed[place] && tables->parsed[place]->house_rule;
 }
 
 static bool refuse_name(const char *name, enum status status, struct error *error)

@@ -29,7 +29,7 @@ const struct row *item_row(struct play *play, enum item item)
 
 enum duty duty_of(struct play *play, enum item unit)
 {
-	return names_find(&duties, row_text(item_row(play, unit), "role"));
+	return row_name(item_row(play, unit), "role", &duties);
 }
 
 int full_strength(struct play *play, enum item unit)
@@ -61,7 +61,8 @@ struct force standard_army(struct play *play, enum item army, bool all_infantry)
 		return force;
 	}
 	for (int unit = 0; unit < UNIT_KINDS; unit++) {
-		const struct row *row = play_chart(play, "campaign/army-parts", items.list[unit]);
+		const struct row *row =
+			table_row_named(play_table(play, "campaign/army-parts"), items.list[unit]);
 		force.counts[unit] =
 			row ? row_whole(row, all_infantry ? "all-infantry" : items.list[army]) : 0;
 	}

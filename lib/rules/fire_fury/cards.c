@@ -20,9 +20,8 @@ static enum army_order order_on(struct play *play, int card, enum grade grade)
 	const char *column = grade == GRADE_RASH && card_is_red(card)	 ? "rash-red"
 			     : grade == GRADE_WARY && !card_is_red(card) ? "wary-black"
 									 : "order";
-	return names_find(&army_orders, row_text(play_chart(play, "fire-fury/army-orders",
-							    kind ? kind : "number"),
-						 column));
+	return row_name(play_chart(play, "fire-fury/army-orders", kind ? kind : "number"), column,
+			&army_orders);
 }
 
 enum army_order army_order(struct play *play, enum grade grade, int black_suits,
@@ -63,10 +62,9 @@ enum unit_order unit_order(struct play *play, struct deck *deck)
 	struct word number = word("%s-%s", card_is_red(card) ? "red" : "black",
 				  card_rank(card) % 2 ? "odd" : "even");
 	const char *kind = ace_or_picture(card);
-	enum unit_order order = names_find(
-		&unit_orders,
-		row_text(play_chart(play, "fire-fury/unit-orders", kind ? kind : number.chars),
-			 "order"));
+	enum unit_order order =
+		row_name(play_chart(play, "fire-fury/unit-orders", kind ? kind : number.chars),
+			 "order", &unit_orders);
 	tell(play, "The card is %s", card_name(card).chars);
 	conclude(play, "%s", says[order]);
 	return order;

@@ -67,7 +67,7 @@ static const struct row *decide(struct play *play, struct commander commander, c
 
 static int decision(const struct row *row, struct commander commander, const struct names *names)
 {
-	return names_find(names, row_text(row, standings.list[commander.status]));
+	return row_name(row, standings.list[commander.status], names);
 }
 
 static int grade_modifier(struct play *play, struct commander commander)

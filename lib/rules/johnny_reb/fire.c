@@ -5,7 +5,7 @@ const struct names misfires = { .list = LIST("out-of-ammo", "friendly-fire") };
 
 static bool can_fire(struct play *play, struct bombardment fire)
 {
-	int block = house_number(play, "woods-block");
+	int block = reb_number(play, "woods-block");
 	if (fire.clearing)
 		conclude(play, "cannot fire until the slope is cleared");
 	else if (fire.retaking == RETAKEN_FAR)
@@ -19,7 +19,7 @@ static bool can_fire(struct play *play, struct bombardment fire)
 
 static int woods_modifier(struct play *play, double inches, const char *kind)
 {
-	int step = house_number(play, word("%s-woods-step", kind).chars);
+	int step = reb_number(play, word("%s-woods-step", kind).chars);
 	int steps = (int)(inches / step);
 	if (steps * step != inches)
 		cite(play, "woods");
@@ -29,11 +29,11 @@ static int woods_modifier(struct play *play, double inches, const char *kind)
 static void multiply_fire(struct play *play, struct bombardment fire, struct gunnery *result)
 {
 	if (fire.close_range) {
-		result->multiplier *= house_number(play, "close-range");
+		result->multiplier *= reb_number(play, "close-range");
 		remark(play, "x%g at close range", result->multiplier);
 	}
 	if (fire.retaking == RETAKEN_NEAR) {
-		int divisor = house_number(play, "retaken-divisor");
+		int divisor = reb_number(play, "retaken-divisor");
 		result->multiplier /= divisor;
 		remark(play, "retaken guns fire at 1/%d in the moving fire phase", divisor);
 	}
@@ -48,7 +48,7 @@ static void counter_battery(struct play *play, struct bombardment fire, struct g
 				       : "the target saves as against smoothbores");
 	if (!fire.flank)
 		return;
-	int percent = house_number(play, "flank-percent");
+	int percent = reb_number(play, "flank-percent");
 	result->casualty_multiplier = percent / 100.0;
 	remark(play, "x%g casualties from the flank", result->casualty_multiplier);
 	if (fire.casualties != NOT_GIVEN) {
@@ -59,7 +59,7 @@ static void counter_battery(struct play *play, struct bombardment fire, struct g
 
 static void finish_modifiers(struct play *play, struct bombardment fire, struct gunnery *result)
 {
-	result->modifier += modify(play, fire.opening_volley * house_number(play, "opening-volley"),
+	result->modifier += modify(play, fire.opening_volley * reb_number(play, "opening-volley"),
 				   "the opening volley");
 	conclude(play, "%+d on the fire table", result->modifier);
 }
@@ -95,11 +95,11 @@ struct gunnery gunnery(struct play *play, struct bombardment fire)
 		tell(play, ", through woods that are not in leaf");
 	}
 	result.modifier +=
-		modify(play, fire.first_fire * house_number(play, "first-fire"), "first fire");
+		modify(play, fire.first_fire * reb_number(play, "first-fire"), "first fire");
 	finish_modifiers(play, fire, &result);
 
 	result.canister =
-		fire.range != NOT_GIVEN && fire.range <= house_number(play, "canister-range");
+		fire.range != NOT_GIVEN && fire.range <= reb_number(play, "canister-range");
 	if (result.canister)
 		remark(play, "in canister range");
 	multiply_fire(play, fire, &result);
@@ -111,13 +111,13 @@ struct gunnery gunnery(struct play *play, struct bombardment fire)
 
 int clearing_turns(struct play *play, double arc)
 {
-	int step = house_number(play, "clearing-arc");
+	int step = reb_number(play, "clearing-arc");
 	int steps = (int)(arc / step);
 	if (steps * step < arc) {
 		steps++;
 		cite(play, "woods");
 	}
-	int turns = steps * house_number(play, "clearing-turns");
+	int turns = steps * reb_number(play, "clearing-turns");
 	tell(play, "A field of fire of %g degrees on a wooded slope", arc);
 	conclude(play, "%d turn%s of clearing", turns, plural(turns));
 	return turns;
@@ -127,8 +127,7 @@ enum misfire misfire(struct play *play)
 {
 	const struct table *table = play_table(play, "johnny-reb/misfire");
 	int roll = play_roll(play, table, "the misfire");
-	enum misfire result =
-		names_find(&misfires, row_text(play_row(play, table, roll), "result"));
+	enum misfire result = row_name(play_row(play, table, roll), "result", &misfires);
 	tell(play, "Misfire roll %d", roll);
 	conclude(play, "%s",
 		 result == MISFIRE_OUT_OF_AMMO ? "the unit is out of ammunition"

@@ -29,7 +29,7 @@ static int odds_against(struct play *play, struct predicament unit)
 {
 	if (!unit.men)
 		return 0;
-	long long steps = unit.chargers / ((long long)unit.men * house_number(play, "odds-step"));
+	long long steps = unit.chargers / ((long long)unit.men * reb_number(play, "odds-step"));
 	long long penalty = steps * listed(play, "outnumbered"),
 		  most = listed(play, "outnumbered-most");
 	return modify(play, (int)(llabs(penalty) < llabs(most) ? penalty : most),
@@ -38,8 +38,7 @@ static int odds_against(struct play *play, struct predicament unit)
 
 int morale_modifier(struct play *play, struct predicament unit)
 {
-	bool hears_yell =
-		!unit.is_confederate && unit.year <= house_number(play, "rebel-yell-until");
+	bool hears_yell = !unit.is_confederate && unit.year <= reb_number(play, "rebel-yell-until");
 	tell(play, "Morale modifiers");
 	int net = best_cover(play, unit.covers);
 	net += modify(play, unit.out_of_ammo * listed(play, "out-of-ammo"), "no ammunition");
@@ -56,7 +55,7 @@ int morale_modifier(struct play *play, struct predicament unit)
 
 	if (unit.rebel_yell && !hears_yell)
 		remark(play, "the yell shakes only Union troops, up to %d",
-		       house_number(play, "rebel-yell-until"));
+		       reb_number(play, "rebel-yell-until"));
 	if (unit.artillery_officer && !unit.is_artillery)
 		remark(play, "an artillery officer helps only gun crews");
 	if (unit.routed_skirmishers)
@@ -72,7 +71,7 @@ enum training merge(struct play *play, const struct merging *units, size_t count
 {
 	const struct merging *leading = units;
 	bool is_uncounted = false;
-	int stands = 0, most = house_number(play, "merged-stands");
+	int stands = 0, most = reb_number(play, "merged-stands");
 	for (const struct merging *unit = units; unit < units + count; unit++) {
 		tell(play, "%s %d %s figures", unit == units ? "Merging" : " with", unit->figures,
 		     trainings.list[unit->training]);
@@ -90,14 +89,14 @@ enum training merge(struct play *play, const struct merging *units, size_t count
 		     "a merged unit may have %d stands, and these have %d", most, stands);
 	conclude(play, "the unit is %s", trainings.list[leading->training]);
 	if (is_uncounted)
-		remark(play, "it may have %d stands", most);
+		remark(play, "it may have at most %d stands", most);
 	remark(play, "it has an opening volley, and takes no check for its first kill");
 	return leading->training;
 }
 
 enum training accept_surrender(struct play *play, enum training training)
 {
-	int needs = house_number(play, "surrender-needs");
+	int needs = reb_number(play, "surrender-needs");
 	int roll = dice_total(play->dice, 2, 6, "accepting the surrender");
 	tell(play, "%s captors roll %d, needing %d", capitalized(trainings.list[training]).chars,
 	     roll, needs);

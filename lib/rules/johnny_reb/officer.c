@@ -19,7 +19,7 @@ static int turns_lost(struct play *play, enum fate fate)
 	if (fate != FATE_PINNED && fate != FATE_STUNNED && fate != FATE_LIGHT_WOUND)
 		return 0;
 	int roll = dice_total(play->dice, 1, 6, "the turns that he loses");
-	int divisor = fate == FATE_PINNED ? house_number(play, "pinned-divisor") : 1;
+	int divisor = fate == FATE_PINNED ? reb_number(play, "pinned-divisor") : 1;
 	tell(play, ", then %d", roll);
 	if (roll % divisor)
 		cite(play, "officer-casualties");
@@ -35,7 +35,7 @@ struct casualty officer_casualty(struct play *play, double range)
 	const struct table *table = play_table(play, "johnny-reb/officer");
 	int roll = play_roll(play, table, "the officer's fate");
 	const struct row *row = play_row(play, table, roll);
-	struct casualty casualty = { .fate = names_find(&fates, row_text(row, "result")),
+	struct casualty casualty = { .fate = row_name(row, "result", &fates),
 				     .witnesses = row_whole(row, "witnesses") };
 	tell(play, ", then %d", roll);
 	casualty.turns = turns_lost(play, casualty.fate);
@@ -51,10 +51,10 @@ bool wound_kills(struct play *play, int turn)
 {
 	int roll = dice_total(play->dice, 2, 6, "the wounded officer");
 	tell(play, "Wounded officer rolls %d", roll);
-	roll += modify(play, (turn - 1) * house_number(play, "wound-worsens"),
+	roll += modify(play, (turn - 1) * reb_number(play, "wound-worsens"),
 		       word("his %s turn", ordinal(turn).chars).chars);
 	tell_total(play, roll);
-	bool dies = roll >= house_number(play, "wound-kills");
+	bool dies = roll >= reb_number(play, "wound-kills");
 	conclude(play, "%s",
 		 dies ? "he dies of his wound, and units that see it check morale"
 		      : "he survives, and keeps his benefits");
@@ -63,7 +63,7 @@ bool wound_kills(struct play *play, int turn)
 
 bool march_disorders(struct play *play, int morale_point, int officer)
 {
-	int always = house_number(play, "always-disordered");
+	int always = reb_number(play, "always-disordered");
 	int roll = dice_total(play->dice, 1, 6, "extended movement");
 	tell(play, "Extended movement rolls %d against morale point %d", roll, morale_point);
 	morale_point += modify(play, -officer, "the officer");

@@ -13,7 +13,7 @@ struct smoke smoke_sight(struct play *play)
 	const struct row *row = play_row(play, table, roll);
 	int count = row_whole(row, "dice");
 	int pips = dice_total(play->dice, count, 6, "the sighting distance");
-	struct smoke smoke = { names_find(&densities, row_text(row, "result")),
+	struct smoke smoke = { row_name(row, "result", &densities),
 			       (double)pips / row_whole(row, "divide") };
 	tell(play, "Density roll %d, and %d on %dd6", roll, pips, count);
 	if (row_whole(row, "divide") > 1)
@@ -42,8 +42,8 @@ struct smoke smoke_check(struct play *play, int turn)
 
 struct smoke smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire)
 {
-	int first = house_number(play, arm == ARM_ARTILLERY ? "artillery-smoke-turn"
-							    : "infantry-smoke-turn");
+	int first = reb_number(play, arm == ARM_ARTILLERY ? "artillery-smoke-turn"
+							  : "infantry-smoke-turn");
 	tell(play, "%s turn of %s fire", ordinal(turns_of_fire).chars, arms.list[arm]);
 	if (arm == ARM_CAVALRY)
 		cite(play, "smoke-turns");

@@ -15,7 +15,7 @@ static int on_percentile(int roll)
 
 static enum behaviour read_result(struct play *play, const struct table *table, int roll)
 {
-	return names_find(&behaviours, row_text(play_row(play, table, roll), "result"));
+	return row_name(play_row(play, table, roll), "result", &behaviours);
 }
 
 static enum behaviour veer(struct play *play, enum behaviour behaviour, enum intent intent)

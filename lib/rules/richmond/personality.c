@@ -18,7 +18,7 @@ enum level level_of(enum quality quality)
 	return (enum level)(quality / 3);
 }
 
-bool can_be_enthusiastic(enum level level)
+static bool can_be_enthusiastic(enum level level)
 {
 	return level <= LEVEL_REGULAR;
 }

@@ -32,7 +32,6 @@ struct inspirations {
 };
 
 enum level level_of(enum quality quality);
-bool can_be_enthusiastic(enum level level);
 /* `rating` is green, veteran or crack, or NULL for a unit that has none. */
 enum level roll_level(struct play *play, const char *rating);
 enum quality roll_quality(struct play *play, enum side side, enum level level);
