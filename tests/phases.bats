@@ -175,7 +175,7 @@ attacks() {
 	run ! grep crack stdout stderr
 	for quality in jaded elan; do
 		jq -nc --arg q $quality '{side: "union"}, {name: "Hood", side: "cs", quality: $q}' |
-			wg-show --view union >$quality
+			wg-show --view union >"seen-$quality"
 	done
-	cmp jaded elan
+	cmp seen-jaded seen-elan
 }
