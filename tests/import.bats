@@ -261,6 +261,20 @@ regiments() {
 	refused 64 'did you mean confederate?' wg-oob import army.csv --side confedrate
 }
 
+@test "a number with an exponent is read only if it has all its figures" {
+	sheet Brigade,Men Law,3.08E+02
+	import
+	paths 'Law=308'
+	sheet Brigade,Men Law,1.64E+03
+	rejected '"1.64E+03" is not a whole number'
+}
+
+@test "a no-break space does not make a second formation" {
+	sheet Division,Brigade,Men 'A Hill,Lane,1700' 'A\xc2\xa0Hill,Thomas,1300'
+	import
+	paths 'A Hill/Lane=1700 A Hill/Thomas=1300'
+}
+
 @test "stands are not taken for men" {
 	sheet 'Brigade,Strength (stands)' Law,9
 	never_misread 'Law=null'

@@ -316,6 +316,13 @@ never_misread() {
 	done
 }
 
+@test "a header over an empty column of rolls is not a result, and a code fence is no row" {
+	table t.csv '2d6,Result' ',Rain' ',Sun'
+	faulty 65 'do not fit 2d6'
+	table t.csv '```' 'd6,Result' '1-2,Rain' '3-6,Sun' '```'
+	gives 'Rain=1/3 Sun=2/3'
+}
+
 @test "weights are not rolls" {
 	table t.csv 'Result,Weight' 'Rain,3' 'Sun,2' 'Snow,1'
 	never_misread 'Rain=1/2 Sun=1/3 Snow=1/6'

@@ -6,8 +6,9 @@
 
 static char next_letter(const char **cursor)
 {
-	while (**cursor == ' ' || **cursor == '-' || **cursor == '_')
-		++*cursor;
+	while (**cursor == ' ' || **cursor == '-' || **cursor == '_' ||
+	       (!isascii(**cursor) && starts_with(*cursor, "\u00a0")))
+		*cursor += isascii(**cursor) ? 1 : strlen("\u00a0");
 	if (!**cursor)
 		return '\0';
 	if (!isascii(**cursor) && (skip(cursor, "é") || skip(cursor, "É")))

@@ -83,12 +83,28 @@ static bool parse_count(const char *cell, long long *count)
 	return !*cell;
 }
 
+/* "3.08E+02", but not "1.64E+03", which has been rounded for display. */
+static bool parse_scientific(const char *cell, long long *count)
+{
+	size_t places = strlen(cell) > 2 && cell[1] == '.' ? strspn(cell + 2, "0123456789") : 0;
+	const char *rest = places ? cell + 2 + places : cell;
+	long long exponent;
+	if (!places || !isdigit((unsigned char)*cell) || !skip(&rest, "e+") ||
+	    !parse_whole(rest, &exponent) || exponent < 0 || exponent > (long long)places ||
+	    exponent > 9)
+		return false;
+	double number = strtod(cell, NULL);
+	*count = (long long)number;
+	return number == (double)*count;
+}
+
 json_t *cell_parse(const struct field *field, const char *cell, struct error *error)
 {
 	long long count;
 	if (field->kind != FIELD_TEXT)
 		skip(&cell, "'");
-	if (field->kind == FIELD_WHOLE && parse_count(cell, &count))
+	if (field->kind == FIELD_WHOLE &&
+	    (parse_count(cell, &count) || parse_scientific(cell, &count)))
 		return field_parse(field, word("%lld", count).chars, error);
 	return field_parse(field, field->kind == FIELD_FLAG && same_name(cell, "x") ? "true" : cell,
 			   error);

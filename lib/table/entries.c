@@ -157,7 +157,8 @@ static void read_sheet(struct entries *entries, struct spreadsheet *sheet, struc
 	     line && line < sheet->lines + sheet->count; line++) {
 		if (is_rule(first_filled(line)))
 			underline(entries);
-		if (!cells_filled(line) || is_rule(first_filled(line)))
+		if (!cells_filled(line) || is_rule(first_filled(line)) ||
+		    starts_with(first_filled(line), "```"))
 			continue;
 		if (!is_roll(cell_at(line, rolls)) && cells_filled(line) > 1)
 			check_header(line, rolls, error);

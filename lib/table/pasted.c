@@ -156,7 +156,7 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 	       (first->is_heading || ends_with(first->text, ":") ||
 		names_find(&headers, first->text) >= 0 ||
 		(first == entries->each && *dice_named_in(first->text).chars && first + 1 < end &&
-		 (first[1].after_gap || strlen(first->text) < 8 || strchr(first->text, '(')))))
+		 (first[1].after_gap || strlen(first->text) < 8 || strpbrk(first->text, "(,")))))
 		read_heading(draft, first++);
 	if (first == end)
 		return fail(error, STATUS_DATA, "the table has no rows");
