@@ -14,13 +14,18 @@ static void tell_line(struct call *call, const struct army *units, const int *pl
 	}
 }
 
-/* The shuffle is the army's, so it is counted on the army's first record. */
-static int place_units(struct call *call, const struct army *army)
+/*
+ * The shuffle is the army's, so it is counted on the army's first record. Those who have a profile
+ * are gathered on the way, as a large army is slow to go through again.
+ */
+static int place_units(struct call *call, const struct army *army, struct army *commanders)
 {
 	struct army waiting = { 0 };
 	int taken = 0;
 	for (size_t i = 0; i < army->count; i++) {
 		struct record *record = army->members[i];
+		if (value_at(record->json, "status") && value_at(record->json, "character"))
+			army_add(commanders, record);
 		if (!any_unit.fits(record))
 			continue;
 		if (value_at(record->json, "position") && !fact_given(call, &option_reroll))
@@ -52,10 +57,10 @@ static void alter_line(struct call *call)
 
 void deploy_army(struct call *call, const struct army *army)
 {
-	struct record *senior = army_senior(army);
-	if (place_units(call, army) && value_at(senior->json, "status") &&
-	    value_at(senior->json, "character"))
-		work_on(call, senior, alter_line);
+	struct army commanders = { 0 };
+	if (place_units(call, army, &commanders) && commanders.count)
+		work_on(call, army_senior(&commanders), alter_line);
+	free(commanders.members);
 }
 
 static void deploy_all(struct call *call)

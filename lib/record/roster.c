@@ -75,6 +75,9 @@ static void index_members(struct roster *roster, struct reporter reporter)
 		record_identify(record, given);
 		const struct record *twin = map_get(&roster->by_id, id_of(record));
 		if (!twin) {
+			/* Most parents come first, and a large roster is slow to go through again.
+			 */
+			record->parent = map_get(&roster->by_id, text_at(record->json, "parent"));
 			map_put(&roster->by_id, id_of(record), record);
 			continue;
 		}
@@ -107,9 +110,10 @@ void roster_link(struct roster *roster, struct reporter reporter)
 {
 	index_members(roster, reporter);
 	EACH_RECORD(record, roster) {
-		record->parent = is_member(record)
-					 ? map_get(&roster->by_id, text_at(record->json, "parent"))
-					 : NULL;
+		if (!is_member(record))
+			record->parent = NULL;
+		else if (!record->parent)
+			record->parent = map_get(&roster->by_id, text_at(record->json, "parent"));
 		record->first_child = record->last_child = record->next_sibling = NULL;
 	}
 	EACH_MEMBER(record, roster)
