@@ -132,7 +132,7 @@ static json_t *end_deed(struct call *call, struct record *about, const char *res
 json_t *record_deed(struct call *call, struct record *about, const char *result, const char *format,
 		    ...)
 {
-	event_begin(call, word("campaign-%s", call->verb->name).chars, about);
+	event_begin(call, rule_of(call).chars, about);
 	TEXT_ADD_ARGUMENTS(&call->trace.sentence, format);
 	return end_deed(call, about, result);
 }
@@ -146,7 +146,7 @@ json_t *transact(struct call *call, struct record *about, const char *result, mo
 		fail(&call->error, STATUS_DATA,
 		     "the treasury would be over the limit of 1,000,000,000 points");
 	set_money(nation, "treasury", balance);
-	event_begin(call, word("campaign-%s", call->verb->name).chars, about);
+	event_begin(call, rule_of(call).chars, about);
 	TEXT_ADD_ARGUMENTS(&call->trace.sentence, format);
 	set_text(call->event, "entry", text_string(&call->trace.sentence));
 	set_money(call->event, "amount", amount);

@@ -25,8 +25,7 @@ void print_verb_help(struct call *call);
 void print_completions(struct call *call, int count, char **words);
 
 void run_verb(struct call *call);
-/* "morale-check". */
-struct word rule_of(const struct call *call);
+
 void run_on_roster(struct call *call);
 void run_on_game(struct call *call, const char *path);
 /* Into the roster, or through a filter. False if reading had to stop. */

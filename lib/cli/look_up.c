@@ -34,13 +34,14 @@ struct army picked_records(struct call *call, const struct subject *subject)
 {
 	struct army picked = { 0 };
 	const char *name;
+	bool picks_all = fact_given(call, &option_all);
 	refuse_both(call, &option_unit, &option_all);
 	EACH_MEMBER(record, &call->roster) {
 		record->placed = false;
-		if (fact_given(call, &option_all))
+		if (picks_all)
 			pick(&picked, record, subject);
 	}
-	if (fact_given(call, &option_all) && !picked.count)
+	if (picks_all && !picked.count)
 		fail(&call->error, STATUS_DATA, "--all: nothing in the roster is %s",
 		     subject->what);
 

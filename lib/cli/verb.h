@@ -133,6 +133,8 @@ void keep_name(struct call *call, const struct field *field, int place);
 /* Notes on a record the rulings and house tables of the current trace. */
 void keep_rulings(struct call *call, json_t *record);
 
+/* The name of the verb's own rule: "morale-check". */
+struct word rule_of(const struct call *call);
 /* An event is a roll with an answer. It is added to the roster, and returned unless it failed. */
 void event_begin(struct call *call, const char *rule, struct record *record);
 json_t *event_end(struct call *call);

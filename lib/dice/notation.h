@@ -54,6 +54,13 @@ void expression_free(struct expression *expression);
 /* Its dice, if it is no more than the total of a few ordinary ones; else NULL. */
 const struct pool *expression_plain(const struct expression *expression);
 
+/* The lowest and highest totals of such plain dice. */
+static inline struct span pool_reach(const struct pool *pool)
+{
+	return (struct span){ (long long)pool->count * pool->die.lowest,
+			      (long long)pool->count * die_highest(pool->die) };
+}
+
 static inline bool pool_rerolls(const struct pool *pool, long long face)
 {
 	for (size_t i = 0; i < pool->rerolled_count; i++)

@@ -38,8 +38,7 @@ static bool find_reach(struct survey *survey, const struct expression *dice, str
 {
 	const struct pool *pool = expression_plain(dice);
 	if (pool) {
-		survey->reach = (struct span){ (long long)pool->count * pool->die.lowest,
-					       (long long)pool->count * die_highest(pool->die) };
+		survey->reach = pool_reach(pool);
 		return true;
 	}
 	if (!expression_odds(&survey->rolls, dice, EXPLOSIONS_CHECKED, error) ||

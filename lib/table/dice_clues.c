@@ -99,10 +99,9 @@ bool check_dice_matter(const struct table *table, struct error *error)
 	const struct pool *pool = expression_plain(&table->dice);
 	if (!pool || table->count < 2)
 		return true;
-	const struct row *lowest = table_row_for(table, (long long)pool->count * pool->die.lowest);
+	const struct row *lowest = table_row_for(table, pool_reach(pool).low);
 	bool matter =
-		lowest->faces.count > 1 ||
-		lowest != table_row_for(table, (long long)pool->count * die_highest(pool->die));
+		lowest->faces.count > 1 || lowest != table_row_for(table, pool_reach(pool).high);
 	return matter ||
 	       fail(error, STATUS_USAGE, "%s would always give line %ld; give the dice with --die",
 		    table_text(table, "dice"), lowest->place);

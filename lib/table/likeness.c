@@ -115,8 +115,7 @@ static bool check_row(const struct row *row, const struct table *stock, struct e
 
 static bool check_reach(const struct row *row, const struct pool *dice, struct error *error)
 {
-	struct span reach = { (long long)dice->count * dice->die.lowest,
-			      (long long)dice->count * die_highest(dice->die) };
+	struct span reach = pool_reach(dice);
 	for (size_t i = 0; i < row->faces.count; i++) {
 		struct span span = row->faces.spans[i];
 		if ((span.low != LLONG_MIN && !span_has(reach, span.low)) ||

@@ -173,9 +173,7 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 		struct text whole = { 0 };
 		text_add(&whole, "%s%s%s", entry->roll ? entry->roll : "",
 			 entry->roll && *entry->text ? " " : "", entry->text);
-		add_row(draft,
-			word("%lld", (long long)pool->count * pool->die.lowest + (entry - first))
-				.chars,
+		add_row(draft, word("%lld", pool_reach(pool).low + (entry - first)).chars,
 			&(struct entry){ .line = entry->line, .text = whole.chars });
 		text_free(&whole);
 	}
