@@ -120,10 +120,11 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 	for tool in "$BUILD"/bin/*; do
 		assert_regex "$("$tool" --version)" "^${tool##*/} [0-9]+\.[0-9]+\.[0-9]+$"
 		assert_equal "$("$tool" -h)" "$("$tool" --help)"
-		for verb in $(verbs_of "$tool"); do
-			assert_regex "$("$tool" "$verb" --help)" "Example:.*${tool##*/} $verb"
-		done
 	done
+	all_verbs >verbs
+	while read -r verb; do
+		assert_regex "$($verb --help)" "Example:.*$verb"
+	done <verbs
 }
 
 @test "a closed pipe ends every tool quietly, even where SIGPIPE is ignored" {

@@ -3,7 +3,8 @@
 #
 # An example is a literal block. "$ " begins a command and "> " continues it. Every other line must
 # be among those that the command shows on a terminal of 80 columns, in that order; "..." stands
-# for lines left out. Blocks that do not begin with "$ " are not examples.
+# for lines left out. Blocks that do not begin with "$ " are not examples. Every stage of a command
+# must succeed, unless the example shows a tool's error message.
 set -euo pipefail
 
 page=$1
@@ -13,11 +14,12 @@ count=0
 
 run_example() {
 	[ -n "$command" ] || return 0
-	local output
-	printf 'set -e\nstty cols 80\n%s\n' "$command" >.example
-	if ! output=$(NO_COLOR=1 script -qec 'bash .example' /dev/null </dev/null | tr -d '\r') &&
-		[[ ${shown[*]} != *wg-*:\ * && $command != *audit* ]]; then
-		printf '%s: this fails:\n%s\n%s\n' "$page" "$command" "$output"
+	local output status=0
+	printf 'set -eo pipefail\nstty cols 80\n%s\n' "$command" >.example
+	output=$(NO_COLOR=1 script -qec 'bash .example' /dev/null </dev/null | tr -d '\r') || status=$?
+	# A stage that head cut short has not failed.
+	if ((status != 0 && status != 128 + 13)) && ! printf '%s\n' "${shown[@]}" | grep -q '^wg-[a-z]*: '; then
+		printf '%s: this exits %d:\n%s\n%s\n' "$page" "$status" "$command" "$output"
 		exit 1
 	fi
 	local rest=$'\n'$output$'\n'
@@ -42,5 +44,6 @@ while IFS= read -r text; do
 	*) [ -z "$command" ] || shown+=("$text") ;;
 	esac
 done < <(sed -e 's/\\&//g; s/\\-/-/g; s/\\(aq/'"'"'/g; s/\\(dq/"/g; s/\\e/\\/g' "$page")
+run_example
 
 echo "$count examples"

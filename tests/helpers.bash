@@ -57,7 +57,14 @@ scenario() {
 		wg-oob rate | wg-orders profile | wg-weapons issue | wg-morale assign
 }
 
-# verbs_of TOOL: its verbs, as its help lists them.
-verbs_of() {
-	"$1" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z]\+\) .*/\1/p'
+# all_verbs: "TOOL VERB" for each verb that a tool's help lists, and "TOOL" for a verb with no name.
+# It fails unless there are as many as the source declares.
+all_verbs() {
+	local verbs
+	verbs=$(for tool in "$BUILD"/bin/*; do
+		"$tool" --help | sed -n "/^Verbs:/,/^\$/s/^  \([a-z]\+\) .*/${tool##*/} \1/p
+			s/^Example:.*/${tool##*/}/p"
+	done)
+	assert_equal "$(wc -l <<<"$verbs")" "$(cat "$ROOT"/cmd/*/*.c | grep -c 'const struct verb .* = {')" &&
+		echo "$verbs"
 }

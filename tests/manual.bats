@@ -6,45 +6,44 @@ run_examples() {
 	mkdir "${1##*/}" && (cd "${1##*/}" && ln -s "$ROOT/share" . && bash "$ROOT/tests/examples.sh" "$1")
 }
 
-@test "the README's examples show what it says" {
-	run -0 run_examples "$ROOT/README.md"
-	assert_output --regexp '^[1-9][0-9]* examples'
-}
-
-@test "the man pages' examples show what they say" {
-	for page in "$ROOT"/man/*; do
-		run -0 run_examples "$page"
+@test "the examples of the README and the man pages show what they say" {
+	for page in "$ROOT/README.md" "$ROOT"/man/*; do
+		run run_examples "$page"
+		assert_success
 		assert_output --regexp '^[1-9][0-9]* examples'
 	done
 }
 
-@test "an example that is wrong is caught" {
-	printf '.Bd -literal\n$ wg-roll 1+1\n3\n.Ed\n' >page
-	run -1 bash "$ROOT/tests/examples.sh" page
+@test "an example that is wrong, or fails at any stage, is caught and named" {
+	for example in 'wg-roll 1+1\n3' 'wg-roll 1+ | cat' 'wg-campaign audit nowhere'; do
+		printf '.Bd -literal\n$ %b\n.Ed\n' "$example" >page
+		run -1 bash "$ROOT/tests/examples.sh" page
+		assert_line "${example%\\n*}"
+	done
 }
 
 @test "every example in --help runs" {
-	for tool in "$BUILD"/bin/*; do
-		for verb in '' $(verbs_of "$tool"); do
-			mkdir -p "${tool##*/}/$verb"
-			# shellcheck disable=SC2086 # no verb is no word
-			"$tool" $verb --help | sed '1,/^Example:/d; s/^  //' >example
-			(cd "${tool##*/}/$verb" && bash -eo pipefail "$BATS_TEST_TMPDIR/example" </dev/null)
-		done
-	done
+	all_verbs >verbs
+	while read -r verb; do
+		mkdir "$verb"
+		$verb --help | sed '1,/^Example:/d; s/^  //' >example
+		[ -s example ]
+		(cd "$verb" && bash -eo pipefail ../example </dev/null) || fail "the example of $verb fails"
+	done <verbs
 }
 
 @test "each verb and option is in its man page" {
-	for tool in "$BUILD"/bin/*; do
-		page=$ROOT/man/${tool##*/}.1
-		for verb in '' $(verbs_of "$tool"); do
-			[ -z "$verb" ] || grep -q "^\.Ss .*\b$verb\b" "$page" || fail "$page lacks $verb"
-			# shellcheck disable=SC2086 # no verb is no word
-			for option in $("$tool" --complete $verb --); do
-				grep -qE -- "Fl ${option#-}( |$)" "$page" || fail "$page lacks $verb $option"
-			done
-		done
-	done
+	all_verbs >verbs
+	while read -r tool verb; do
+		page=$ROOT/man/$tool.1
+		[ -z "$verb" ] || grep -q "^\.Ss .*\b$verb\b" "$page" || fail "$page lacks $verb"
+		# shellcheck disable=SC2086 # no verb is no word
+		"$tool" --complete $verb -- >options
+		[ -s options ]
+		while read -r option; do
+			grep -qE -- "Fl ${option#-}( |$)" "$page" || fail "$page lacks $verb $option"
+		done <options
+	done <verbs
 }
 
 @test "each field is in wg-records, and each tool in wg-intro" {

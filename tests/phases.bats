@@ -118,6 +118,24 @@ attacks() {
 	attacks 'R3:3 B2:eliminated R3:stays :victory' R3:B2 --dice 3,3
 }
 
+@test "infantry that fails with no way to retire is eliminated" {
+	hour_game
+	cp game start
+	attacks 'R1:3 B1:retires' R1:B1:10 --dice 3,3
+	for blocked in R1:B1:10,blocked 'R1:B1:10 --blocked'; do
+		cp start game
+		# shellcheck disable=SC2086 # a pair, and perhaps an option
+		attacks 'R1:3 B1:eliminated' $blocked --dice 3,3
+	done
+}
+
+@test "cavalry that retired may not charge, if retiring is a move" {
+	hour_game
+	wg-game set -g game R3 retired=true
+	refused 65 'R3: retiring was its move' wg-combat turn -g game R3:B1 --variant retire-is-move
+	attacks 'R3:1 B1:carries-on R3:falls-back' R3:B1 --dice 1,2
+}
+
 @test "a turn refuses pairs that the rules forbid" {
 	hour_game
 	refused 64 'needs a range' wg-combat turn -g game R1:B1
