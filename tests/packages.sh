@@ -5,7 +5,7 @@
 set -eu
 
 libraries='jansson.h:libjansson-dev gmp.h:libgmp-dev csv.h:libcsv-dev
-	Random123/philox.h:librandom123-dev'
+	utf8proc.h:libutf8proc-dev Random123/philox.h:librandom123-dev'
 
 packages_for() {
 	case $1 in

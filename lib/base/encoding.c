@@ -1,29 +1,15 @@
 #include "base/encoding.h"
 
 #include <iconv.h>
-#include <locale.h>
 #include <stdint.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
 int utf8_next(const char **cursor)
 {
-	static const int smallest[] = { 0, 0x80, 0x800, 0x10000 };
-	const unsigned char *bytes = (const unsigned char *)(*cursor)++;
-	if (bytes[0] < 0x80)
-		return bytes[0];
-	if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
-		return NOT_UTF8;
-	int more = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : 1;
-	int code = bytes[0] & (0x3f >> more);
-	for (int i = 1; i <= more; i++) {
-		if ((bytes[i] & 0xc0) != 0x80)
-			return NOT_UTF8;
-		code = code << 6 | (bytes[i] & 0x3f);
-	}
-	if (code < smallest[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
-		return NOT_UTF8;
-	*cursor += more;
-	return code;
+	utf8proc_int32_t code;
+	utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &code);
+	*cursor += length > 0 ? length : 1;
+	return length > 0 ? code : NOT_UTF8;
 }
 
 bool is_utf8(const char *string)
@@ -147,30 +133,10 @@ void text_put_safely(struct text *out, const char *string)
 	}
 }
 
-/* Output is UTF-8 whatever the user's locale, so it is measured as UTF-8. */
-static int wide_width(const char *string)
-{
-	locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-	locale_t before = uselocale(utf8);
-	int width = 0;
-	while (*string) {
-		int columns = wcwidth(utf8_next(&string));
-		width += columns < 0 ? 1 : columns;
-	}
-	uselocale(before);
-	if (utf8)
-		freelocale(utf8);
-	return width;
-}
-
 int display_width(const char *string)
 {
-	/* Loading a locale is slow, and Latin letters and box drawing need none. */
 	int width = 0;
-	for (const char *c = string; *c; width++) {
-		int code = utf8_next(&c);
-		if (code >= 0x300 && !(code >= 0x2500 && code < 0x25a0))
-			return wide_width(string);
-	}
+	while (*string)
+		width += utf8proc_charwidth(utf8_next(&string));
 	return width;
 }

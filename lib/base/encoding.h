@@ -18,5 +18,5 @@ bool decode(struct text *text, struct error *error);
 
 /* Control characters are spelled out, so that none can act on a terminal or break a line. */
 void text_put_safely(struct text *out, const char *string);
-/* The columns that a string takes on a terminal. */
+/* The columns that a string from text_put_safely() takes on a terminal. */
 int display_width(const char *string);

@@ -2,18 +2,14 @@
 
 #include "base/encoding.h"
 #include "base/number.h"
-#include "base/plain_json.h"
 
 #include <math.h>
 
 json_t *json_read_object(const char *bytes, size_t length, int *line, struct error *error)
 {
-	json_t *value = read_plain_json(bytes, length);
-	if (value)
-		return value;
 	json_error_t fault = { .line = 1 };
-	value = json_loadb(bytes, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY,
-			   &fault);
+	json_t *value = json_loadb(
+		bytes, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY, &fault);
 	if (json_is_object(value))
 		return value;
 	*line = most_of(fault.line, 1);

@@ -40,7 +40,7 @@ roster() { # UNITS
 
 roster 5000 >small.jsonl
 roster 50000 >large.jsonl
-ratio "rate 50,000 units / jq -c ." 0.75 2 'wg-oob rate large.jsonl' 'jq -c . large.jsonl'
+ratio "rate 50,000 units / jq -c ." 1 2 'wg-oob rate large.jsonl' 'jq -c . large.jsonl'
 memory "rate 50,000 units" 20 wg-oob rate large.jsonl
 for filter in 'wg-oob rate' 'wg-oob randomize --blanks 20' 'wg-orders profile' 'wg-orders deploy' \
 	'wg-weapons issue' 'wg-morale assign'; do

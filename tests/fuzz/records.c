@@ -1,17 +1,6 @@
-#include "base/plain_json.h"
 #include "fuzz.h"
 #include "game/view.h"
 #include "show/style.h"
-
-/* The short cut may decline, but must never disagree with jansson. */
-static void compare_readers(const char *bytes, size_t size)
-{
-	json_t *quick = read_plain_json(bytes, size);
-	json_t *judged = json_loadb(bytes, size, JSON_REJECT_DUPLICATES, NULL);
-	require(!quick || json_equal(quick, judged));
-	json_decref(quick);
-	json_decref(judged);
-}
 
 static void check_writer(const struct record *record)
 {
@@ -28,7 +17,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	shower *const views[] = { show_records, show_table, show_log, show_csv, show_sheet };
 	struct style style = { .tables = stock_tables(), .width = 80 };
 	struct roster roster = { 0 };
-	compare_readers((const char *)data, size);
 	read_bytes(&roster, (const char *)data, size);
 	roster_arrange(&roster, false);
 	EACH_RECORD(record, &roster)
