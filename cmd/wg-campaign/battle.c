@@ -35,25 +35,25 @@ static const struct field threads = {
 };
 
 /* Rounded down, so that an army just short of a threshold does not seem to have reached it. */
-static struct word percent_lost(const struct host *host)
+static struct word percent_lost(const struct battle_army *host)
 {
-	return word("%d.%d%%", loss_of(host) / 100, loss_of(host) / 10 % 10);
+	return word("%d.%d%%", army_loss(host) / 100, army_loss(host) / 10 % 10);
 }
 
-static void account_for(struct call *call, const struct host *host, enum victor side)
+static void account_for(struct call *call, const struct battle_army *host, enum victor side)
 {
-	long long stragglers = stragglers_of(host);
+	long long stragglers = army_stragglers(host);
 	json_t *event = call->event;
 	const char *role = victors.list[side];
 	json_object_set_new(event, word("%s_loss", role).chars,
-			    json_quantity(loss_of(host) / 100.0));
+			    json_quantity(army_loss(host) / 100.0));
 	set_whole(event, word("%s_men", role).chars, host->men);
 	set_whole(event, word("%s_standing", role).chars, host->men - host->lost);
 	set_whole(event, word("%s_lost", role).chars, host->lost - stragglers);
 	set_whole(event, word("%s_stragglers", role).chars, stragglers);
-	set_text(event, word("%s_state", role).chars, plights.list[host->plight]);
+	set_text(event, word("%s_state", role).chars, army_states.list[host->state]);
 	chronicle(&call->play, "%s %s %s, with %s men in the ranks and %s lost%s.", host->name,
-		  host->plight == PLIGHT_SURRENDERED ? "has" : "is", plights.list[host->plight],
+		  host->state == STATE_SURRENDERED ? "has" : "is", army_states.list[host->state],
 		  with_commas(host->men - host->lost).chars,
 		  with_commas(host->lost - stragglers).chars,
 		  stragglers ? word("; %s stragglers return", with_commas(stragglers).chars).chars
@@ -63,11 +63,11 @@ static void account_for(struct call *call, const struct host *host, enum victor 
 static void fight_once(struct call *call, struct battle *battle, const struct contingent *forces)
 {
 	struct play *play = &call->play;
-	fight(play, battle);
+	battle_fight(play, battle);
 	set_text(call->event, "model", models.list[battle->model]);
 	set_whole(call->event, "rounds", battle->rounds);
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-		account_for(call, &battle->hosts[side], side);
+		account_for(call, &battle->armies[side], side);
 		if (forces[side].force) {
 			set_text(call->event, victors.list[side], id_of(forces[side].force));
 			set_text(call->event, "date",
@@ -76,16 +76,17 @@ static void fight_once(struct call *call, struct battle *battle, const struct co
 	}
 	chronicle(play, "The hit rule is ours, not the article's: a modified %d hits.",
 		  battle->hit_on);
-	tell(play, "%s %s", battle->victor == DRAW ? "Neither" : battle->hosts[battle->victor].name,
+	tell(play, "%s %s",
+	     battle->victor == DRAW ? "Neither" : battle->armies[battle->victor].name,
 	     battle->victor == DEFENDER ? "holds the field" : "wins");
-	bool was_pursuit = battle->hosts[ATTACKER].panicked || battle->hosts[DEFENDER].panicked;
+	bool was_pursuit = battle->armies[ATTACKER].panicked || battle->armies[DEFENDER].panicked;
 	if (battle->rounds)
 		tell(play, " after %d round%s", battle->rounds, plural(battle->rounds));
 	else
 		tell(play, "%s", was_pursuit ? " as the enemy runs" : " without a fight");
 	conclude(play, "the attacker loses %s, and the defender %s",
-		 percent_lost(&battle->hosts[ATTACKER]).chars,
-		 percent_lost(&battle->hosts[DEFENDER]).chars);
+		 percent_lost(&battle->armies[ATTACKER]).chars,
+		 percent_lost(&battle->armies[DEFENDER]).chars);
 	answer_name(call, &victors, battle->victor);
 	if (!event_end(call))
 		return;
@@ -93,7 +94,7 @@ static void fight_once(struct call *call, struct battle *battle, const struct co
 		struct record *nation = record_nation(forces[side].force);
 		if (!nation)
 			continue;
-		write_back(call, &battle->hosts[side], &forces[side]);
+		write_back(call, &battle->armies[side], &forces[side]);
 		if (battle->rounds && !fact_flag(call, &minor) && flag_at(nation->json, "green")) {
 			json_object_del(nation->json, "green");
 			record_deed(
@@ -106,18 +107,18 @@ static void fight_once(struct call *call, struct battle *battle, const struct co
 static void check_sides(struct call *call, struct battle *battle, const struct contingent *forces)
 {
 	struct record *besieger = forces[ATTACKER].force;
-	struct traits *traits = &battle->hosts[ATTACKER].traits;
+	struct traits *traits = &battle->armies[ATTACKER].traits;
 	if (besieger && record_nation(besieger) == record_nation(forces[DEFENDER].force))
 		fail(&call->error, STATUS_USAGE, "both forces are %s's",
 		     id_of(record_nation(besieger)));
-	if (traits->spirits.dug_in)
+	if (traits->factors.dug_in)
 		fail(&call->error, STATUS_USAGE, "--attacker: only a defender is dug in");
-	for (int i = 0; i < battle->hosts[ATTACKER].count; i++)
-		if (duty_of(&call->play, battle->hosts[ATTACKER].units[i].item) == DUTY_WORKS)
+	for (int i = 0; i < battle->armies[ATTACKER].count; i++)
+		if (duty_of(&call->play, battle->armies[ATTACKER].units[i].item) == DUTY_WORKS)
 			fail(&call->error, STATUS_USAGE, "a fortification cannot attack");
 	if (traits->is_cornered)
 		fail(&call->error, STATUS_USAGE, "--attacker: only a defender is cornered");
-	if (battle->hosts[DEFENDER].traits.river_percent)
+	if (battle->armies[DEFENDER].traits.river_percent)
 		fail(&call->error, STATUS_USAGE,
 		     "--defender: it is the attacker who crosses a river");
 	for (size_t i = 0; besieger && i < forces[DEFENDER].units.count; i++)
@@ -129,7 +130,7 @@ static void check_sides(struct call *call, struct battle *battle, const struct c
 
 static void give_battle(struct call *call)
 {
-	struct battle battle = { .hosts = { { .name = "Attacker" }, { .name = "Defender" } },
+	struct battle battle = { .armies = { { .name = "Attacker" }, { .name = "Defender" } },
 				 .model = fact_name(call, &model),
 				 .hit_on = fact_or(call, &hit_on, 0) };
 	struct contingent forces[2] = { { 0 }, { 0 } };
@@ -142,15 +143,15 @@ static void give_battle(struct call *call)
 		fail(&call->error, STATUS_USAGE, "needs two forces, such as field-army men:40000");
 	refuse_both(call, &trials, &option_dice);
 	forces[ATTACKER].leaves_works = true;
-	read_host(call, &battle.hosts[ATTACKER], &forces[ATTACKER], fact_text(call, &attacking),
+	read_host(call, &battle.armies[ATTACKER], &forces[ATTACKER], fact_text(call, &attacking),
 		  fact_text(call, &attacker));
-	read_host(call, &battle.hosts[DEFENDER], &forces[DEFENDER], fact_text(call, &defending),
+	read_host(call, &battle.armies[DEFENDER], &forces[DEFENDER], fact_text(call, &defending),
 		  fact_text(call, &defender));
 	if (!failed(&call->error))
 		check_sides(call, &battle, forces);
 	if (!failed(&call->error)) {
 		event_begin(call, BATTLE_RULE, NULL);
-		draw_up(&call->play, &battle);
+		battle_draw_up(&call->play, &battle);
 		call->is_dry_run = fact_given(call, &trials);
 		if (call->is_dry_run)
 			run_trials(call, &battle,

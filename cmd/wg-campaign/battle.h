@@ -15,9 +15,10 @@ struct contingent {
 };
 
 /* `typed` is a FORCE, and `traits` a list such as "dug-in,tech=4". */
-void read_host(struct call *call, struct host *host, struct contingent *contingent,
+void read_host(struct call *call, struct battle_army *host, struct contingent *contingent,
 	       const char *typed, const char *traits);
-void write_back(struct call *call, const struct host *host, const struct contingent *contingent);
+void write_back(struct call *call, const struct battle_army *host,
+		const struct contingent *contingent);
 
 struct trials {
 	int count, threads;

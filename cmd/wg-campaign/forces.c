@@ -15,7 +15,7 @@ enum item item_of(const struct record *record)
 	return item < 0 ? ITEM_NONE : (enum item)item;
 }
 
-enum service class_of(const struct record *record)
+enum troop_class class_of(const struct record *record)
 {
 	return most_of(CLASS_REGULAR, name_at(record->json, "class", &classes));
 }
@@ -27,19 +27,19 @@ struct record *force_of(struct record *record)
 	return record;
 }
 
-void add_circumstances(struct spirits *spirits, struct record *record)
+void add_circumstances(struct morale_factors *factors, struct record *record)
 {
 	const struct record *nation = record_nation(record);
 	for (const struct record *each = record; each != nation; each = each->parent) {
-		spirits->shaken |= same_name(text_at(each->json, "state"), "shaken");
-		spirits->panicked |= same_name(text_at(each->json, "state"), "panicked");
-		spirits->retreated |= flag_at(each->json, "retreated");
-		spirits->great_captain |= flag_at(each->json, "great_captain");
+		factors->shaken |= same_name(text_at(each->json, "state"), "shaken");
+		factors->panicked |= same_name(text_at(each->json, "state"), "panicked");
+		factors->retreated |= flag_at(each->json, "retreated");
+		factors->great_captain |= flag_at(each->json, "great_captain");
 	}
-	spirits->green |= nation && flag_at(nation->json, "green");
+	factors->green |= nation && flag_at(nation->json, "green");
 	if (nation && flag_at(nation->json, "hopeless") && value_at(nation->json, "conscription") &&
-	    spirits->service == CLASS_REGULAR)
-		spirits->service = CLASS_CONSCRIPT;
+	    factors->troop_class == CLASS_REGULAR)
+		factors->troop_class = CLASS_CONSCRIPT;
 }
 
 struct word free_id(struct call *call, const struct record *parent)
@@ -82,10 +82,10 @@ void leave_establishment(struct record *unit)
 		json_object_del(sibling->json, "establishment");
 }
 
-struct terms terms_for(const struct record *nation, enum service service)
+struct terms terms_for(const struct record *nation, enum troop_class troop_class)
 {
 	return (struct terms){ whole_at(nation->json, "industry"),
-			       whole_at(nation->json, "levee") == year_now(nation), service };
+			       whole_at(nation->json, "levee") == year_now(nation), troop_class };
 }
 
 static bool is_established(const struct record *unit)

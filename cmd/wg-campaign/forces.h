@@ -12,11 +12,11 @@ struct record *next_unit(struct record *record, const struct record *force);
 
 /* ITEM_NONE for a custom army. */
 enum item item_of(const struct record *record);
-enum service class_of(const struct record *record);
+enum troop_class class_of(const struct record *record);
 /* The army that a record is in, or itself: whatever stands directly under the nation. */
 struct record *force_of(struct record *record);
 /* What its army and its nation do to a unit's morale. */
-void add_circumstances(struct spirits *spirits, struct record *record);
+void add_circumstances(struct morale_factors *factors, struct record *record);
 /* An id for something new under a nation or an army. Numbers are never used twice. */
 struct word free_id(struct call *call, const struct record *parent);
 /* Sets the item, and the arm, echelon and guns that go with it. */
@@ -24,7 +24,7 @@ void set_item(struct play *play, json_t *unit, enum item item);
 /* An army that loses one of the units it was raised with is priced by its parts from then on. */
 void leave_establishment(struct record *unit);
 
-struct terms terms_for(const struct record *nation, enum service service);
+struct terms terms_for(const struct record *nation, enum troop_class troop_class);
 /* A year's upkeep, with nothing for what is covered or still being built. */
 money upkeep_of(struct play *play, struct record *force);
 /* Of those of its units that are in garrison. */

@@ -27,21 +27,21 @@ static const struct field *const trait_fields[] = {
 
 static void apply_traits(struct call *call, struct traits *traits, const json_t *set)
 {
-	struct spirits *spirits = &traits->spirits;
+	struct morale_factors *factors = &traits->factors;
 	int named_classes = 0;
-	for (enum service service = 0; service < CLASSES; service++)
-		if (flag_at(set, classes.list[service])) {
-			spirits->service = service;
+	for (enum troop_class troop_class = 0; troop_class < CLASSES; troop_class++)
+		if (flag_at(set, classes.list[troop_class])) {
+			factors->troop_class = troop_class;
 			named_classes++;
 		}
 	if (named_classes > 1)
 		fail(&call->error, STATUS_USAGE, "an army has one class");
-	spirits->great_captain |= flag_at(set, "great-captain");
-	spirits->dug_in |= flag_at(set, "dug-in");
-	spirits->green |= flag_at(set, "green");
-	spirits->shaken |= flag_at(set, "shaken");
-	spirits->panicked |= flag_at(set, "panicked");
-	spirits->retreated |= flag_at(set, "retreated");
+	factors->great_captain |= flag_at(set, "great-captain");
+	factors->dug_in |= flag_at(set, "dug-in");
+	factors->green |= flag_at(set, "green");
+	factors->shaken |= flag_at(set, "shaken");
+	factors->panicked |= flag_at(set, "panicked");
+	factors->retreated |= flag_at(set, "retreated");
 	if (value_at(set, "tech"))
 		traits->half_levels =
 			half_levels_in(call, json_number_value(value_at(set, "tech")));
@@ -71,7 +71,7 @@ static void read_traits(struct call *call, struct traits *traits, const char *ty
 }
 
 /* An army goes by its most numerous class. What is still being raised stays at home. */
-static void enlist(struct call *call, struct host *host, struct contingent *contingent)
+static void enlist(struct call *call, struct battle_army *host, struct contingent *contingent)
 {
 	struct record *force = contingent->force, *nation = nation_of_force(call, force);
 	long long men[CLASSES] = { 0 };
@@ -85,16 +85,16 @@ static void enlist(struct call *call, struct host *host, struct contingent *cont
 		     stays = contingent->leaves_works && duty_of(&call->play, item) == DUTY_WORKS;
 		if (!strength || stays || (value_at(unit->json, "ready") && !is_mobilizing))
 			continue;
-		host_add(host,
-			 (flag_at(unit->json, "garrison") || is_mobilizing) &&
-					 in_garrison != ITEM_NONE
-				 ? in_garrison
-				 : item,
-			 strength);
+		battle_add_unit(host,
+				(flag_at(unit->json, "garrison") || is_mobilizing) &&
+						in_garrison != ITEM_NONE
+					? in_garrison
+					: item,
+				strength);
 		army_add(&contingent->units, unit);
 		men[class_of(unit)] += strength;
-		if (men[class_of(unit)] > men[host->traits.spirits.service])
-			host->traits.spirits.service = class_of(unit);
+		if (men[class_of(unit)] > men[host->traits.factors.troop_class])
+			host->traits.factors.troop_class = class_of(unit);
 	}
 	if (!host->count || host->count > FORCE_LIMIT)
 		fail(&call->error, STATUS_DATA, "%s has %s", id_of(force),
@@ -104,10 +104,10 @@ static void enlist(struct call *call, struct host *host, struct contingent *cont
 	if (value_at(nation->json, "tech"))
 		host->traits.half_levels =
 			half_levels_in(call, json_number_value(value_at(nation->json, "tech")));
-	add_circumstances(&host->traits.spirits, force);
+	add_circumstances(&host->traits.factors, force);
 }
 
-void read_host(struct call *call, struct host *host, struct contingent *contingent,
+void read_host(struct call *call, struct battle_army *host, struct contingent *contingent,
 	       const char *typed, const char *traits)
 {
 	struct error not_in_game = { 0 };
@@ -123,7 +123,7 @@ void read_host(struct call *call, struct host *host, struct contingent *continge
 		struct force force = parse_force(&call->play, typed);
 		for (int item = 0; item < UNIT_KINDS; item++)
 			for (int i = 0; i < force.counts[item]; i++)
-				host_add(host, item, full_strength(&call->play, item));
+				battle_add_unit(host, item, full_strength(&call->play, item));
 		if (failed(&call->error) && failed(&not_in_game) && !strpbrk(typed, ":,"))
 			call->error = not_in_game;
 	}
@@ -154,7 +154,8 @@ static void write_unit(struct call *call, const struct fighter *fighter, struct 
 		set_whole(event, "stragglers", fighter->regroups_with);
 }
 
-void write_back(struct call *call, const struct host *host, const struct contingent *contingent)
+void write_back(struct call *call, const struct battle_army *host,
+		const struct contingent *contingent)
 {
 	json_t *json = contingent->force->json;
 	for (size_t i = 0; i < contingent->units.count; i++)
@@ -163,10 +164,10 @@ void write_back(struct call *call, const struct host *host, const struct conting
 		EACH_WITHIN(each, contingent->force)
 			each->removed = true;
 
-	if (host->plight != PLIGHT_STEADY)
+	if (host->state != STATE_STEADY)
 		set_text(json, "state",
-			 plights.list[host->plight == PLIGHT_SHAKEN ? PLIGHT_SHAKEN
-								    : PLIGHT_PANICKED]);
+			 army_states.list[host->state == STATE_SHAKEN ? STATE_SHAKEN
+								      : STATE_PANICKED]);
 	if (host->retreated) {
 		set_flag(json, "retreated", true);
 		json_object_del(json, "besieging");

@@ -13,18 +13,18 @@ static const struct field shaken = { OPTION("shaken"), FLAG, .help = "They are s
 static const struct field panicked = { OPTION("panicked"), FLAG, .help = "They are panicked" };
 static const struct names checks = { .list = LIST("pass", "fail") };
 
-static void check_morale(struct call *call)
+static void roll_morale(struct call *call)
 {
-	struct spirits spirits = { fact_name(call, &troops),
-				   fact_flag(call, &green),
-				   fact_flag(call, &dug_in),
-				   fact_flag(call, &field_retreated),
-				   fact_flag(call, &shaken),
-				   fact_flag(call, &panicked),
-				   fact_flag(call, &field_great_captain) };
+	struct morale_factors factors = { fact_name(call, &troops),
+					  fact_flag(call, &green),
+					  fact_flag(call, &dug_in),
+					  fact_flag(call, &field_retreated),
+					  fact_flag(call, &shaken),
+					  fact_flag(call, &panicked),
+					  fact_flag(call, &field_great_captain) };
 	if (call->record)
-		add_circumstances(&spirits, call->record);
-	answer_name(call, &checks, !passes_morale(&call->play, spirits));
+		add_circumstances(&factors, call->record);
+	answer_name(call, &checks, !campaign_passes_morale(&call->play, factors));
 }
 
 static bool has_class(const struct record *record)
@@ -41,7 +41,7 @@ const struct verb morale_verb = {
 	.arguments = FIELDS(&troops),
 	.options =
 		FIELDS(&green, &dug_in, &field_retreated, &shaken, &panicked, &field_great_captain),
-	.run = check_morale,
+	.run = roll_morale,
 };
 
 /* In the order of their items. */
@@ -86,7 +86,7 @@ const struct verb supply_verb = {
 static void look_up_forage(struct call *call)
 {
 	enum item kind = ITEM_EXPEDITIONARY_ARMY + fact_name(call, &army);
-	struct fodder food = fodder(&call->play, kind, fact_name(call, &map));
+	struct forage food = forage_time(&call->play, kind, fact_name(call, &map));
 	set_text(call->event, "period", food.period);
 	answer_number(call, food.count);
 }
@@ -111,8 +111,8 @@ static const struct names soils = { .list = LIST("farmland", "barren") };
 
 static void look_up_farmland(struct call *call)
 {
-	struct locality place = { fact_name(call, &map), fact_name(call, &terrain),
-				  fact_flag(call, &beside_city), fact_flag(call, &seaboard) };
+	struct place place = { fact_name(call, &map), fact_name(call, &terrain),
+			       fact_flag(call, &beside_city), fact_flag(call, &seaboard) };
 	answer_name(call, &soils, !can_be_foraged(&call->play, place));
 }
 

@@ -162,12 +162,12 @@ static void count_unit(struct play *play, struct census *census, const struct re
 {
 	int men = whole_at(unit->json, "men");
 	enum duty duty = duty_of(play, item_of(unit));
-	enum service service = class_of(unit);
-	census->men[service] += men;
+	enum troop_class troop_class = class_of(unit);
+	census->men[troop_class] += men;
 	census->infantry += duty == DUTY_INFANTRY || duty == DUTY_RIFLES ? men : 0;
 	census->rifles += duty == DUTY_RIFLES ? men : 0;
 	census->engineers += duty == DUTY_ENGINEERS;
-	census->engineer_men += duty == DUTY_ENGINEERS && service <= CLASS_ELITE ? men : 0;
+	census->engineer_men += duty == DUTY_ENGINEERS && troop_class <= CLASS_ELITE ? men : 0;
 }
 
 struct census take_census(struct call *call, struct record *nation)

@@ -25,8 +25,8 @@ static void add_figures(json_t *json, const char *points, struct price price)
 
 static void tell_terms(struct play *play, struct terms terms)
 {
-	if (terms.service != CLASS_REGULAR)
-		tell(play, ", %s", classes.list[terms.service]);
+	if (terms.troop_class != CLASS_REGULAR)
+		tell(play, ", %s", classes.list[terms.troop_class]);
 	if (terms.industry)
 		tell(play, ", with %d industrial centre%s", terms.industry, plural(terms.industry));
 	if (terms.levee)

@@ -17,7 +17,7 @@ static const struct field at_once = { OPTION("ready"), FLAG,
 struct levy {
 	struct call *call;
 	struct record *nation;
-	enum service service;
+	enum troop_class troop_class;
 	enum purchase purchase;
 	int months;
 };
@@ -44,7 +44,7 @@ static struct record *add_unit(const struct levy *levy, enum item item, const st
 	enum duty duty = duty_of(play, item);
 	set_item(play, unit->json, item);
 	set_whole(unit->json, "men", full_strength(play, item));
-	set_text(unit->json, "class", classes.list[levy->service]);
+	set_text(unit->json, "class", classes.list[levy->troop_class]);
 	if (duty == DUTY_GARRISON || (duty != DUTY_WORKS && levy->purchase == BUY_FOR_GARRISON))
 		set_flag(unit->json, "garrison", true);
 	else if (duty != DUTY_WORKS)
@@ -119,7 +119,7 @@ static void raise_force(struct call *call)
 		return;
 
 	struct census before = take_census(call, levy.nation);
-	struct terms terms = terms_for(levy.nation, levy.service);
+	struct terms terms = terms_for(levy.nation, levy.troop_class);
 	struct price price = standard != ITEM_NONE
 				     ? price_of(play, standard, levy.purchase, terms)
 				     : price_of_parts(play, &force, levy.purchase, terms);
@@ -130,7 +130,7 @@ static void raise_force(struct call *call)
 	name_force(call, raised->json);
 	relink(call);
 	transact(call, raised, "raised", -price.points, "Raises %s %s%s%s",
-		 classes.list[levy.service], typed,
+		 classes.list[levy.troop_class], typed,
 		 levy.purchase == BUY_FOR_GARRISON ? " in garrison" : "",
 		 levy.months ? word(", ready %s", text_at(raised->json, "ready")).chars : "");
 	enforce_limits(call, levy.nation, &before);

@@ -76,10 +76,10 @@ void forage(struct order order)
 						.chars);
 	}
 	int kind = name_at(force_of(order.force)->json, "supplied_as", &items);
-	struct fodder food =
-		fodder(&call->play,
-		       kind >= 0 && is_standard_army(kind) ? (enum item)kind : ITEM_FIELD_ARMY,
-		       fact_name(call, &map));
+	struct forage food =
+		forage_time(&call->play,
+			    kind >= 0 && is_standard_army(kind) ? (enum item)kind : ITEM_FIELD_ARMY,
+			    fact_name(call, &map));
 	set_text(object_at(order.nation->json, "foraged"), order.target,
 		 date_of(month_now(order.nation)).chars);
 	record_deed(call, order.force, "foraged", "Forages %s, which feeds it for %d %s%s",

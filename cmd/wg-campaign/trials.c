@@ -39,12 +39,13 @@ static void *work(void *context)
 	struct battle *battle = &worker->battle;
 	for (int i = 0; i < worker->count; i++) {
 		dice_begin(&dice, worker->stream.occurrence + i);
-		fight(&play, battle);
-		worker->trials[i] =
-			(struct trial){ battle->victor,
-					battle->rounds,
-					{ loss_of(&battle->hosts[0]), loss_of(&battle->hosts[1]) },
-					{ battle->hosts[0].panicked, battle->hosts[1].panicked } };
+		battle_fight(&play, battle);
+		worker->trials[i] = (struct trial){
+			battle->victor,
+			battle->rounds,
+			{ army_loss(&battle->armies[0]), army_loss(&battle->armies[1]) },
+			{ battle->armies[0].panicked, battle->armies[1].panicked }
+		};
 	}
 	return NULL;
 }
@@ -164,7 +165,7 @@ void run_trials(struct call *call, const struct battle *battle, struct trials tr
 	/* A batch takes a few hundredths of a second, whatever the size of the armies. */
 	int threads = trials.threads ? trials.threads : cores();
 	int batch = threads *
-		    most_of(1, 200000 / (battle->hosts[0].count + battle->hosts[1].count + 10));
+		    most_of(1, 200000 / (battle->armies[0].count + battle->armies[1].count + 10));
 	struct worker *workers = allocate(threads, sizeof *workers);
 	struct trial *results = allocate(batch, sizeof *results);
 	struct tally *tally = allocate(1, sizeof *tally);

@@ -28,13 +28,13 @@ static struct duellist duellist_facts(struct call *call, const struct field *tro
 	};
 }
 
-static void fight(struct call *call)
+static void settle_duel(struct call *call)
 {
-	struct duel duel = { .version = version_facts(call), .turns = fact_whole(call, &turns) };
+	struct duel duel = { .played = version_facts(call), .turns = fact_whole(call, &turns) };
 	duel.units[0] = duellist_facts(call, &first, 0);
 	duel.units[1] = duellist_facts(call, &second, 1);
 	duel.range = fact_number(call, &range);
-	answer_name(call, &duel_results, fight_duel(&call->play, duel));
+	answer_name(call, &duel_results, ohw_fight_duel(&call->play, duel));
 }
 
 const struct verb duel_verb = {
@@ -44,5 +44,5 @@ const struct verb duel_verb = {
 	.kind = VERB_LOOK_UP,
 	.arguments = FIELDS(&first, &second),
 	.options = FIELDS(&range, &turns, &in_cover, &option_variant, &led, &american),
-	.run = fight,
+	.run = settle_duel,
 };

@@ -14,7 +14,8 @@ static bool is_at_risk(const struct record *record)
 
 static void endanger(struct call *call)
 {
-	struct casualty casualty = officer_casualty(&call->play, fact_number(call, &enemy_range));
+	struct casualty casualty =
+		jr_officer_casualty(&call->play, fact_number(call, &enemy_range));
 	bool was_wounded = call->record && has_wounded_officer(call->record);
 	json_t *effects = lasting(call);
 	/* A lesser hurt neither heals a wound nor shortens a stay with the surgeon. */

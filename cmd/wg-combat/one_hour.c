@@ -13,7 +13,7 @@ static void move(struct call *call)
 	march.through = fact_or(call, &through, TROOP_NONE);
 	march.has_fired = fact_flag(call, &field_has_fired);
 	march.has_retired = fact_flag(call, &field_retired);
-	struct move allowed = move_allowed(&call->play, version_facts(call), march);
+	struct move allowed = ohw_move_allowed(&call->play, version_facts(call), march);
 	if (allowed.is_barred) {
 		answer_word(call, "barred");
 		return;
@@ -56,13 +56,13 @@ void shoot_once(struct call *call)
 	shot.retired = fact_flag(call, &field_retired);
 	shot.overhead = fact_flag(call, &overhead);
 	shot.on_hill = fact_flag(call, &on_hill);
-	int hits = shoot(&call->play, version_facts(call), shot);
+	int hits = ohw_shoot(&call->play, version_facts(call), shot);
 	if (hits == CANNOT_FIRE) {
 		answer_word(call, "cannot-fire");
 		return;
 	}
 	set_flag(lasting(call), "has_fired", true);
-	set_flag(call->event, "bayonet", may_use_bayonet(&call->play, shot.troop, shot.range));
+	set_flag(call->event, "bayonet", ohw_may_use_bayonet(&call->play, shot.troop, shot.range));
 	answer_number(call, hits);
 }
 
@@ -91,8 +91,8 @@ static bool is_cavalry(const struct record *record)
 
 void charge_once(struct call *call)
 {
-	int hits = charge(&call->play, version_facts(call), fact_number(call, &angle),
-			  fact_flag(call, &uphill), fact_flag(call, &flank));
+	int hits = ohw_charge(&call->play, version_facts(call), fact_number(call, &angle),
+			      fact_flag(call, &uphill), fact_flag(call, &flank));
 	if (hits == CANNOT_FIRE)
 		answer_word(call, "cannot-charge");
 	else

@@ -76,7 +76,7 @@ static void check_pair(struct phase *phase, struct attack *attack)
 		fail(&call->error, STATUS_USAGE, "needs a range, as in %s:%s:range=6 or --range 6",
 		     id_of(attack->attacker), id_of(attack->target));
 	if (attack->is_charge && flag_at(attack->attacker->json, "retired") &&
-	    plays(version_facts(call), VARIANT_RETIRE_IS_MOVE))
+	    ohw_plays(version_facts(call), VARIANT_RETIRE_IS_MOVE))
 		fail(&call->error, STATUS_DATA, "retiring was its move");
 	for (const struct attack *earlier = phase->attacks; earlier < attack; earlier++)
 		if (earlier->attacker == attack->attacker)
@@ -112,7 +112,7 @@ static void follow_up(struct phase *phase, const struct record *target)
 			else
 				announce(phase->call, "combat-turn", each->attacker, "falls-back",
 					 "The defender survives, so the cavalry retire %d inches",
-					 hour_number(&phase->call->play, "retire"));
+					 ohw_number(&phase->call->play, "retire"));
 		}
 	for (const struct attack *each = phase->attacks;
 	     fell && !was_charged && each < phase->attacks + phase->count; each++)
@@ -128,7 +128,7 @@ static void follow_up(struct phase *phase, const struct record *target)
 static void test_target(struct phase *phase, const struct attack *first)
 {
 	struct call *call = phase->call;
-	struct ordeal unit = { .american = is_american(first->target) };
+	struct morale_test unit = { .american = is_american(first->target) };
 	for (const struct attack *each = phase->attacks; each < phase->attacks + phase->count;
 	     each++) {
 		if (each->target != first->target)

@@ -24,7 +24,7 @@ static const struct field routed_skirmishers = { OPTION("routed-skirmishers"), F
 
 static void add_modifiers(struct call *call)
 {
-	struct predicament unit = {
+	struct situation unit = {
 		.covers = fact_names(call, &cover),
 		.out_of_ammo = fact_flag(call, &field_out_of_ammo),
 		.men = fact_given(call, &chargers) ? fact_whole(call, &field_men) : 0,
@@ -43,7 +43,7 @@ static void add_modifiers(struct call *call)
 	}
 	set_flag(call->event, "must_check", unit.artillery_hit || unit.witnessed != SAW_NOTHING);
 	array_at(call->event, "modifiers");
-	answer_number(call, morale_modifier(&call->play, unit));
+	answer_number(call, jr_morale_modifier(&call->play, unit));
 }
 
 const struct verb modifiers_verb = {
@@ -60,7 +60,7 @@ const struct verb modifiers_verb = {
 
 static void surrender(struct call *call)
 {
-	enum training training = accept_surrender(&call->play, fact_name(call, &field_training));
+	enum training training = jr_accept_surrender(&call->play, fact_name(call, &field_training));
 	set_text(lasting(call), "training", trainings.list[training]);
 	answer_name(call, &trainings, training);
 }

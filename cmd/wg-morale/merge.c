@@ -84,8 +84,8 @@ static void merge_units(struct call *call)
 	if (count < 2)
 		fail(&call->error, STATUS_USAGE,
 		     "needs two or more units, as LEVEL:FIGURES[:STANDS] or by --unit");
-	enum training training =
-		list && !failed(&call->error) ? merge(&call->play, list, count) : TRAINING_MILITIA;
+	enum training training = list && !failed(&call->error) ? jr_merge(&call->play, list, count)
+							       : TRAINING_MILITIA;
 	if (units.count && !failed(&call->error) && !call->dice.exact)
 		join(call, &units, training);
 	answer_name(call, &trainings, training);

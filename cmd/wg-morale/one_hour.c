@@ -9,7 +9,7 @@ static const struct field american = { OPTION("american"), FLAG,
 
 static void test(struct call *call)
 {
-	struct ordeal unit = { .troop = troop_fact(call) };
+	struct morale_test unit = { .troop = troop_fact(call) };
 	unit.hits = fact_whole(call, &field_hits);
 	unit.charged = fact_flag(call, &charged);
 	unit.blocked = fact_flag(call, &blocked);

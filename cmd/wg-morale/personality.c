@@ -3,23 +3,23 @@
 #include "rules/fire_fury/forces.h"
 #include "verbs.h"
 
-static struct inspirations inspirations_of(struct call *call)
+static struct enthusiasm_factors inspirations_of(struct call *call)
 {
-	return (struct inspirations){ fact_flag(call, &field_firebrand),
-				      fact_flag(call, &field_uniform),
-				      fact_flag(call, &field_named) };
+	return (struct enthusiasm_factors){ fact_flag(call, &field_firebrand),
+					    fact_flag(call, &field_uniform),
+					    fact_flag(call, &field_named) };
 }
 
 static enum level choose_level(struct call *call)
 {
 	if (fact_known(call, &field_quality) && !fact_given(call, &option_reroll))
-		return level_of(fact_name(call, &field_quality));
+		return otr_level_of(fact_name(call, &field_quality));
 	json_object_del(call->record->json, field_morale.key);
 	if (fact_given(call, &field_morale))
 		return fact_name(call, &field_morale);
-	return roll_level(&call->play, fact_known(call, &field_rating)
-					       ? ratings.list[fact_name(call, &field_rating)]
-					       : NULL);
+	return otr_roll_level(&call->play, fact_known(call, &field_rating)
+						   ? ratings.list[fact_name(call, &field_rating)]
+						   : NULL);
 }
 
 static void assign(struct call *call)
@@ -32,15 +32,16 @@ static void assign(struct call *call)
 	enum level level = fact_name(call, &field_morale);
 	if (rolls_field(call, &field_quality))
 		keep_name(call, &field_quality,
-			  roll_quality(&call->play, fact_name(call, &field_side), level));
+			  otr_roll_quality(&call->play, fact_name(call, &field_side), level));
 	enum quality quality = fact_name(call, &field_quality);
-	if (level_of(quality) != level)
+	if (otr_level_of(quality) != level)
 		fail(&call->error, STATUS_DATA, "quality: %s is for %s troops, but morale is %s",
-		     qualities.list[quality], levels.list[level_of(quality)], levels.list[level]);
+		     qualities.list[quality], levels.list[otr_level_of(quality)],
+		     levels.list[level]);
 	if (rolls_field(call, &field_enthusiastic))
-		keep_field(
-			call, &field_enthusiastic,
-			json_boolean(roll_enthusiasm(&call->play, level, inspirations_of(call))));
+		keep_field(call, &field_enthusiastic,
+			   json_boolean(
+				   otr_roll_enthusiasm(&call->play, level, inspirations_of(call))));
 }
 
 const struct verb assign_verb = {
@@ -59,10 +60,10 @@ static const struct names enthusiasms = { .list = LIST("enthusiastic", "ordinary
 
 static void look_up_enthusiasm(struct call *call)
 {
-	int usual = fact_known(call, &field_quality) ? level_of(fact_name(call, &field_quality))
+	int usual = fact_known(call, &field_quality) ? otr_level_of(fact_name(call, &field_quality))
 						     : LEVEL_GREEN;
-	bool enthusiastic = roll_enthusiasm(&call->play, fact_or(call, &field_morale, usual),
-					    inspirations_of(call));
+	bool enthusiastic = otr_roll_enthusiasm(&call->play, fact_or(call, &field_morale, usual),
+						inspirations_of(call));
 	set_flag(lasting(call), "enthusiastic", enthusiastic);
 	answer_name(call, &enthusiasms, !enthusiastic);
 }

@@ -14,7 +14,7 @@ static void check(struct call *call)
 	check.modifier = fact_whole(call, &modifier);
 	check.markers = fact_whole(call, &field_markers);
 	check.intent = fact_or(call, &intent, INTENT_UNDECLARED);
-	enum behaviour behaviour = check_morale(&call->play, check);
+	enum behaviour behaviour = otr_check_morale(&call->play, check);
 	if (behaviour == MORALE_ROUT)
 		set_text(lasting(call), "state", "routed");
 	answer_name(call, &behaviours, behaviour);
@@ -35,7 +35,7 @@ static void receive(struct call *call)
 {
 	int combat_value = fact_whole(call, &field_cv);
 	enum reception reception =
-		receive_charge(&call->play, combat_value, fact_whole(call, &modifier));
+		otr_receive_charge(&call->play, combat_value, fact_whole(call, &modifier));
 	if (reception == RECEIVE_DISORDERED)
 		set_flag(lasting(call), "disordered", true);
 	answer_name(call, &receptions, reception);

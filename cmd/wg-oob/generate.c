@@ -60,14 +60,14 @@ static void plan_batteries(struct call *call, struct plan *plan)
 
 static void plan_size(struct call *call, struct plan *plan)
 {
-	struct muster horse = plan->muster;
+	struct unit_kind horse = plan->muster;
 	horse.arm = ARM_CAVALRY;
 	plan->size = fact_or(call, &size,
 			     plan->muster.arm == ARM_ARTILLERY ? ECHELON_REGIMENT : ECHELON_CORPS);
 	plan->cavalry_brigades = fact_or(call, &cavalry, 0);
 	if (plan->size == ECHELON_ARMY && !fact_given(call, &cavalry))
 		plan->cavalry_brigades =
-			establishment(&call->play, horse).brigades *
+			ff_establishment(&call->play, horse).brigades *
 			play_number(&call->play, FIRE_FURY_NUMBERS, "army-cavalry-divisions");
 	refuse_both(call, &size, &men);
 	if (plan->muster.arm == ARM_ARTILLERY && fact_given(call, &men))

@@ -15,9 +15,9 @@ struct post {
 	int children, batteries;
 };
 
-static struct muster of_arm(const struct plan *plan, enum arm arm)
+static struct unit_kind of_arm(const struct plan *plan, enum arm arm)
 {
-	struct muster muster = plan->muster;
+	struct unit_kind muster = plan->muster;
 	muster.paper = muster.paper && arm != ARM_INFANTRY;
 	muster.arm = arm;
 	return muster;
@@ -81,7 +81,7 @@ static int varied(struct builder *builder, struct post post, int men)
 {
 	struct stream *stream = &builder->call->dice.stream;
 	stream_key(stream, seed_in_use(builder->call), "men", id_of(post.record));
-	return vary_strength(&builder->call->play, men, builder->plan->vary_percent);
+	return ff_vary_strength(&builder->call->play, men, builder->plan->vary_percent);
 }
 
 static struct post add_regiment(struct builder *builder, struct post *parent, enum arm arm, int men)
@@ -98,7 +98,7 @@ static struct post add_regiment(struct builder *builder, struct post *parent, en
 static int brigades_in(struct builder *builder, enum arm arm, enum echelon echelon)
 {
 	struct establishment shape =
-		establishment(&builder->call->play, of_arm(builder->plan, arm));
+		ff_establishment(&builder->call->play, of_arm(builder->plan, arm));
 	return echelon == ECHELON_BRIGADE    ? 1
 	       : echelon == ECHELON_DIVISION ? shape.brigades
 					     : shape.brigades * shape.divisions;
@@ -107,7 +107,7 @@ static int brigades_in(struct builder *builder, enum arm arm, enum echelon echel
 static void fill_brigade(struct builder *builder, struct post *brigade, enum arm arm)
 {
 	struct establishment shape =
-		establishment(&builder->call->play, of_arm(builder->plan, arm));
+		ff_establishment(&builder->call->play, of_arm(builder->plan, arm));
 	int men = varied(builder, *brigade, shape.brigade_men);
 	if (!builder->plan->lists_regiments)
 		set_whole(brigade->record->json, "men", men);
@@ -168,7 +168,7 @@ static struct post add_artillery(struct builder *builder, struct post *top)
 {
 	const struct plan *plan = builder->plan;
 	struct play *play = &builder->call->play;
-	int men = strength(play, plan->muster, plan->size);
+	int men = ff_strength(play, plan->muster, plan->size);
 	bool is_one = plan->size == ECHELON_BATTERY;
 	struct word name =
 		is_one ? word("%s Battery", ordinal(++builder->batteries).chars)
@@ -177,13 +177,13 @@ static struct post add_artillery(struct builder *builder, struct post *top)
 		add_record(builder, top, next_id(builder, top, plan->size).chars, name.chars,
 			   is_one ? "unit" : "formation", ARM_ARTILLERY, plan->size);
 	/* The printed regiment is of full batteries, whatever became of them later. */
-	struct muster full = plan->muster;
+	struct unit_kind full = plan->muster;
 	full.setting.theater = THEATER_WEST;
 	if (is_one)
 		arm_battery(builder, post);
 	else
 		add_batteries(builder, &post,
-			      least_of(men / battery_strength(play, full).men, 100));
+			      least_of(men / ff_battery_strength(play, full).men, 100));
 	return post;
 }
 
@@ -195,7 +195,7 @@ static struct post add_main_body(struct builder *builder, struct post *top)
 	if (arm == ARM_ARTILLERY)
 		return add_artillery(builder, top);
 	if (plan->size > ECHELON_BRIGADE) {
-		int men = strength(play, plan->muster, plan->size);
+		int men = ff_strength(play, plan->muster, plan->size);
 		struct post post = add_regiment(builder, top, arm, men);
 		set_whole(post.record->json, "men", varied(builder, post, men));
 		return post;
@@ -209,7 +209,7 @@ static struct post add_main_body(struct builder *builder, struct post *top)
 void muster_force(struct call *call, const struct plan *plan)
 {
 	struct builder builder = {
-		call, plan, battery_strength(&call->play, of_arm(plan, ARM_ARTILLERY)), 0, { 0 }
+		call, plan, ff_battery_strength(&call->play, of_arm(plan, ARM_ARTILLERY)), 0, { 0 }
 	};
 	struct post top = { 0 }, head = add_main_body(&builder, &top);
 	add_cavalry(&builder, plan->size < ECHELON_BRIGADE ? &head : &top);
@@ -226,8 +226,9 @@ void muster_force(struct call *call, const struct plan *plan)
 /* The men of so many brigades, with the batteries of every echelon up to `top`. */
 static long long men_in(struct builder *builder, enum arm arm, int brigades, enum echelon top)
 {
-	long long men = (long long)brigades *
-			establishment(&builder->call->play, of_arm(builder->plan, arm)).brigade_men;
+	long long men =
+		(long long)brigades *
+		ff_establishment(&builder->call->play, of_arm(builder->plan, arm)).brigade_men;
 	for (int echelon = ECHELON_BRIGADE; echelon >= most_of((int)top, ECHELON_CORPS); echelon--)
 		men += divide_up(brigades, brigades_in(builder, arm, echelon)) *
 		       builder->plan->batteries[echelon] * builder->battery.men;
@@ -238,9 +239,11 @@ void plan_for_men(struct call *call, struct plan *plan, int men)
 {
 	enum { MOST_BRIGADES = 20000 };
 	struct plan trial = *plan;
-	struct builder builder = {
-		call, &trial, battery_strength(&call->play, of_arm(plan, ARM_ARTILLERY)), 0, { 0 }
-	};
+	struct builder builder = { call,
+				   &trial,
+				   ff_battery_strength(&call->play, of_arm(plan, ARM_ARTILLERY)),
+				   0,
+				   { 0 } };
 	long long nearest = -1;
 	trial.size = ECHELON_BRIGADE;
 	for (trial.brigades = 1; trial.brigades <= MOST_BRIGADES; trial.brigades++) {

@@ -5,7 +5,7 @@
 #include "rules/fire_fury/strength.h"
 
 struct plan {
-	struct muster muster;
+	struct unit_kind muster;
 	enum echelon size;
 	int brigades;	      /* of the main arm; 0 for a full formation of that size */
 	int cavalry_brigades; /* added to it */

@@ -36,7 +36,7 @@ static void deal_army(struct call *call, const struct army *army, int percent)
 		units += is_unit(army->members[i]);
 	call->record = army->members[0];
 	roll_begin(call, "randomize");
-	bool *dealt = deal_with_blanks(&call->play, units, percent), *next = dealt;
+	bool *dealt = ff_deal_with_blanks(&call->play, units, percent), *next = dealt;
 	if (percent)
 		roll_end(call);
 	for (size_t i = 0; i < army->count; i++)

@@ -9,7 +9,7 @@ static void rate_unit(struct call *call)
 	enum arm arm = fact_name(call, &field_arm);
 	/* The tables are the same in every year, but they are for this war alone. */
 	fact_or(call, &field_year, 0);
-	keep_name(call, &field_rating, rate(&call->play, side, arm));
+	keep_name(call, &field_rating, ff_roll_rating(&call->play, side, arm));
 }
 
 const struct verb rate_verb = {

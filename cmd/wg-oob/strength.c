@@ -8,21 +8,21 @@ const struct field regular = { OPTION("regular"), FLAG,
 
 static void look_up_strength(struct call *call)
 {
-	struct muster muster = { .paper = fact_flag(call, &paper),
-				 .regular = fact_flag(call, &regular) };
+	struct unit_kind muster = { .paper = fact_flag(call, &paper),
+				    .regular = fact_flag(call, &regular) };
 	muster.setting.side = fact_name(call, &field_side);
 	muster.arm = fact_name(call, &field_arm);
 	muster.setting.year = fact_whole(call, &field_year);
 	muster.setting.theater = fact_name(call, &field_theater);
 	enum echelon echelon = fact_name(call, &field_echelon);
-	int men = strength(&call->play, muster, echelon);
+	int men = ff_strength(&call->play, muster, echelon);
 
 	tell(&call->play, "%s %s %s, %d%s", capitalized(sides.list[muster.setting.side]).chars,
 	     arms.list[muster.arm], echelons.list[echelon], muster.setting.year,
 	     muster.paper ? ", on paper" : "");
 	conclude(&call->play, "%s men", with_commas(men).chars);
 	if (echelon == ECHELON_BATTERY) {
-		int guns = battery_strength(&call->play, muster).guns;
+		int guns = ff_battery_strength(&call->play, muster).guns;
 		tell(&call->play, " and %d guns", guns);
 		set_whole(call->event, "guns", guns);
 	}

@@ -16,7 +16,7 @@ void decide_army_order(struct call *call)
 				   : (enum grade)fact_or(call, &field_grade, GRADE_BOLD);
 	enum army_order unwanted = fact_or(call, &unwanted_order, ARMY_ANY);
 	answer_name(call, &army_orders,
-		    army_order(&call->play, grade, fact_whole(call, &black_suits), unwanted));
+		    ff_army_order(&call->play, grade, fact_whole(call, &black_suits), unwanted));
 }
 
 const struct verb army_verb = {
@@ -47,7 +47,7 @@ const struct subject any_card_drawer = { "a brigade or a detached battery", draw
 
 void draw_unit_order(struct call *call, struct deck *deck)
 {
-	enum unit_order order = unit_order(&call->play, deck);
+	enum unit_order order = ff_unit_order(&call->play, deck);
 	set_text(lasting(call), "order", unit_orders.list[order]);
 	answer_name(call, &unit_orders, order);
 }

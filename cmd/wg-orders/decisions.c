@@ -47,7 +47,7 @@ static bool attached_now(struct call *call)
 
 static void decide_alteration(struct call *call)
 {
-	answer_number(call, positions_altered(&call->play, commander_facts(call, NEEDS_STATUS)));
+	answer_number(call, ff_positions_altered(&call->play, commander_facts(call, NEEDS_STATUS)));
 }
 
 const struct verb alter_verb = {
@@ -62,8 +62,8 @@ const struct verb alter_verb = {
 
 void decide_reserve(struct call *call)
 {
-	answer_number(call, reserve_percent(&call->play,
-					    commander_facts(call, NEEDS_STATUS | NEEDS_GRADE)));
+	answer_number(call, ff_reserve_percent(&call->play,
+					       commander_facts(call, NEEDS_STATUS | NEEDS_GRADE)));
 }
 
 const struct verb reserve_verb = {
@@ -78,7 +78,7 @@ const struct verb reserve_verb = {
 
 void decide_reaction(struct call *call)
 {
-	answer_name(call, &reactions, react(&call->play, commander_facts(call, NEEDS_STATUS)));
+	answer_name(call, &reactions, ff_react(&call->play, commander_facts(call, NEEDS_STATUS)));
 }
 
 const struct verb react_verb = {
@@ -94,8 +94,8 @@ const struct verb react_verb = {
 void decide_leader(struct call *call)
 {
 	struct commander leader = commander_facts(call, NEEDS_STATUS);
-	enum leader_move move = leader_move(&call->play, leader, attached_now(call));
-	set_flag(lasting(call), "attached", leader_ends_attached(move));
+	enum leader_move move = ff_leader_move(&call->play, leader, attached_now(call));
+	set_flag(lasting(call), "attached", ff_leader_ends_attached(move));
 	answer_name(call, &leader_moves, move);
 }
 
@@ -111,7 +111,7 @@ const struct verb leader_verb = {
 
 void decide_ride(struct call *call)
 {
-	answer_number(call, ride_inches(&call->play, commander_facts(call, NEEDS_GRADE)));
+	answer_number(call, ff_ride_inches(&call->play, commander_facts(call, NEEDS_GRADE)));
 }
 
 const struct verb ride_verb = {
@@ -164,8 +164,8 @@ void decide_battery(struct call *call)
 	if (battery)
 		set_text(call->event, "answers_to", id_of(call->record));
 	call->record = battery;
-	enum battery_move move = battery_move(&call->play, commander, attached);
-	set_flag(lasting(call), "attached", battery_ends_attached(move));
+	enum battery_move move = ff_battery_move(&call->play, commander, attached);
+	set_flag(lasting(call), "attached", ff_battery_ends_attached(move));
 	answer_name(call, &battery_moves, move);
 }
 

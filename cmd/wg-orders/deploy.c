@@ -37,7 +37,7 @@ static int place_units(struct call *call, const struct army *army, struct army *
 	if (!waiting.count)
 		return 0;
 	event_begin(call, "orders-deploy", army->members[0]);
-	int count = (int)waiting.count, *places = deploy(&call->play, count);
+	int count = (int)waiting.count, *places = ff_deploy(&call->play, count);
 	for (int i = 0; i < count; i++)
 		set_whole(waiting.members[i]->json, "position", taken + places[i] + 1);
 	tell(&call->play, "%d unit%s dealt into line from the left", count,

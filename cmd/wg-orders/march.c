@@ -9,7 +9,7 @@ static const struct names results = { .list = LIST("disordered", "in-order") };
 static void march(struct call *call)
 {
 	int point = fact_whole(call, &field_morale_point);
-	bool disordered = march_disorders(&call->play, point, officer_benefit(call, &officer));
+	bool disordered = jr_march_disorders(&call->play, point, officer_benefit(call, &officer));
 	if (disordered)
 		set_flag(lasting(call), "disordered", true);
 	answer_name(call, &results, !disordered);

@@ -2,7 +2,7 @@
 
 static bool is_firebrand(const struct record *record)
 {
-	return name_at(record->json, "status", &standings) == STANDING_EXCEPTIONAL ||
+	return name_at(record->json, "status", &statuses) == COMMANDER_EXCEPTIONAL ||
 	       flag_at(record->json, "firebrand");
 }
 
@@ -16,22 +16,22 @@ static void name_commander(struct call *call)
 		return;
 	int side = name_at(json, "side", &sides);
 	enum echelon echelon = echelon_of(call->record);
-	keep_field(call, &field_commander, json_text(invent_name(&call->play).chars));
+	keep_field(call, &field_commander, json_text(ff_invent_name(&call->play).chars));
 	if (!value_at(json, "rank"))
 		set_text(json, "rank",
-			 usual_rank(&call->play, side < 0 ? SIDE_UNION : side,
-				    echelon == ECHELON_UNKNOWN ? ECHELON_BRIGADE : echelon));
+			 ff_usual_rank(&call->play, side < 0 ? SIDE_UNION : side,
+				       echelon == ECHELON_UNKNOWN ? ECHELON_BRIGADE : echelon));
 }
 
 static void profile_commander(struct call *call)
 {
 	name_commander(call);
 	if (rolls_field(call, &field_status))
-		keep_name(call, &field_status, roll_status(&call->play));
+		keep_name(call, &field_status, ff_roll_status(&call->play));
 	if (rolls_field(call, &field_character))
-		keep_field(call, &field_character, json_integer(roll_character(&call->play)));
+		keep_field(call, &field_character, json_integer(ff_roll_character(&call->play)));
 	if (rolls_field(call, &field_grade))
-		keep_name(call, &field_grade, roll_grade(&call->play));
+		keep_name(call, &field_grade, ff_roll_grade(&call->play));
 }
 
 static void inspire(struct call *call, struct record *unit)

@@ -138,7 +138,7 @@ static void announce_order(struct turn *turn)
 		conclude(&call->play,
 			 "the army holds; report an enemy within %d inches with --near ID",
 			 play_number(&call->play, FIRE_FURY_NUMBERS, "reaction-inches"));
-	else if (draws_cards(&call->play, turn->move))
+	else if (ff_draws_cards(&call->play, turn->move))
 		conclude(&call->play,
 			 "the advance goes on; each unit tries its card on the manoeuvre table");
 	else
@@ -161,13 +161,13 @@ static void move_leader(struct turn *turn, struct record *leader)
 		return;
 	}
 	json_t *event = roll_for(turn, "orders-leader", leader, decide_leader);
-	if (event && leader_rides(name_at(event, "result", &leader_moves)))
+	if (event && ff_leader_rides(name_at(event, "result", &leader_moves)))
 		roll_for(turn, "orders-ride", leader, decide_ride);
 }
 
 static void give_card(struct turn *turn, struct record *record)
 {
-	if (turn->order != ARMY_ADVANCE || !draws_cards(&turn->call->play, turn->move) ||
+	if (turn->order != ARMY_ADVANCE || !ff_draws_cards(&turn->call->play, turn->move) ||
 	    !any_card_drawer.fits(record))
 		return;
 	if (is_in_reserve(record))

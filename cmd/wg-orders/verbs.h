@@ -14,4 +14,4 @@ action decide_army_order, decide_reserve, decide_reaction, decide_leader, decide
 void deploy_army(struct call *call, const struct army *army);
 void draw_unit_order(struct call *call, struct deck *deck);
 bool is_attached(const struct record *record);
-shower show_orders;
+show_function show_orders;

@@ -5,9 +5,9 @@
 static const struct field scale = { OPTION("men-per-stand"), WHOLE(1, 100000),
 				    .help = "The scale; 200 unless given" };
 
-#define VIEW(verb_name, preparer, shower)                                                          \
+#define VIEW(verb_name, preparer, show_function)                                                   \
 	.name = (verb_name), .kind = VERB_REPORT, .text_first = true, .run = (preparer),           \
-	.show = (shower)
+	.show = (show_function)
 #define SAMPLE "wg-oob generate --side union --year 1863 --size division"
 
 static void prepare(struct call *call)

@@ -52,10 +52,10 @@ static void check(struct call *call)
 		tell(&call->play, "This turn's fire is already counted, until wg-game next");
 		conclude(&call->play, "%s", smoke.density ? "the smoke stays" : "no smoke");
 	} else if (fact_given(call, &turn)) {
-		smoke = smoke_check(&call->play, fact_whole(call, &turn));
+		smoke = jr_smoke_check(&call->play, fact_whole(call, &turn));
 	} else {
 		enum arm arm = fact_name(call, &field_arm);
-		smoke = smoke_after_firing(&call->play, arm, turns_of_fire(call));
+		smoke = jr_smoke_after_firing(&call->play, arm, turns_of_fire(call));
 	}
 	keep_smoke(call, smoke);
 	answer_name(call, &densities, smoke.density);
@@ -75,7 +75,7 @@ static const struct verb check_verb = {
 
 static void sight(struct call *call)
 {
-	struct smoke smoke = smoke_sight(&call->play);
+	struct smoke smoke = jr_smoke_sight(&call->play);
 	keep_smoke(call, smoke);
 	set_text(call->event, "density", densities.list[smoke.density]);
 	answer_number(call, smoke.sight);

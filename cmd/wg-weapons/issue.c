@@ -9,7 +9,7 @@ static void issue_small_arms(struct call *call)
 	struct setting setting = { .side = fact_name(call, &field_side) };
 	setting.year = fact_whole(call, &field_year);
 	setting.theater = fact_name(call, &field_theater);
-	keep_name(call, &field_weapon, issue_weapon(&call->play, setting));
+	keep_name(call, &field_weapon, otr_issue_weapon(&call->play, setting));
 }
 
 static void check_unit(struct call *call)
@@ -41,8 +41,8 @@ static void equip_batteries(struct call *call, const struct army *army)
 	}
 	if (call->record) {
 		roll_begin(call, field_ordnance.key);
-		issue_ordnance(&call->play, fact_name(call, &field_side), kinds,
-			       (int)batteries.count);
+		otr_issue_ordnance(&call->play, fact_name(call, &field_side), kinds,
+				   (int)batteries.count);
 		roll_end(call);
 		keep_rulings(call, call->record->json);
 		for (size_t i = 0; i < batteries.count; i++)

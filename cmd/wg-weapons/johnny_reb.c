@@ -31,11 +31,11 @@ static const struct field casualties = {
 	.help = "Casualties from the fire table, to be raised for the flank"
 };
 
-static struct bombardment bombardment_facts(struct call *call)
+static struct artillery_fire bombardment_facts(struct call *call)
 {
 	bool has_mixed_guns = call->record &&
 			      name_at(call->record->json, "ordnance", &ordnances) == ORDNANCE_MIXED;
-	return (struct bombardment){
+	return (struct artillery_fire){
 		.range = fact_given(call, &range) ? fact_number(call, &range) : NOT_GIVEN,
 		.foliage = fact_flag(call, &foliage),
 		.light_woods = fact_number(call, &light_woods),
@@ -59,7 +59,7 @@ static void bombard(struct call *call)
 {
 	if (is_hindered(call, &range))
 		return;
-	struct gunnery result = gunnery(&call->play, bombardment_facts(call));
+	struct fire_effect result = jr_artillery_fire(&call->play, bombardment_facts(call));
 	if (!result.can_fire) {
 		answer_word(call, "cannot-fire");
 		return;
@@ -92,8 +92,8 @@ static void fire_volley(struct call *call)
 {
 	if (is_hindered(call, &range))
 		return;
-	struct gunnery result = small_arms_fire(&call->play, fact_flag(call, &field_opening_volley),
-						fact_flag(call, &close_range));
+	struct fire_effect result = jr_small_arms_fire(
+		&call->play, fact_flag(call, &field_opening_volley), fact_flag(call, &close_range));
 	json_object_set_new(call->event, "multiplier", json_quantity(result.multiplier));
 	mark_fired(call);
 	answer_number(call, result.modifier);
@@ -114,7 +114,7 @@ static const struct field arc = { OPTION("arc"), NUMBER(0, 360), .label = "DEGRE
 
 static void clear_slope(struct call *call)
 {
-	int turns = clearing_turns(&call->play, fact_number(call, &arc));
+	int turns = jr_clearing_turns(&call->play, fact_number(call, &arc));
 	set_whole(lasting(call), "clearing", turns);
 	answer_number(call, turns);
 }
@@ -131,7 +131,7 @@ const struct verb clear_verb = {
 
 static void go_wrong(struct call *call)
 {
-	enum misfire result = misfire(&call->play);
+	enum misfire result = jr_misfire(&call->play);
 	if (result == MISFIRE_OUT_OF_AMMO)
 		set_flag(lasting(call), "out_of_ammo", true);
 	answer_name(call, &misfires, result);

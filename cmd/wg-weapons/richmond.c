@@ -9,7 +9,7 @@ static const struct field stands = { OPTION("stands"), WHOLE(0, 1000000),
 static void allow_guns(struct call *call)
 {
 	enum side side = fact_name(call, &field_side);
-	struct gun_limits limits = gun_allotment(&call->play, side, fact_whole(call, &stands));
+	struct gun_limits limits = otr_gun_allotment(&call->play, side, fact_whole(call, &stands));
 	json_object_set_new(call->event, "rifled_min", json_quantity(limits.least_halves / 2.0));
 	json_object_set_new(call->event, "rifled_max", json_quantity(limits.most_halves / 2.0));
 	set_whole(call->event, "mixed_max", limits.most_mixed);
@@ -38,7 +38,7 @@ static void fire(struct call *call)
 	if (is_hindered(call, &range))
 		return;
 	int rolled = fact_given(call, &roll) ? fact_whole(call, &roll) % 10 : NO_FIRE_ROLL;
-	struct musketry result = musketry(&call->play, weapon, inches, rolled);
+	struct musketry result = otr_musketry(&call->play, weapon, inches, rolled);
 	if (!result.in_range) {
 		answer_word(call, "out-of-range");
 		return;

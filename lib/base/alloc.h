@@ -25,7 +25,7 @@ static inline void *grow(void *items, size_t count, size_t size)
 	return items;
 }
 
-/* Adds an item to such an array. */
+/* Adds an item to an array that starts as NULL and grows only in this way. */
 #define APPEND(items, count, ...)                                                                  \
 	((items) = grow((items), (count), sizeof(__typeof__(*(items)))),                           \
 	 (items)[(count)++] = (__VA_ARGS__))

@@ -25,7 +25,7 @@ struct reporter {
 	void *context;
 };
 
-/* Always false, for `return fail(...)`. */
+/* Keeps the error unless there is one already. Always false, for `return fail(...)`. */
 PRINTF_LIKE(3) bool fail(struct error *error, enum status status, const char *format, ...);
 
 /* Fails with errno's message about a file. */

@@ -15,7 +15,7 @@ struct reader {
 };
 
 bool reader_open(struct reader *reader, const char *path, struct error *error);
-/* Reads from memory. */
+/* Opens a reader on a copy of bytes in memory. */
 void reader_open_bytes(struct reader *reader, const char *name, const char *bytes, size_t length);
 /* Adds the next line, without its end, to `line`. False at the end and on failure. */
 bool reader_line(struct reader *reader, struct text *line, struct error *error);

@@ -9,7 +9,7 @@
 /* One JSON object. On failure `*line` is the line at fault, counting from 1. */
 json_t *json_read_object(const char *bytes, size_t length, int *line, struct error *error);
 
-/* Compact, in the order of insertion. */
+/* Adds compact JSON, with keys in the order of insertion. */
 void json_write(struct text *out, json_t *value);
 void json_write_string(struct text *out, const char *string, size_t length);
 /* A string without its quotes, and anything else as JSON. */

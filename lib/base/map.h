@@ -10,6 +10,6 @@ struct map {
 };
 
 void map_put(struct map *map, const char *key, void *item);
-/* NULL for an unknown key, or a NULL one. */
+/* The item, or NULL for an unknown key, or a NULL one. */
 void *map_get(const struct map *map, const char *key);
 void map_free(struct map *map);

@@ -18,7 +18,8 @@ void name_fold(struct text *out, const char *name);
 
 /* The name's place in the list, or -1. */
 int names_find(const struct names *names, const char *name);
-/* The same, failing with the nearest name and all the valid ones. */
+/* The name's place in the list, or -1 and a failure with the nearest name and all the valid ones.
+ */
 int names_parse(const struct names *names, const char *name, enum status status,
 		struct error *error);
 /* The name that this looks like a slip for, or NULL. */

@@ -5,7 +5,7 @@
 
 /* Steps past a run of digits. False if there are none, or too many for the type. */
 bool scan_digits(const char **cursor, long long *number);
-/* The same, with an optional sign. */
+/* Steps past digits that may have a sign before them. */
 bool scan_whole(const char **cursor, long long *number);
 bool parse_whole(const char *string, long long *number);
 /* A plain decimal: no exponent, hexadecimal, infinity or NaN. */
@@ -35,7 +35,7 @@ static inline int clamp(int number, int least, int most)
 	return most_of(least, least_of(number, most));
 }
 
-/* These two are for numbers that are not negative. Halves round up. */
+/* Both divisions are for numbers that are not negative. Halves round up. */
 static inline long long divide_nearest(long long number, long long by)
 {
 	return (number + by / 2) / by;
@@ -52,5 +52,5 @@ static inline int share_of(int total, int parts, int part)
 	return total / parts + (part < total % parts);
 }
 
-/* For qsort. */
+/* -1, 0 or 1, as qsort wants. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))

@@ -21,6 +21,6 @@ bool spreadsheet_parse(struct spreadsheet *sheet, const char *text, char separat
 		       struct error *error);
 void spreadsheet_free(struct spreadsheet *sheet);
 
-/* "" beyond the end of the line. */
+/* A line's cell, or "" beyond the end of the line. */
 const char *cell_at(const struct line_of_cells *line, size_t column);
 size_t cells_filled(const struct line_of_cells *line);

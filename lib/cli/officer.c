@@ -18,7 +18,7 @@ void roll_for_wound(struct call *call)
 	int turn = counts_own ? clamp(whole_at(call->record->json, "wound_turns") + 1, 1,
 				      option_wound_turn.most)
 			      : fact_whole(call, &option_wound_turn);
-	bool dies = wound_kills(&call->play, turn);
+	bool dies = jr_wound_kills(&call->play, turn);
 	json_t *effects = lasting(call);
 	set_text(effects, "officer", dies ? "killed" : "wounded");
 	set_whole(effects, "wound_turns", turn);

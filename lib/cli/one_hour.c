@@ -14,17 +14,17 @@ static bool is_troops(const struct record *record)
 const struct subject any_troops = { "a unit in play with a troop", is_troops };
 
 /* A game remembers its variants, so that leaving the option off changes no rule. */
-struct version version_facts(struct call *call)
+struct variants version_facts(struct call *call)
 {
 	json_t *game = call->roster.game ? call->roster.game->json : NULL, *name;
-	struct version version = { fact_names(call, &option_variant) };
+	struct variants played = { fact_names(call, &option_variant) };
 	size_t i;
 	if (fact_given(call, &option_variant))
-		return version;
+		return played;
 	json_array_foreach(json_object_get(game, "variants"), i, name)
 		if (json_is_string(name) && names_find(&variants, json_string_value(name)) >= 0)
-			version.variants |= 1U << names_find(&variants, json_string_value(name));
-	return version;
+			played.bits |= 1U << names_find(&variants, json_string_value(name));
+	return played;
 }
 
 enum troop troop_fact(struct call *call)
@@ -41,20 +41,20 @@ bool is_american(const struct record *record)
 	return record && names_find(&americans, side_of(record)) >= 0;
 }
 
-void settle_morale(struct call *call, struct ordeal unit)
+void settle_morale(struct call *call, struct morale_test unit)
 {
-	struct test test = test_morale(&call->play, version_facts(call), unit);
+	struct morale_result test = ohw_test_morale(&call->play, version_facts(call), unit);
 	json_t *effects = lasting(call);
 	set_whole(effects, "hits", least_of(test.hits, field_hits.most));
 	set_whole(call->event, "hits", test.hits);
-	if (test.nerve == NERVE_ELIMINATED) {
+	if (test.outcome == TEST_ELIMINATED) {
 		set_text(effects, "state", "eliminated");
 		json_object_del(effects, "retired");
-	} else if (test.nerve == NERVE_RETIRES) {
+	} else if (test.outcome == TEST_RETIRES) {
 		set_flag(effects, "retired", true);
 		if (current_turn(call))
 			set_whole(effects, "retired_turn", current_turn(call));
 		set_whole(call->event, "inches", test.inches);
 	}
-	answer_name(call, &nerves, test.nerve);
+	answer_name(call, &test_outcomes, test.outcome);
 }

@@ -33,10 +33,10 @@ struct verb {
 	const struct subject *subject;
 	const struct field *const *arguments, *const *options;
 	action *run;
-	shower *show;	 /* its own text, in place of show_records() */
-	bool needs_game; /* -g is not optional */
-	bool makes_game; /* -g names a file for the verb to write, not one to read */
-	bool text_first; /* text even into a pipe */
+	show_function *show; /* its own text, in place of show_records() */
+	bool needs_game;     /* -g is not optional */
+	bool makes_game;     /* -g names a file for the verb to write, not one to read */
+	bool text_first;     /* text even into a pipe */
 };
 
 struct tool {

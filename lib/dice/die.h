@@ -26,7 +26,7 @@ static inline int die_highest(struct die die)
 }
 
 bool die_has(struct die die, long long face);
-/* "2d6", "d10", "d00". */
+/* The name of so many dice: "2d6", "d10", "d00". */
 struct word dice_name(int count, struct die die);
 
 enum suit { SUIT_HEARTS, SUIT_DIAMONDS, SUIT_SPADES, SUIT_CLUBS, SUITS };
@@ -42,7 +42,7 @@ struct deck {
 struct deck deck_of(int suits);
 int card_rank(int card);
 bool card_is_red(int card);
-/* "KH", "10S". */
+/* A card's name: "KH", "10S". */
 struct word card_name(int card);
 /* The card with this name, or -1. */
 int card_named(const char *name);

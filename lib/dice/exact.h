@@ -9,7 +9,7 @@ typedef long long exact_rule(void *context);
 
 void exact_odds(struct odds *odds, struct dice *dice, exact_rule *rule, void *context);
 
-/* The draws of dice.h, in this mode. */
+/* What dice_roll() and dice_repeat() do while odds are worked out. */
 int exact_roll(struct exact *exact, int count, struct die die);
 long long exact_repeat(struct dice *dice, dice_step *step, void *context, long long state,
 		       int times);

@@ -37,5 +37,5 @@ void odds_of_sum(struct odds *sum, const struct odds *one, int count);
 bool odds_are_uniform(const struct odds *odds);
 
 double odds_probability(const struct odds *odds, mpz_srcptr ways);
-/* "3/25", in lowest terms. */
+/* Adds a chance as a fraction in lowest terms: "3/25". */
 void odds_fraction(struct text *out, const struct odds *odds, mpz_srcptr ways);

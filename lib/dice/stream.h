@@ -15,7 +15,7 @@ struct stream {
 void stream_key(struct stream *stream, const char *seed, const char *rule, const char *id);
 /* Goes to the start of one occurrence's numbers. */
 void stream_seek(struct stream *stream, uint32_t occurrence);
-/* From 0 to `count` - 1, all equally likely. */
+/* A number from 0 to `count` - 1, all equally likely. */
 uint32_t stream_below(struct stream *stream, uint32_t count);
 
 /* A d6. Eleven come from each random word, for battles that roll hundreds. */

@@ -21,7 +21,7 @@ void typed_card(struct typed *typed, uint64_t left, const char *label, int *card
 
 /* How many values were typed and are not yet used. */
 size_t typed_left(const struct typed *typed);
-/* Fails if any are. */
+/* Fails if any typed value was not used. */
 bool typed_finish(const struct typed *typed, struct error *error);
 /* Whether a draw has failed for a fault in what was typed. */
 bool typed_failed(const struct typed *typed);

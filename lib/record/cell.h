@@ -8,7 +8,7 @@
  * with control characters, and whatever is not text, is written as JSON.
  */
 void cell_write(struct text *out, json_t *value);
-/* The reverse. */
+/* The value in a cell that cell_write() wrote. */
 json_t *cell_read(const char *cell);
 
 /* The value of one of our fields, as people type it: "1,639", "2.580", "1336.0", "Inf.". */

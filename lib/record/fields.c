@@ -44,7 +44,7 @@ static const struct field field_guns = { STORED("guns"), WHOLE(0, 100000) };
 const struct field field_rating = { STORED("rating"), ONE_OF(ratings), .source = "wg-oob rate" };
 const struct field field_commander = { STORED("commander"), TEXT("NAME"),
 				       .help = "The commander's name" };
-const struct field field_status = { STORED("status"), ONE_OF(standings), PROFILE,
+const struct field field_status = { STORED("status"), ONE_OF(statuses), PROFILE,
 				    .help = "The commander's status" };
 const struct field field_character = { STORED("character"), WHOLE(3, 9), PROFILE,
 				       .help = "His character rating" };

@@ -7,7 +7,7 @@ enum side { SIDE_UNION, SIDE_CONFEDERATE };
 enum theater { THEATER_EAST, THEATER_WEST };
 enum arm { ARM_INFANTRY, ARM_CAVALRY, ARM_ARTILLERY };
 
-/* From the largest down. */
+/* Echelons run from the largest down. */
 enum echelon {
 	ECHELON_ARMY,
 	ECHELON_CORPS,

@@ -32,14 +32,14 @@ struct play {
 
 /* A sentence is told, modified, concluded and remarked on: "Roll 47, -5 for markers: stand; ..." */
 PRINTF_LIKE(2) void tell(struct play *play, const char *format, ...);
-/* Returns the value. One of zero is not mentioned. */
+/* Tells of a modifier unless it is zero, and returns it. */
 int modify(struct play *play, int value, const char *reason);
 /* Tells what the modifiers came to, if there were any. */
 void tell_total(struct play *play, int total);
 PRINTF_LIKE(2) void conclude(struct play *play, const char *format, ...);
 PRINTF_LIKE(2) void remark(struct play *play, const char *format, ...);
 PRINTF_LIKE(2) void chronicle(struct play *play, const char *format, ...);
-/* "1 inch", "2.5 inches". */
+/* A distance in words: "1 inch", "2.5 inches". */
 struct word in_inches(double inches);
 /* Notes that a ruling decided the result. NULL is none. */
 void cite(struct play *play, const char *ruling);
@@ -50,7 +50,7 @@ PRINTF_LIKE(2) const struct table *play_table(struct play *play, const char *for
 /* The dice of a dice table, and the row for a roll. */
 int play_roll(struct play *play, const struct table *table, const char *label);
 const struct row *play_row(struct play *play, const struct table *table, int roll);
-/* Both at once, for the place of the result among the names. */
+/* Rolls on a dice table, for the place of its result among the names. */
 int play_result(struct play *play, const struct table *table, const struct names *names,
 		const char *label);
 /* A row of a chart, a number in it, and the "value" of a named row. */

@@ -46,5 +46,5 @@ void grid_print(struct text *out, struct grid *grid);
 
 /* Adds a paragraph, folded to the style's width. The cursor is at `column`, and goes back there. */
 void put_folded(struct text *out, struct style style, int column, const char *text);
-/* The lines of a record's "report", likewise. */
+/* Adds each line of an event's "report" as a folded paragraph. */
 void put_report(struct text *out, struct style style, int column, const json_t *json);

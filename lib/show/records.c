@@ -8,7 +8,7 @@ static bool has_type(const struct roster *roster, enum record_type type)
 	return false;
 }
 
-static void show_part(struct text *out, shower *show, const struct roster *roster,
+static void show_part(struct text *out, show_function *show, const struct roster *roster,
 		      struct style style)
 {
 	struct text part = { 0 };

@@ -12,9 +12,9 @@ struct style {
 	double label_width, label_height; /* in millimetres */
 };
 
-typedef void shower(struct text *out, const struct roster *roster, struct style style);
+typedef void show_function(struct text *out, const struct roster *roster, struct style style);
 
 /* Whatever suits the records. */
-shower show_records;
-shower show_tree, show_table, show_events, show_news_by_date, show_log, show_odds, show_csv,
+show_function show_records;
+show_function show_tree, show_table, show_events, show_news_by_date, show_log, show_odds, show_csv,
 	show_sheet, show_labels;

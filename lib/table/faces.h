@@ -13,5 +13,5 @@ bool faces_scan(const char **cursor, struct faces *faces);
 bool faces_parse(const char *text, struct faces *faces);
 bool faces_have(const struct faces *faces, long long roll);
 void faces_free(struct faces *faces);
-/* "5", or "71-74". */
+/* A span of rolls as text: "5", or "71-74". */
 struct word span_name(struct span span);

@@ -22,7 +22,8 @@ struct table {
 	bool house_rule; /* a user's, that differs from ours */
 };
 
-/* These validate. A failure names the place in the table, but not the file. */
+/* Both ways to make a table validate it. A failure names the place in the table, but not the file.
+ */
 struct table *table_parse(const char *name, const char *json, struct error *error);
 /* Takes over the JSON. `lines` has the line of each row, or is NULL. */
 struct table *table_from_json(const char *name, struct json_t *json, const long *lines,
@@ -31,7 +32,7 @@ void table_free(struct table *table);
 
 /* A roll beyond either end reads the row at that end. */
 const struct row *table_row_for(const struct table *table, long long roll);
-/* NULL if there is none. */
+/* The row of a chart that has this name, or NULL. */
 const struct row *table_row_named(const struct table *table, const char *name);
 const char *table_text(const struct table *table, const char *key);
 

@@ -19,11 +19,11 @@ int tables_replace(struct tables *tables, const char *directory, struct reporter
 
 /* The name at a place in the list of all, or NULL at its end. */
 const char *table_name_at(size_t place);
-/* By its exact name, which must exist. */
+/* A table by its exact name, which must exist. */
 const struct table *tables_get(struct tables *tables, const char *name);
 /* Whether a user's table of this name is in play, and differs from ours. */
 bool is_house_table(const struct tables *tables, const char *name);
-/* By a name as a player types it, with or without its rule set. */
+/* A table by its name as a player types it, with or without its rule set. */
 const struct table *tables_find(struct tables *tables, const char *name, struct error *error);
 
 /* The ruling at a place in the list of all, or with an id. False if there is

@@ -7,12 +7,13 @@ static void fight_itself(struct play *play, const struct force *force, enum mode
 	for (int side = 0; side < 2; side++)
 		for (int item = 0; item < UNIT_KINDS; item++)
 			for (int i = 0; i < force->counts[item]; i++)
-				host_add(&battle.hosts[side], item, full_strength(play, item));
-	draw_up(play, &battle);
-	fight(play, &battle);
+				battle_add_unit(&battle.armies[side], item,
+						full_strength(play, item));
+	battle_draw_up(play, &battle);
+	battle_fight(play, &battle);
 	for (int side = 0; side < 2; side++)
-		require(stragglers_of(&battle.hosts[side]) <= battle.hosts[side].lost &&
-			battle.hosts[side].lost <= battle.hosts[side].men);
+		require(army_stragglers(&battle.armies[side]) <= battle.armies[side].lost &&
+			battle.armies[side].lost <= battle.armies[side].men);
 	battle_free(&battle);
 }
 

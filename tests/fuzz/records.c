@@ -14,7 +14,7 @@ static void check_writer(const struct record *record)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	shower *const views[] = { show_records, show_table, show_log, show_csv, show_sheet };
+	show_function *const views[] = { show_records, show_table, show_log, show_csv, show_sheet };
 	struct style style = { .tables = stock_tables(), .width = 80 };
 	struct roster roster = { 0 };
 	read_bytes(&roster, (const char *)data, size);

@@ -23,13 +23,15 @@ static struct battle meet(struct side attacker, struct side defender, enum model
 	struct battle battle = { .model = model };
 	for (int side = 0; side < 2; side++) {
 		struct force force = parse_force(play, sides[side].force);
-		battle.hosts[side] = (struct host){ .name = "", .traits = sides[side].traits };
+		battle.armies[side] =
+			(struct battle_army){ .name = "", .traits = sides[side].traits };
 		for (int item = 0; item < UNIT_KINDS; item++)
 			for (int i = 0; i < force.counts[item]; i++)
-				host_add(&battle.hosts[side], item, full_strength(play, item));
+				battle_add_unit(&battle.armies[side], item,
+						full_strength(play, item));
 	}
-	draw_up(play, &battle);
-	CHECK(battle.hosts[ATTACKER].count && battle.hosts[DEFENDER].count, "%s against %s",
+	battle_draw_up(play, &battle);
+	CHECK(battle.armies[ATTACKER].count && battle.armies[DEFENDER].count, "%s against %s",
 	      attacker.force, defender.force);
 	return battle;
 }
@@ -44,7 +46,7 @@ static void fight_seeded(struct battle *battle, int seed)
 {
 	struct play *play = seeded(seed);
 	play->dice->forgetful = true;
-	fight(play, battle);
+	battle_fight(play, battle);
 }
 
 enum { FOOT, RIFLES, HORSE, GUNS };
@@ -70,9 +72,9 @@ static void sweep_faces(int own, int target, struct traits traits, int bonus)
 		struct text list = { 0 };
 		for (int i = 0; i < troops[own].dice; i++)
 			text_add(&list, "%d,", face);
-		fight(rolling("%s...", text_string(&list)), &battle);
+		battle_fight(rolling("%s...", text_string(&list)), &battle);
 		text_free(&list);
-		CHECK(battle.hosts[DEFENDER].units[0].hits ==
+		CHECK(battle.armies[DEFENDER].units[0].hits ==
 			      (face + bonus >= 6 ? troops[own].dice : 0),
 		      "%s at %s, %+d", troops[own].name, troops[target].name, bonus);
 	}
@@ -87,7 +89,7 @@ static void sweep_fire(void)
 				for (int terrain = -1; terrain <= 1; terrain++) {
 					struct traits traits = plain;
 					traits.half_levels += lead;
-					traits.spirits.great_captain = great;
+					traits.factors.great_captain = great;
 					traits.modifier = terrain;
 					sweep_faces(pair / 4, pair % 4, traits,
 						    lead + great + terrain);
@@ -96,10 +98,10 @@ static void sweep_fire(void)
 
 static enum victor first_by_the_rules(struct traits attacker, struct traits defender)
 {
-	enum service own = attacker.spirits.service, other = defender.spirits.service;
+	enum troop_class own = attacker.factors.troop_class, other = defender.factors.troop_class;
 	if (attacker.half_levels != defender.half_levels)
 		return attacker.half_levels > defender.half_levels ? ATTACKER : DEFENDER;
-	if (defender.spirits.dug_in || defender.half_levels >= 8)
+	if (defender.factors.dug_in || defender.half_levels >= 8)
 		return DEFENDER;
 	return (own == CLASS_VOLUNTEER || own == CLASS_CONSCRIPT) &&
 			       (other == CLASS_REGULAR || other == CLASS_ELITE)
@@ -116,13 +118,13 @@ static void sweep_first_fire(void)
 				struct traits attacker = plain, defender = plain;
 				attacker.half_levels = 7 + techs / 3;
 				defender.half_levels = 7 + techs % 3;
-				attacker.spirits.service = services / CLASSES;
-				defender.spirits.service = services % CLASSES;
-				defender.spirits.dug_in = dug_in;
+				attacker.factors.troop_class = services / CLASSES;
+				defender.factors.troop_class = services % CLASSES;
+				defender.factors.dug_in = dug_in;
 				enum victor first = first_by_the_rules(attacker, defender);
 				struct battle battle =
 					meet_in_pair("infantry-battalion", attacker, defender);
-				fight(rolling("%s", first == DRAW ? "6,6" : "6"), &battle);
+				battle_fight(rolling("%s", first == DRAW ? "6,6" : "6"), &battle);
 				CHECK(battle.victor == first, "techs %d, classes %d, dug in %d",
 				      techs, services, dug_in);
 				battle_free(&battle);
@@ -138,29 +140,31 @@ static void sweep_checks(struct traits traits, int level)
 				     (struct side){ "infantry-regiment", traits }, MODEL_WRITTEN);
 	struct battle pressed = meet_in_pair("infantry-division", merciful, stubborn);
 	struct battle mauled = meet_in_pair("infantry-division", merciful, traits);
-	traits.spirits.panicked = true;
+	traits.factors.panicked = true;
 	struct battle fleeing = meet_in_pair("infantry-division:5", merciful, traits);
 	pressed.numbers.most_rounds = 1;
 	for (int roll = 2; roll <= 12; roll++) {
-		fight(rolling("%d", roll), &swamped);
+		battle_fight(rolling("%d", roll), &swamped);
 		CHECK(swamped.victor == ATTACKER &&
-			      swamped.hosts[DEFENDER].lost == (roll <= level ? 0 : 1000),
+			      swamped.armies[DEFENDER].lost == (roll <= level ? 0 : 1000),
 		      "10:1 at morale %d", level);
 
 		/* Shaken, at -1; and a panic is followed by the roll to rally. */
 		bool holds = roll <= level - 1;
-		fight(rolling("6,6,6,1,1,1,1,1,1,1,%d%s", roll, holds ? "" : ",12"), &pressed);
-		CHECK(pressed.hosts[DEFENDER].plight == (holds ? PLIGHT_SHAKEN : PLIGHT_PANICKED) &&
+		battle_fight(rolling("6,6,6,1,1,1,1,1,1,1,%d%s", roll, holds ? "" : ",12"),
+			     &pressed);
+		CHECK(pressed.armies[DEFENDER].state == (holds ? STATE_SHAKEN : STATE_PANICKED) &&
 			      pressed.victor == (holds ? DRAW : ATTACKER),
 		      "pressing on at morale %d", level);
-		fight(rolling("6,6,6,6,6,1,1,1,1,1,%d%s", roll, holds ? "" : ",12"), &mauled);
-		CHECK(mauled.hosts[DEFENDER].plight == (holds ? PLIGHT_SHAKEN : PLIGHT_PANICKED) &&
+		battle_fight(rolling("6,6,6,6,6,1,1,1,1,1,%d%s", roll, holds ? "" : ",12"),
+			     &mauled);
+		CHECK(mauled.armies[DEFENDER].state == (holds ? STATE_SHAKEN : STATE_PANICKED) &&
 			      mauled.victor == ATTACKER,
 		      "half lost at morale %d", level);
 
 		/* One division in five is the reserve, and one more may rally. */
-		fight(rolling("%d", roll), &fleeing);
-		CHECK(fleeing.hosts[DEFENDER].in_line == (roll <= level - 2 ? 2 : 1),
+		battle_fight(rolling("%d", roll), &fleeing);
+		CHECK(fleeing.armies[DEFENDER].in_line == (roll <= level - 2 ? 2 : 1),
 		      "the rally at morale %d", level);
 	}
 	battle_free(&swamped);
@@ -171,22 +175,22 @@ static void sweep_checks(struct traits traits, int level)
 
 static void sweep_morale(void)
 {
-	for (int service = 0; service < CLASSES; service++)
+	for (int troop_class = 0; troop_class < CLASSES; troop_class++)
 		for (int set = 0; set < 8; set++) {
 			struct traits traits = plain;
 			bool green = set & 1, great = set & 2, retreated = set & 4;
-			traits.spirits = (struct spirits){ .service = service,
-							   .green = green,
-							   .great_captain = great,
-							   .retreated = retreated };
-			sweep_checks(traits,
-				     (green ? green_levels : levels)[service] + great - retreated);
+			traits.factors = (struct morale_factors){ .troop_class = troop_class,
+								  .green = green,
+								  .great_captain = great,
+								  .retreated = retreated };
+			sweep_checks(traits, (green ? green_levels : levels)[troop_class] + great -
+						     retreated);
 		}
 }
 
 static long long fight_for_odds(void *battle)
 {
-	fight(&bench.play, battle);
+	battle_fight(&bench.play, battle);
 	return ((struct battle *)battle)->victor;
 }
 
@@ -199,7 +203,7 @@ static void check_exactly(int attacker_faces, int defender_faces, bool dug_in)
 	struct traits attacker = plain, defender = plain;
 	attacker.modifier = attacker_faces - 1;
 	defender.modifier = defender_faces - 1;
-	defender.spirits.dug_in = dug_in;
+	defender.factors.dug_in = dug_in;
 	int misses = (6 - attacker_faces) * (6 - defender_faces);
 	int wanted[] = { attacker_faces * (6 - defender_faces) * (36 + misses),
 			 defender_faces * (dug_in ? 6 : 6 - attacker_faces) * (36 + misses), 0 };
@@ -230,10 +234,10 @@ static const int remnants[UNIT_KINDS] = {
 	[ITEM_GARRISON_BRIGADE] = 1000,
 };
 
-static bool is_accounted_for(const struct host *host)
+static bool is_accounted_for(const struct battle_army *army)
 {
 	long long standing = 0, lost = 0, stragglers = 0;
-	for (const struct fighter *unit = host->units; unit < host->units + host->count; unit++) {
+	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
 		int back = unit->post == POST_DESTROYED ? remnants[unit->item] : 0;
 		if (unit->lost < 0 || unit->lost > unit->men ||
 		    (unit->lost == unit->men) != (unit->post >= POST_DESTROYED))
@@ -242,19 +246,19 @@ static bool is_accounted_for(const struct host *host)
 		lost += unit->lost - back;
 		stragglers += back;
 	}
-	return standing + lost + stragglers == host->men && lost + stragglers == host->lost &&
-	       stragglers == stragglers_of(host);
+	return standing + lost + stragglers == army->men && lost + stragglers == army->lost &&
+	       stragglers == army_stragglers(army);
 }
 
 static struct traits traits_by_lot(struct dice *dice, enum victor side)
 {
 	struct traits traits = plain;
-	traits.spirits.service = dice_lot(dice, CLASSES);
-	traits.spirits.green = !dice_lot(dice, 4);
-	traits.spirits.great_captain = !dice_lot(dice, 4);
-	traits.spirits.shaken = !dice_lot(dice, 8);
-	traits.spirits.panicked = !dice_lot(dice, 12);
-	traits.spirits.dug_in = side == DEFENDER && !dice_lot(dice, 4);
+	traits.factors.troop_class = dice_lot(dice, CLASSES);
+	traits.factors.green = !dice_lot(dice, 4);
+	traits.factors.great_captain = !dice_lot(dice, 4);
+	traits.factors.shaken = !dice_lot(dice, 8);
+	traits.factors.panicked = !dice_lot(dice, 12);
+	traits.factors.dug_in = side == DEFENDER && !dice_lot(dice, 4);
 	traits.half_levels += !dice_lot(dice, 4);
 	traits.reserve_percent = dice_lot(dice, 62) - 1;
 	traits.river_percent = side == ATTACKER && !dice_lot(dice, 4) ? 50 : 0;
@@ -280,7 +284,7 @@ static void account_for_every_man(enum model model)
 		"fort",
 		"fortified-area",
 	};
-	int seen[PLIGHT_SURRENDERED + 1] = { 0 };
+	int seen[STATE_SURRENDERED + 1] = { 0 };
 	for (int seed = 0; seed < 10 * LENGTH(forces) * LENGTH(forces); seed++) {
 		struct dice *lots = seeded(seed)->dice;
 		struct side sides[2] = { { forces[seed % LENGTH(forces)], plain },
@@ -292,15 +296,15 @@ static void account_for_every_man(enum model model)
 		for (int again = 0; again < 10; again++) {
 			fight_seeded(&battle, 10 * seed + again);
 			for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-				CHECK(is_accounted_for(&battle.hosts[side]), "%s, seed %d, %s",
+				CHECK(is_accounted_for(&battle.armies[side]), "%s, seed %d, %s",
 				      models.list[model], 10 * seed + again, sides[side].force);
-				seen[battle.hosts[side].plight]++;
+				seen[battle.armies[side].state]++;
 			}
 		}
 		battle_free(&battle);
 	}
-	for (int plight = 0; plight < LENGTH(seen); plight++)
-		CHECK(seen[plight] > 0, "no army ended %s", plights.list[plight]);
+	for (int state = 0; state < LENGTH(seen); state++)
+		CHECK(seen[state] > 0, "no army ended %s", army_states.list[state]);
 }
 
 /* The attacker's wins less the defender's, in standard deviations of an even match. */
@@ -328,23 +332,23 @@ static void weigh_advantages(enum model model)
 
 	for (int i = 0; i < LENGTH(better); i++)
 		better[i] = even;
-	better[0].traits.spirits.great_captain = true;
+	better[0].traits.factors.great_captain = true;
 	better[1].traits.half_levels++;
 	better[2].traits.modifier = 1;
 	better[3].force = "expeditionary-army:3";
 	better[4].force = "rifle-division,infantry-division:2,cavalry-division,artillery-battalion,"
 			  "support-train,depot";
-	better[5].traits.spirits.dug_in = true;
+	better[5].traits.factors.dug_in = true;
 	for (int i = 0; i < LENGTH(better); i++) {
 		CHECK(lead_of(even, better[i], model) < -4, "%s: defender's advantage %d", name, i);
-		if (!better[i].traits.spirits.dug_in)
+		if (!better[i].traits.factors.dug_in)
 			CHECK(lead_of(better[i], even, model) > 4, "%s: attacker's advantage %d",
 			      name, i);
 	}
 
 	worse[0] = worse[1] = even;
 	worse[0].traits.river_percent = 30;
-	worse[1].traits.spirits.service = CLASS_CONSCRIPT;
+	worse[1].traits.factors.troop_class = CLASS_CONSCRIPT;
 	for (int i = 0; i < LENGTH(worse); i++)
 		CHECK(lead_of(worse[i], even, model) < -4, "%s: handicap %d", name, i);
 	double unbridged = lead_of(worse[0], even, model);
@@ -354,8 +358,8 @@ static void weigh_advantages(enum model model)
 	/* Morale tells only when it is checked. */
 	even.traits.presses_on = true;
 	struct side elite = even, green = even;
-	elite.traits.spirits.service = CLASS_ELITE;
-	green.traits.spirits.green = true;
+	elite.traits.factors.troop_class = CLASS_ELITE;
+	green.traits.factors.green = true;
 	CHECK(lead_of(elite, even, model) > 4, "%s: elite troops", name);
 	CHECK(lead_of(green, even, model) < -4, "%s: green troops", name);
 }

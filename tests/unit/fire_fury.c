@@ -40,50 +40,49 @@ static const enum echelon columns[] = { ECHELON_REGIMENT, ECHELON_BRIGADE,   ECH
 					ECHELON_CORPS,	  ECHELON_BATTALION, ECHELON_SQUADRON,
 					ECHELON_COMPANY };
 
-static struct word muster_name(struct muster muster)
+static struct word muster_name(struct unit_kind kind)
 {
-	return word("%s %s %s %d%s%s", sides.list[muster.setting.side],
-		    theaters.list[muster.setting.theater], arms.list[muster.arm],
-		    muster.setting.year, muster.paper ? " paper" : "",
-		    muster.regular ? " regular" : "");
+	return word("%s %s %s %d%s%s", sides.list[kind.setting.side],
+		    theaters.list[kind.setting.theater], arms.list[kind.arm], kind.setting.year,
+		    kind.paper ? " paper" : "", kind.regular ? " regular" : "");
 }
 
 /* Where no strength is printed, `men` is 0. */
-static void check_strength(struct muster muster, enum echelon echelon, int men)
+static void check_strength(struct unit_kind kind, enum echelon echelon, int men)
 {
-	int got = strength(no_dice(), muster, echelon);
-	CHECK(men ? got == men : was_refused(), "%s %s: %d", muster_name(muster).chars,
+	int got = ff_strength(no_dice(), kind, echelon);
+	CHECK(men ? got == men : was_refused(), "%s %s: %d", muster_name(kind).chars,
 	      echelons.list[echelon], got);
 }
 
-static void check_formations(struct muster muster, const int *printed, int count)
+static void check_formations(struct unit_kind kind, const int *printed, int count)
 {
 	for (int i = 0; i < LENGTH(columns); i++)
-		check_strength(muster, columns[i], i < count ? printed[i] : 0);
-	struct establishment got = establishment(no_dice(), muster);
+		check_strength(kind, columns[i], i < count ? printed[i] : 0);
+	struct establishment got = ff_establishment(no_dice(), kind);
 	CHECK(got.regiments == printed[1] / printed[0] &&
 		      got.brigade_men == got.regiments * printed[0] &&
 		      got.brigades * got.brigade_men == printed[2] && got.divisions == 3,
-	      "%s", muster_name(muster).chars);
+	      "%s", muster_name(kind).chars);
 }
 
-static void check_artillery(struct muster muster, struct battery battery, int battalion,
+static void check_artillery(struct unit_kind kind, struct battery battery, int battalion,
 			    int regiment)
 {
-	struct battery got = battery_strength(no_dice(), muster);
-	CHECK(got.men == battery.men && got.guns == battery.guns, "%s", muster_name(muster).chars);
-	check_strength(muster, ECHELON_BATTERY, battery.men);
-	check_strength(muster, ECHELON_BATTALION, battalion);
-	check_strength(muster, ECHELON_REGIMENT, regiment);
+	struct battery got = ff_battery_strength(no_dice(), kind);
+	CHECK(got.men == battery.men && got.guns == battery.guns, "%s", muster_name(kind).chars);
+	check_strength(kind, ECHELON_BATTERY, battery.men);
+	check_strength(kind, ECHELON_BATTALION, battalion);
+	check_strength(kind, ECHELON_REGIMENT, regiment);
 }
 
 static void sweep_strengths(struct setting at)
 {
 	const int *foot = field_strengths[at.side][ARM_INFANTRY][at.year - 1861];
 	const int *horse = field_strengths[at.side][ARM_CAVALRY][at.year - 1861];
-	struct muster infantry = { .setting = at, .arm = ARM_INFANTRY };
-	struct muster cavalry = { .setting = at, .arm = ARM_CAVALRY };
-	struct muster guns = { .setting = at, .arm = ARM_ARTILLERY };
+	struct unit_kind infantry = { .setting = at, .arm = ARM_INFANTRY };
+	struct unit_kind cavalry = { .setting = at, .arm = ARM_CAVALRY };
+	struct unit_kind guns = { .setting = at, .arm = ARM_ARTILLERY };
 	check_formations(infantry, foot, 4);
 	check_strength(infantry, ECHELON_ARMY, 3 * foot[3] + horse[2]);
 	check_formations(cavalry, horse, 4);
@@ -110,14 +109,15 @@ static void sweep_ratings_and_profiles(void)
 	for (int roll = 1; roll <= 10; roll++) {
 		for (int side = 0; side < 2; side++)
 			for (int arm = 0; arm < 3; arm++)
-				CHECK(ratings.list[rate(rolling("%d", roll), side, arm)][0] ==
-					      printed[side][arm][roll - 1],
+				CHECK(ratings.list[ff_roll_rating(rolling("%d", roll), side, arm)]
+						  [0] == printed[side][arm][roll - 1],
 				      "%s %s", sides.list[side], arms.list[arm]);
-		CHECK(standings.list[roll_status(rolling("%d", roll))][0] == "aaaaaeaaaa"[roll - 1],
+		CHECK(statuses.list[ff_roll_status(rolling("%d", roll))][0] ==
+			      "aaaaaeaaaa"[roll - 1],
 		      "status");
-		CHECK(roll_character(rolling("%d", roll)) == "3456666789"[roll - 1] - '0',
+		CHECK(ff_roll_character(rolling("%d", roll)) == "3456666789"[roll - 1] - '0',
 		      "character");
-		CHECK(grades.list[roll_grade(rolling("%d", roll))][0] == "rwwbbbbwwr"[roll - 1],
+		CHECK(grades.list[ff_roll_grade(rolling("%d", roll))][0] == "rwwbbbbwwr"[roll - 1],
 		      "grade");
 	}
 }
@@ -154,25 +154,26 @@ static void check_decisions(struct commander who, int dr)
 		  { 2, "wait", { "stay-behind", "detach" }, { "close-up", "detach-rearward" } } },
 	};
 	int r = who.character, g = who.grade == GRADE_RASH ? 0 : who.grade == GRADE_BOLD ? 1 : 2;
-	bool high = dr >= r, average = who.status == STANDING_AVERAGE;
-	struct word name = word("%s %d %s", standings.list[who.status], r, grades.list[who.grade]);
+	bool high = dr >= r, average = who.status == COMMANDER_AVERAGE;
+	struct word name = word("%s %d %s", statuses.list[who.status], r, grades.list[who.grade]);
 
-	CHECK(positions_altered(rolling("%d", dr), who) == printed[high][average].altered, "%s",
+	CHECK(ff_positions_altered(rolling("%d", dr), who) == printed[high][average].altered, "%s",
 	      name.chars);
-	CHECK(reserve_percent(rolling("%d", dr), who) == printed_reserve(!average, dr, r, g), "%s",
-	      name.chars);
-	CHECK(equal(reactions.list[react(rolling("%d", dr), who)], printed[high][average].reaction),
+	CHECK(ff_reserve_percent(rolling("%d", dr), who) == printed_reserve(!average, dr, r, g),
 	      "%s", name.chars);
-	CHECK(ride_inches(rolling("%d", dr), who) == (r - g) + dr, "%s", name.chars);
+	CHECK(equal(reactions.list[ff_react(rolling("%d", dr), who)],
+		    printed[high][average].reaction),
+	      "%s", name.chars);
+	CHECK(ff_ride_inches(rolling("%d", dr), who) == (r - g) + dr, "%s", name.chars);
 	for (int attached = 0; attached < 2; attached++) {
-		enum leader_move leader = leader_move(rolling("%d", dr), who, attached);
+		enum leader_move leader = ff_leader_move(rolling("%d", dr), who, attached);
 		CHECK(equal(leader_moves.list[leader], printed[high][average].leader[attached]) &&
-			      leader_ends_attached(leader) == !high,
+			      ff_leader_ends_attached(leader) == !high,
 		      "%s, attached %d", name.chars, attached);
-		enum battery_move battery = battery_move(rolling("%d", dr), who, attached);
+		enum battery_move battery = ff_battery_move(rolling("%d", dr), who, attached);
 		CHECK(equal(battery_moves.list[battery],
 			    printed[high][average].battery[attached]) &&
-			      battery_ends_attached(battery) == !high,
+			      ff_battery_ends_attached(battery) == !high,
 		      "%s, attached %d", name.chars, attached);
 	}
 }
@@ -203,8 +204,8 @@ static void check_card(int rank, char suit)
 		if (grade == GRADE_WARY && !red && step > 0)
 			step--;
 		for (int black_suits = red ? 0 : 2; black_suits <= 2; black_suits++) {
-			enum army_order got =
-				army_order(rolling("%s", card.chars), grade, black_suits, ARMY_ANY);
+			enum army_order got = ff_army_order(rolling("%s", card.chars), grade,
+							    black_suits, ARMY_ANY);
 			CHECK(equal(army_orders.list[got], by_aggression[step]),
 			      "%s, %d black suits", grades.list[grade], black_suits);
 		}
@@ -214,7 +215,7 @@ static void check_card(int rank, char suit)
 	const char *even = red ? "advance-quarter" : "advance-half";
 	const char *wanted = rank == 1 ? "withdraw" : rank > 10 ? "hold" : rank % 2 ? odd : even;
 	struct deck deck = deck_of(SUITS);
-	CHECK(equal(unit_orders.list[unit_order(rolling("%s", card.chars), &deck)], wanted),
+	CHECK(equal(unit_orders.list[ff_unit_order(rolling("%s", card.chars), &deck)], wanted),
 	      "unit order");
 }
 
@@ -228,6 +229,6 @@ int main(void)
 		for (const char *suit = "HDSC"; *suit; suit++)
 			check_card(rank, *suit);
 	for (int move = 1; move <= 4; move++)
-		CHECK(draws_cards(no_dice(), move) == (move >= 3), "move %d", move);
+		CHECK(ff_draws_cards(no_dice(), move) == (move >= 3), "move %d", move);
 	return checks_done();
 }

@@ -9,14 +9,14 @@ static void sweep_woods(void)
 {
 	for (int light = 0; light <= 16; light++)
 		for (int heavy = 0; heavy <= 16; heavy++) {
-			struct bombardment fire = { .range = NOT_GIVEN,
-						    .light_woods = light / 2.0,
-						    .heavy_woods = heavy / 2.0,
-						    .retaking = NOT_RETAKEN,
-						    .casualties = NOT_GIVEN };
-			struct gunnery bare = gunnery(no_dice(), fire);
+			struct artillery_fire fire = { .range = NOT_GIVEN,
+						       .light_woods = light / 2.0,
+						       .heavy_woods = heavy / 2.0,
+						       .retaking = NOT_RETAKEN,
+						       .casualties = NOT_GIVEN };
+			struct fire_effect bare = jr_artillery_fire(no_dice(), fire);
 			fire.foliage = true;
-			struct gunnery leafy = gunnery(no_dice(), fire);
+			struct fire_effect leafy = jr_artillery_fire(no_dice(), fire);
 			CHECK(bare.can_fire && bare.modifier == 0, "%d and %d half inches", light,
 			      heavy);
 			CHECK(light + heavy > 12 ? !leafy.can_fire
@@ -25,7 +25,8 @@ static void sweep_woods(void)
 			      "%d and %d half inches", light, heavy);
 		}
 	for (int arc = 1; arc <= 360; arc++)
-		CHECK(clearing_turns(no_dice(), arc) == 2 * ((arc + 44) / 45), "%d degrees", arc);
+		CHECK(jr_clearing_turns(no_dice(), arc) == 2 * ((arc + 44) / 45), "%d degrees",
+		      arc);
 }
 
 static void sweep_marches(void)
@@ -33,7 +34,7 @@ static void sweep_marches(void)
 	for (int point = 0; point <= 8; point++)
 		for (int officer = 0; officer <= 3; officer++)
 			for (int roll = 1; roll <= 6; roll++)
-				CHECK(march_disorders(rolling("%d", roll), point, officer) ==
+				CHECK(jr_march_disorders(rolling("%d", roll), point, officer) ==
 					      (roll == 1 || roll <= point - officer),
 				      "point %d, officer %d", point, officer);
 }
@@ -53,7 +54,7 @@ static void sweep_danger(void)
 		for (int roll = bands[i / 2].dice; roll <= 6 * bands[i / 2].dice; roll++) {
 			bool hit = roll >= bands[i / 2].hit;
 			struct casualty got =
-				officer_casualty(rolling("%d%s", roll, hit ? ",4" : ""), range);
+				jr_officer_casualty(rolling("%d%s", roll, hit ? ",4" : ""), range);
 			CHECK(got.fate == (hit ? FATE_HAT : FATE_SAFE), "at %g", range);
 		}
 	}
@@ -69,7 +70,7 @@ static void sweep_fates(void)
 		bool recovers = roll >= 6 && roll <= 8;
 		for (int die = 1; die <= (recovers ? 6 : 1); die++) {
 			int turns = !recovers ? 0 : roll == 6 ? (die + 1) / 2 : die;
-			struct casualty got = officer_casualty(
+			struct casualty got = jr_officer_casualty(
 				recovers ? rolling("6,%d,%d", roll, die) : rolling("6,%d", roll),
 				1);
 			CHECK(equal(fates.list[got.fate], printed[roll - 2]) &&
@@ -78,7 +79,7 @@ static void sweep_fates(void)
 			      "fate");
 		}
 		for (int turn = 1; turn <= 8; turn++)
-			CHECK(wound_kills(rolling("%d", roll), turn) == (roll + turn - 1 >= 8),
+			CHECK(jr_wound_kills(rolling("%d", roll), turn) == (roll + turn - 1 >= 8),
 			      "turn %d", turn);
 	}
 }
@@ -92,11 +93,11 @@ static void sweep_modifiers(void)
 				    : set			 ? -1
 								 : 0;
 			int size = (chargers >= 400) + (chargers >= 800) + (chargers >= 1200);
-			struct predicament unit = { .covers = set,
-						    .men = 200,
-						    .chargers = chargers,
-						    .witnessed = SAW_NOTHING };
-			CHECK(morale_modifier(no_dice(), unit) == cover + size,
+			struct situation unit = { .covers = set,
+						  .men = 200,
+						  .chargers = chargers,
+						  .witnessed = SAW_NOTHING };
+			CHECK(jr_morale_modifier(no_dice(), unit) == cover + size,
 			      "covers %u, %d chargers", set, chargers);
 		}
 }
@@ -107,7 +108,8 @@ static void sweep_grades(void)
 	for (int own = 0; own < 4; own++) {
 		enum training training = names_find(&trainings, upward[own]);
 		for (int roll = 2; roll <= 12; roll++)
-			CHECK(equal(trainings.list[accept_surrender(rolling("%d", roll), training)],
+			CHECK(equal(trainings.list[jr_accept_surrender(rolling("%d", roll),
+								       training)],
 				    upward[own + (roll >= 9)]),
 			      "%s captors", upward[own]);
 		for (int other = 0; other < 4; other++)
@@ -117,7 +119,7 @@ static void sweep_grades(void)
 							     8, 3 } };
 				int wanted =
 					figures > 8 || (figures == 8 && own < other) ? own : other;
-				CHECK(equal(trainings.list[merge(no_dice(), units, 2)],
+				CHECK(equal(trainings.list[jr_merge(no_dice(), units, 2)],
 					    upward[wanted]),
 				      "%d %s with 8 %s", figures, upward[own], upward[other]);
 			}
@@ -132,19 +134,21 @@ static void sweep_smoke_checks(void)
 			bool smokes = roll <= smoke_up_to[turn];
 			struct word dice = word("%d%s", roll, smokes ? ",5,7" : "");
 			enum density wanted = smokes ? SMOKE_SMOKY : SMOKE_NONE;
-			CHECK(smoke_check(rolling("%s", dice.chars), turn).density == wanted,
+			CHECK(jr_smoke_check(rolling("%s", dice.chars), turn).density == wanted,
 			      "turn %d", turn);
-			CHECK(smoke_after_firing(rolling("%s", dice.chars), ARM_INFANTRY, turn + 3)
+			CHECK(jr_smoke_after_firing(rolling("%s", dice.chars), ARM_INFANTRY,
+						    turn + 3)
 					      .density == wanted,
 			      "turn %d", turn);
-			CHECK(smoke_after_firing(rolling("%s", dice.chars), ARM_ARTILLERY, turn + 1)
+			CHECK(jr_smoke_after_firing(rolling("%s", dice.chars), ARM_ARTILLERY,
+						    turn + 1)
 					      .density == wanted,
 			      "turn %d", turn);
 		}
 	for (int fired = 1; fired <= 3; fired++)
-		CHECK(smoke_after_firing(no_dice(), ARM_INFANTRY, fired).density == SMOKE_NONE,
+		CHECK(jr_smoke_after_firing(no_dice(), ARM_INFANTRY, fired).density == SMOKE_NONE,
 		      "fired %d", fired);
-	CHECK(smoke_after_firing(no_dice(), ARM_ARTILLERY, 1).density == SMOKE_NONE, "fired 1");
+	CHECK(jr_smoke_after_firing(no_dice(), ARM_ARTILLERY, 1).density == SMOKE_NONE, "fired 1");
 }
 
 static void sweep_sight(void)
@@ -161,7 +165,7 @@ static void sweep_sight(void)
 	for (int i = 0; i < LENGTH(printed); i++)
 		for (int roll = printed[i].from; roll <= printed[i].to; roll++)
 			for (int pips = printed[i].dice; pips <= 6 * printed[i].dice; pips++) {
-				struct smoke got = smoke_sight(rolling("%d,%d", roll, pips));
+				struct smoke got = jr_smoke_sight(rolling("%d,%d", roll, pips));
 				CHECK(equal(densities.list[got.density], printed[i].name) &&
 					      got.sight == pips * printed[i].scale,
 				      "sight");
@@ -179,7 +183,7 @@ int main(void)
 	sweep_smoke_checks();
 	sweep_sight();
 	for (int roll = 1; roll <= 6; roll++)
-		CHECK(misfire(rolling("%d", roll)) ==
+		CHECK(jr_misfire(rolling("%d", roll)) ==
 			      (roll <= 3 ? MISFIRE_OUT_OF_AMMO : MISFIRE_FRIENDLY_FIRE),
 		      "misfire");
 	return checks_done();

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "rules/one_hour/combat.h"
 
-static const struct version with_d3 = { 0 }, with_d6 = { 1U << VARIANT_D6 };
+static const struct variants with_d3 = { 0 }, with_d6 = { 1U << VARIANT_D6 };
 
 /* Arrays by troop run infantry, grenadier, skirmisher, cavalry, artillery. */
 static void sweep_movement(void)
@@ -26,7 +26,7 @@ static void sweep_movement(void)
 					      through == TROOP_SKIRMISHER ||
 					      troop == TROOP_SKIRMISHER;
 				bool allowed = passes && enters[i][1][troop] == 'y';
-				struct move move = move_allowed(no_dice(), with_d3, march);
+				struct move move = ohw_move_allowed(no_dice(), with_d3, march);
 				CHECK(allowed ? move.inches == inches[troop] : move.is_barred,
 				      "%s in %s, through troop %d", troops.list[troop],
 				      enters[i][0], through);
@@ -44,19 +44,19 @@ static void check_shot(struct shot shot)
 	struct word facts = word("%s at %g, cover %d, from town %d", troops.list[shot.troop],
 				 shot.range, shot.cover, shot.from_town);
 	if (shot.range > reach[shot.troop]) {
-		CHECK(shoot(no_dice(), with_d3, shot) == CANNOT_FIRE, "%s", facts.chars);
+		CHECK(ohw_shoot(no_dice(), with_d3, shot) == CANNOT_FIRE, "%s", facts.chars);
 		return;
 	}
 	int bonus = shot.from_town ? -1
 				   : adjustment[shot.troop] +
 					     (shot.troop == TROOP_GRENADIER && shot.range <= 6);
 	for (int roll = 1; roll <= 3; roll++)
-		CHECK(shoot(rolling("%d", roll), with_d3, shot) ==
+		CHECK(ohw_shoot(rolling("%d", roll), with_d3, shot) ==
 			      at_least_0(roll + bonus - shot.cover),
 		      "%s", facts.chars);
 	for (int roll = 1; roll <= 6; roll++) {
 		int hits = at_least_0(roll + 2 * bonus);
-		CHECK(shoot(rolling("%d", roll), with_d6, shot) ==
+		CHECK(ohw_shoot(rolling("%d", roll), with_d6, shot) ==
 			      (shot.cover ? (hits + 1) / 2 : hits),
 		      "%s", facts.chars);
 	}
@@ -72,7 +72,7 @@ static void sweep_shooting(void)
 							  .range = ranges[i],
 							  .cover = set & 1,
 							  .from_town = set & 2 });
-			CHECK(may_use_bayonet(no_dice(), troop, ranges[i]) ==
+			CHECK(ohw_may_use_bayonet(no_dice(), troop, ranges[i]) ==
 				      (troop <= TROOP_GRENADIER && ranges[i] <= 6),
 			      "%s at %g", troops.list[troop], ranges[i]);
 		}
@@ -83,76 +83,78 @@ static void sweep_charges(void)
 	for (int uphill = 0; uphill < 2; uphill++)
 		for (int flank = 0; flank < 2; flank++) {
 			for (int roll = 1; roll <= 3; roll++)
-				CHECK(charge(rolling("%d", roll), with_d3, 0, uphill, flank) ==
+				CHECK(ohw_charge(rolling("%d", roll), with_d3, 0, uphill, flank) ==
 					      (roll - uphill) * (1 + flank),
 				      "uphill %d, flank %d", uphill, flank);
 			for (int roll = 1; roll <= 6; roll++)
-				CHECK(charge(rolling("%d", roll), with_d6, 0, uphill, flank) ==
+				CHECK(ohw_charge(rolling("%d", roll), with_d6, 0, uphill, flank) ==
 					      at_least_0(roll - 2 * uphill) * (1 + flank),
 				      "uphill %d, flank %d", uphill, flank);
 		}
 }
 
-static int fatal_hits(struct version version)
+static int fatal_hits(struct variants played)
 {
-	return plays(version, VARIANT_D6) ? 15 : 9;
+	return ohw_plays(played, VARIANT_D6) ? 15 : 9;
 }
 
-static bool beats_hits(struct version version, struct ordeal unit, int roll)
+static bool beats_hits(struct variants played, struct morale_test unit, int roll)
 {
-	roll += unit.led && plays(version, VARIANT_COMMANDER_BONUS);
-	return (plays(version, VARIANT_D6) ? 2 * roll : roll) > unit.hits;
+	roll += unit.led && ohw_plays(played, VARIANT_COMMANDER_BONUS);
+	return (ohw_plays(played, VARIANT_D6) ? 2 * roll : roll) > unit.hits;
 }
 
-static struct test after_failing(struct version version, struct ordeal unit)
+static struct morale_result after_failing(struct variants played, struct morale_test unit)
 {
 	if (unit.troop > TROOP_GRENADIER || unit.charged || unit.blocked)
-		return (struct test){ NERVE_ELIMINATED, unit.hits, 0, 0 };
-	if (plays(version, VARIANT_BRITISH_AMERICAN) && unit.american)
-		return (struct test){ NERVE_RETIRES, unit.hits, 12, 0 };
-	int hits = unit.hits +
-		   (plays(version, VARIANT_BRITISH_AMERICAN) || plays(version, VARIANT_EXTRA_HIT));
-	return hits < fatal_hits(version) ? (struct test){ NERVE_RETIRES, hits, 6, 0 }
-					  : (struct test){ NERVE_ELIMINATED, hits, 0, 0 };
+		return (struct morale_result){ TEST_ELIMINATED, unit.hits, 0, 0 };
+	if (ohw_plays(played, VARIANT_BRITISH_AMERICAN) && unit.american)
+		return (struct morale_result){ TEST_RETIRES, unit.hits, 12, 0 };
+	int hits = unit.hits + (ohw_plays(played, VARIANT_BRITISH_AMERICAN) ||
+				ohw_plays(played, VARIANT_EXTRA_HIT));
+	return hits < fatal_hits(played) ? (struct morale_result){ TEST_RETIRES, hits, 6, 0 }
+					 : (struct morale_result){ TEST_ELIMINATED, hits, 0, 0 };
 }
 
-static void check_test(struct play *play, struct version version, struct ordeal unit,
-		       struct test wanted)
+static void check_test(struct play *play, struct variants played, struct morale_test unit,
+		       struct morale_result wanted)
 {
-	struct test got = test_morale(play, version, unit);
-	CHECK(got.nerve == wanted.nerve && got.hits == wanted.hits && got.inches == wanted.inches,
+	struct morale_result got = ohw_test_morale(play, played, unit);
+	CHECK(got.outcome == wanted.outcome && got.hits == wanted.hits &&
+		      got.inches == wanted.inches,
 	      "variants %#x, %s with %d hits, charged %d, blocked %d, led %d, american %d",
-	      version.variants, troops.list[unit.troop], unit.hits, unit.charged, unit.blocked,
-	      unit.led, unit.american);
+	      played.bits, troops.list[unit.troop], unit.hits, unit.charged, unit.blocked, unit.led,
+	      unit.american);
 }
 
-static void sweep_rolls(struct version version, struct ordeal unit)
+static void sweep_rolls(struct variants played, struct morale_test unit)
 {
-	struct test passed = { NERVE_CARRIES_ON, unit.hits, 0, 0 },
-		    broke = after_failing(version, unit);
-	if (unit.hits >= fatal_hits(version)) {
-		check_test(no_dice(), version, unit,
-			   (struct test){ NERVE_ELIMINATED, unit.hits, 0, 0 });
+	struct morale_result passed = { TEST_CARRIES_ON, unit.hits, 0, 0 },
+			     broke = after_failing(played, unit);
+	if (unit.hits >= fatal_hits(played)) {
+		check_test(no_dice(), played, unit,
+			   (struct morale_result){ TEST_ELIMINATED, unit.hits, 0, 0 });
 		return;
 	}
 	for (int roll = 2; roll <= 12; roll++) {
-		bool passes = beats_hits(version, unit, roll);
-		bool rerolls = !passes && unit.led && plays(version, VARIANT_COMMANDER_REROLL);
+		bool passes = beats_hits(played, unit, roll);
+		bool rerolls = !passes && unit.led && ohw_plays(played, VARIANT_COMMANDER_REROLL);
 		if (!rerolls)
-			check_test(rolling("%d", roll), version, unit, passes ? passed : broke);
+			check_test(rolling("%d", roll), played, unit, passes ? passed : broke);
 		for (int again = 2; rerolls && again <= 12; again++)
-			check_test(rolling("%d,%d", roll, again), version, unit,
-				   beats_hits(version, unit, again) ? passed : broke);
+			check_test(rolling("%d,%d", roll, again), played, unit,
+				   beats_hits(played, unit, again) ? passed : broke);
 	}
 }
 
-static void sweep_morale(struct version version)
+static void sweep_morale(struct variants played)
 {
 	for (int troop = 0; troop < TROOP_NONE; troop++)
-		for (int hits = 1; hits <= fatal_hits(version) + 1; hits++)
+		for (int hits = 1; hits <= fatal_hits(played) + 1; hits++)
 			for (int set = 0; set < 16; set++)
-				sweep_rolls(version, (struct ordeal){ troop, hits, set & 1, set & 2,
-								      set & 4, set & 8 });
+				sweep_rolls(played,
+					    (struct morale_test){ troop, hits, set & 1, set & 2,
+								  set & 4, set & 8 });
 }
 
 int main(void)
@@ -162,7 +164,7 @@ int main(void)
 	sweep_charges();
 	sweep_morale(with_d3);
 	for (int variant = 0; variant <= VARIANT_COMMANDER_REROLL; variant++)
-		sweep_morale((struct version){ 1U << variant });
-	sweep_morale((struct version){ (2U << VARIANT_COMMANDER_REROLL) - 1 });
+		sweep_morale((struct variants){ 1U << variant });
+	sweep_morale((struct variants){ (2U << VARIANT_COMMANDER_REROLL) - 1 });
 	return checks_done();
 }

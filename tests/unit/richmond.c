@@ -55,17 +55,17 @@ static void sweep_table(struct morale_check check)
 		enum behaviour wanted = printed_behaviour(check, roll);
 		bool veers = wanted == MORALE_RIGHT_45 || wanted == MORALE_LEFT_45;
 		check.intent = INTENT_UNDECLARED;
-		CHECK(check_morale(rolling("%02d", roll), check) == wanted, "%s", facts.chars);
+		CHECK(otr_check_morale(rolling("%02d", roll), check) == wanted, "%s", facts.chars);
 		check.intent = INTENT_STAY;
-		CHECK(check_morale(rolling("%02d", roll), check) ==
+		CHECK(otr_check_morale(rolling("%02d", roll), check) ==
 			      (veers ? MORALE_DEPLOY : wanted),
 		      "%s", facts.chars);
 		check.intent = INTENT_MOVE;
 		if (!veers)
-			CHECK(check_morale(rolling("%02d", roll), check) == wanted, "%s",
+			CHECK(otr_check_morale(rolling("%02d", roll), check) == wanted, "%s",
 			      facts.chars);
 		for (int turn = 0; veers && turn <= 9; turn++)
-			CHECK(check_morale(rolling("%02d,%d", roll, turn), check) ==
+			CHECK(otr_check_morale(rolling("%02d,%d", roll, turn), check) ==
 				      (turn <= 4 ? wanted : MORALE_AWAY_45),
 			      "%s", facts.chars);
 	}
@@ -91,14 +91,15 @@ static void sweep_morale(void)
 static void sweep_levels(void)
 {
 	for (int roll = 0; roll <= 9; roll++) {
-		CHECK(levels.list[roll_level(rolling("%d", roll), NULL)][0] == "ggrrrrvvve"[roll],
+		CHECK(levels.list[otr_roll_level(rolling("%d", roll), NULL)][0] ==
+			      "ggrrrrvvve"[roll],
 		      "unrated");
-		CHECK(levels.list[roll_level(rolling("%d", roll), "green")][0] ==
+		CHECK(levels.list[otr_roll_level(rolling("%d", roll), "green")][0] ==
 			      "gggggrrrrr"[roll],
 		      "green");
 	}
-	CHECK(roll_level(no_dice(), "veteran") == LEVEL_VETERAN, "veteran");
-	CHECK(roll_level(no_dice(), "crack") == LEVEL_ELITE, "crack");
+	CHECK(otr_roll_level(no_dice(), "veteran") == LEVEL_VETERAN, "veteran");
+	CHECK(otr_roll_level(no_dice(), "crack") == LEVEL_ELITE, "crack");
 }
 
 static void sweep_qualities(void)
@@ -124,10 +125,10 @@ static void sweep_qualities(void)
 	for (int i = 0; i < LENGTH(printed); i++)
 		for (int side = 0; side < 2; side++)
 			for (const char *face = printed[i].faces[side]; *face; face++) {
-				enum quality got =
-					roll_quality(rolling("%c", *face), side, printed[i].level);
+				enum quality got = otr_roll_quality(rolling("%c", *face), side,
+								    printed[i].level);
 				CHECK(equal(qualities.list[got], printed[i].name) &&
-					      level_of(got) == printed[i].level,
+					      otr_level_of(got) == printed[i].level,
 				      "%s %s", sides.list[side], printed[i].name);
 			}
 }
@@ -136,14 +137,14 @@ static void sweep_enthusiasm(void)
 {
 	for (int level = LEVEL_GREEN; level <= LEVEL_ELITE; level++)
 		for (int set = 0; set < 8; set++) {
-			struct inspirations has = { set & 1, set & 2, set & 4 };
+			struct enthusiasm_factors has = { set & 1, set & 2, set & 4 };
 			int count = has.firebrand + has.uniform + has.named;
 			bool rolls = count && level <= LEVEL_REGULAR;
 			if (!rolls)
-				CHECK(!roll_enthusiasm(no_dice(), level, has), "%s, set %d",
+				CHECK(!otr_roll_enthusiasm(no_dice(), level, has), "%s, set %d",
 				      levels.list[level], set);
 			for (int roll = 1; rolls && roll <= 6; roll++)
-				CHECK(roll_enthusiasm(rolling("%d", roll), level, has) ==
+				CHECK(otr_roll_enthusiasm(rolling("%d", roll), level, has) ==
 					      (roll - count <= 3),
 				      "%s, set %d", levels.list[level], set);
 		}
@@ -158,7 +159,8 @@ static void sweep_receiving(void)
 				enum reception wanted = over >= 2   ? RECEIVE_DISORDERED
 							: over >= 0 ? RECEIVE_NORMAL_FIRE
 								    : RECEIVE_SHORT_RANGE_FIRE;
-				CHECK(receive_charge(rolling("%d", roll), cv, modifier) == wanted,
+				CHECK(otr_receive_charge(rolling("%d", roll), cv, modifier) ==
+					      wanted,
 				      "CV %d%+d", cv, modifier);
 			}
 }
@@ -178,7 +180,8 @@ static void sweep_small_arms(void)
 		struct setting at = { i % 2, i / 2 % 2, 1861 + i / 4 };
 		const int *table = printed[at.side][at.theater][at.year >= 1863];
 		for (int roll = 0; roll <= 99; roll++)
-			CHECK((int)issue_weapon(rolling("%02d", roll), at) == row_of(table, roll),
+			CHECK((int)otr_issue_weapon(rolling("%02d", roll), at) ==
+				      row_of(table, roll),
 			      "%s %s %d", sides.list[at.side], theaters.list[at.theater], at.year);
 	}
 }
@@ -193,7 +196,7 @@ static void sweep_musketry(void)
 			for (int roll = 0; roll <= 9; roll++) {
 				double range = quarters / 4.0;
 				int wanted = own[weapon] - (range <= 3);
-				struct musketry got = musketry(no_dice(), weapon, range, roll);
+				struct musketry got = otr_musketry(no_dice(), weapon, range, roll);
 				CHECK(weapon == WEAPON_SMOOTHBORE && range > 4
 					      ? !got.in_range
 					      : got.in_range && got.modifier == wanted &&

@@ -16,7 +16,7 @@ static void sweep_allotment(void)
 			/* A lone battery may not be mixed, so it is wholly rifled. */
 			int least = wanted == 1 ? 2 : wanted,
 			    most = wanted == 1 ? 2 : most_halves(side, wanted);
-			struct gun_limits got = gun_allotment(no_dice(), side, stands);
+			struct gun_limits got = otr_gun_allotment(no_dice(), side, stands);
 			CHECK(got.batteries == wanted && got.most_mixed == wanted / 2 &&
 				      got.least_halves == least && got.most_halves == most,
 			      "%s, %d stands", sides.list[side], stands);
@@ -60,7 +60,7 @@ static void check_ordnance(enum side side, int count, const char *pattern, int s
 	for (int i = 0; i < count; i++)
 		after[i] = before[i] =
 			(enum ordnance)(strchr(letters, pattern[i % strlen(pattern)]) - letters);
-	issue_ordnance(seeded(seed), side, after, count);
+	otr_issue_ordnance(seeded(seed), side, after, count);
 
 	struct park given = count_guns(before, count), got = count_guns(after, count);
 	struct word facts = word("%s, %d of %s, seed %d: %d halves, %d mixed", sides.list[side],

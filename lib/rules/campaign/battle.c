@@ -3,78 +3,79 @@
 #include "rules/campaign/line.h"
 #include "rules/campaign/pursuit.h"
 
-static int shaken_change(const struct battle *battle, const struct host *host)
+static int shaken_change(const struct battle *battle, const struct battle_army *army)
 {
-	return host->plight == PLIGHT_SHAKEN ? battle->numbers.shaken : 0;
+	return army->state == STATE_SHAKEN ? battle->numbers.shaken : 0;
 }
 
-static void panic(struct host *host)
+static void panic(struct battle_army *army)
 {
-	host->plight = PLIGHT_PANICKED;
-	host->panicked = true;
+	army->state = STATE_PANICKED;
+	army->panicked = true;
 }
 
-static void surrender(struct host *host)
+static void surrender(struct battle_army *army)
 {
-	for (int i = 0; i < host->count; i++)
-		lose_unit(host, &host->units[i]);
-	host->plight = PLIGHT_SURRENDERED;
+	for (int i = 0; i < army->count; i++)
+		army_lose_unit(army, &army->units[i]);
+	army->state = STATE_SURRENDERED;
 }
 
 /* Fortifications are left behind, and an army with nowhere to go lays down its arms. */
-static void retreat(struct host *host)
+static void retreat(struct battle_army *army)
 {
-	for (struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
 		if (unit->duty == DUTY_WORKS)
-			lose_unit(host, unit);
-	host->retreated = !host->traits.is_cornered;
-	if (host->traits.is_cornered && host->plight != PLIGHT_DESTROYED)
-		surrender(host);
+			army_lose_unit(army, unit);
+	army->retreated = !army->traits.is_cornered;
+	if (army->traits.is_cornered && army->state != STATE_DESTROYED)
+		surrender(army);
 }
 
 static bool will_attack(struct play *play, struct battle *battle)
 {
-	struct host *host = &battle->hosts[ATTACKER];
-	if (host->plight == PLIGHT_STEADY)
+	struct battle_army *army = &battle->armies[ATTACKER];
+	if (army->state == STATE_STEADY)
 		return true;
-	if (host->plight == PLIGHT_PANICKED || !host->traits.presses_on) {
-		chronicle(play, "%s is %s, and will not attack.", host->name,
-			  plights.list[host->plight]);
+	if (army->state == STATE_PANICKED || !army->traits.presses_on) {
+		chronicle(play, "%s is %s, and will not attack.", army->name,
+			  army_states.list[army->state]);
 		return false;
 	}
-	if (!keeps_nerve(play, host, battle->numbers.shaken, "to attack"))
-		panic(host);
-	return !host->panicked;
+	if (!army_passes_morale(play, army, battle->numbers.shaken, "to attack"))
+		panic(army);
+	return !army->panicked;
 }
 
 /* DRAW if the battle is to be fought after all. */
 static enum victor overwhelm(struct play *play, struct battle *battle)
 {
 	enum victor weaker =
-		battle->hosts[ATTACKER].men < battle->hosts[DEFENDER].men ? ATTACKER : DEFENDER;
-	struct host *host = &battle->hosts[weaker];
-	if (host->men * battle->numbers.overwhelming_odds > battle->hosts[!weaker].men)
+		battle->armies[ATTACKER].men < battle->armies[DEFENDER].men ? ATTACKER : DEFENDER;
+	struct battle_army *army = &battle->armies[weaker];
+	if (army->men * battle->numbers.overwhelming_odds > battle->armies[!weaker].men)
 		return DRAW;
-	if (host->plight == PLIGHT_PANICKED ||
-	    !keeps_nerve(play, host, shaken_change(battle, host), "against overwhelming force")) {
-		surrender(host);
+	if (army->state == STATE_PANICKED ||
+	    !army_passes_morale(play, army, shaken_change(battle, army),
+				"against overwhelming force")) {
+		surrender(army);
 		return !weaker;
 	}
-	if (!host->traits.is_cornered) {
+	if (!army->traits.is_cornered) {
 
-		retreat(host);
-		chronicle(play, "%s retreats without a fight.", host->name);
+		retreat(army);
+		chronicle(play, "%s retreats without a fight.", army->name);
 		return !weaker;
 	}
 	cite(play, "overwhelming-force");
-	chronicle(play, "%s cannot retreat, and %s.", host->name,
+	chronicle(play, "%s cannot retreat, and %s.", army->name,
 		  battle->works_stand ? "holds; only a siege will take it" : "must fight");
 	return battle->works_stand ? DEFENDER : DRAW;
 }
 
 static enum victor settle_unfought(struct play *play, struct battle *battle)
 {
-	struct host *defender = &battle->hosts[DEFENDER];
+	struct battle_army *defender = &battle->armies[DEFENDER];
 	if (!will_attack(play, battle))
 		return DEFENDER;
 	if (battle->fort_is_doomed) {
@@ -83,34 +84,35 @@ static enum victor settle_unfought(struct play *play, struct battle *battle)
 		return ATTACKER;
 	}
 	enum victor victor = overwhelm(play, battle);
-	if (victor != DRAW || defender->plight != PLIGHT_PANICKED)
+	if (victor != DRAW || defender->state != STATE_PANICKED)
 		return victor;
 	panic(defender);
 	return ATTACKER;
 }
 
-static bool gives_way(struct play *play, const struct battle *battle, struct host *host)
+static bool gives_way(struct play *play, const struct battle *battle, struct battle_army *army)
 {
-	if (!host->in_line) {
-		host->plight = PLIGHT_DESTROYED;
+	if (!army->in_line) {
+		army->state = STATE_DESTROYED;
 		return true;
 	}
-	if (!has_lost(host, host->breaks_at))
+	if (!army_has_lost(army, army->breaks_at))
 		return false;
-	bool is_new = !host->is_broken,
-	     is_desperate = has_lost(host, battle->numbers.panic_percent);
-	host->is_broken = true;
-	host->plight = PLIGHT_SHAKEN;
-	if ((is_desperate || (is_new && host->traits.presses_on)) &&
-	    !keeps_nerve(play, host, battle->numbers.shaken,
-			 is_desperate ? "against panic" : "to press on"))
-		panic(host);
-	return host->panicked || !host->traits.presses_on;
+	bool is_new = !army->is_broken,
+	     is_desperate = army_has_lost(army, battle->numbers.panic_percent);
+	army->is_broken = true;
+	army->state = STATE_SHAKEN;
+	if ((is_desperate || (is_new && army->traits.presses_on)) &&
+	    !army_passes_morale(play, army, battle->numbers.shaken,
+				is_desperate ? "against panic" : "to press on"))
+		panic(army);
+	return army->panicked || !army->traits.presses_on;
 }
 
-static void take_losses(struct play *play, const struct battle *battle, struct host *host, int hits)
+static void take_losses(struct play *play, const struct battle *battle, struct battle_army *army,
+			int hits)
 {
-	int destroyed = close_ranks(host);
+	int destroyed = line_close_ranks(army);
 	if (!play->trace)
 		return;
 	/* Both sides of a round share a line. */
@@ -118,29 +120,29 @@ static void take_losses(struct play *play, const struct battle *battle, struct h
 	struct word round = word("\nRound %d:", battle->rounds);
 	const char *last_line = strrchr(text_string(report), '\n');
 	text_put(report, last_line && starts_with(last_line, round.chars) ? "" : round.chars);
-	text_add(report, " %s takes %d hit%s%s (%d%% lost).", host->name, hits, plural(hits),
+	text_add(report, " %s takes %d hit%s%s (%d%% lost).", army->name, hits, plural(hits),
 		 destroyed ? word(", %d unit%s destroyed", destroyed, plural(destroyed)).chars : "",
-		 loss_of(host) / 100);
+		 army_loss(army) / 100);
 }
 
 /* Sets a bit for each army that gives way. */
 static unsigned fight_round(struct play *play, struct battle *battle)
 {
-	struct host *hosts = battle->hosts;
+	struct battle_army *armies = battle->armies;
 	battle->rounds++;
 	if (battle->fires_first == DRAW) {
-		int on_defender = volley(play, &hosts[ATTACKER], &hosts[DEFENDER]);
-		int on_attacker = volley(play, &hosts[DEFENDER], &hosts[ATTACKER]);
-		take_losses(play, battle, &hosts[DEFENDER], on_defender);
-		take_losses(play, battle, &hosts[ATTACKER], on_attacker);
-		unsigned beaten = (unsigned)gives_way(play, battle, &hosts[ATTACKER]) << ATTACKER;
-		return beaten | (unsigned)gives_way(play, battle, &hosts[DEFENDER]) << DEFENDER;
+		int on_defender = line_volley(play, &armies[ATTACKER], &armies[DEFENDER]);
+		int on_attacker = line_volley(play, &armies[DEFENDER], &armies[ATTACKER]);
+		take_losses(play, battle, &armies[DEFENDER], on_defender);
+		take_losses(play, battle, &armies[ATTACKER], on_attacker);
+		unsigned beaten = (unsigned)gives_way(play, battle, &armies[ATTACKER]) << ATTACKER;
+		return beaten | (unsigned)gives_way(play, battle, &armies[DEFENDER]) << DEFENDER;
 	}
 	for (int turn = 0; turn < 2; turn++) {
 		int firing = (int)battle->fires_first ^ turn;
-		take_losses(play, battle, &hosts[!firing],
-			    volley(play, &hosts[firing], &hosts[!firing]));
-		if (gives_way(play, battle, &hosts[!firing]))
+		take_losses(play, battle, &armies[!firing],
+			    line_volley(play, &armies[firing], &armies[!firing]));
+		if (gives_way(play, battle, &armies[!firing]))
 			return 1U << !firing;
 	}
 	return 0;
@@ -151,31 +153,31 @@ static enum victor fight_rounds(struct play *play, struct battle *battle)
 	bool is_historical = battle->model == MODEL_HISTORICAL;
 	unsigned beaten = 0;
 	if (is_historical)
-		roll_fortunes(play, battle);
+		battle_roll_fortunes(play, battle);
 	while (!beaten && battle->rounds < battle->numbers.most_rounds && !failed(play->error))
 		beaten = fight_round(play, battle);
 	enum victor victor = beaten == 1U << DEFENDER	? ATTACKER
 			     : beaten == 1U << ATTACKER ? DEFENDER
-			     : beaten && is_historical	? last_to_break(battle)
+			     : beaten && is_historical	? battle_last_to_break(battle)
 							: DRAW;
 	if (victor != DRAW)
-		retreat(&battle->hosts[!victor]);
+		retreat(&battle->armies[!victor]);
 	return victor;
 }
 
-void fight(struct play *play, struct battle *battle)
+void battle_fight(struct play *play, struct battle *battle)
 {
 	battle->rounds = 0;
-	for (struct host *host = battle->hosts; host < battle->hosts + 2; host++) {
-		form_line(host);
-		host->breaks_at = battle->numbers.shaken_percent;
+	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
+		line_form(army);
+		army->breaks_at = battle->numbers.shaken_percent;
 	}
 	battle->victor = settle_unfought(play, battle);
 	if (battle->victor == DRAW)
 		battle->victor = fight_rounds(play, battle);
 	if (battle->model == MODEL_HISTORICAL && battle->rounds && battle->victor != DRAW)
-		chase(play, battle);
+		battle_pursuit_losses(play, battle);
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		if (battle->hosts[side].panicked && battle->hosts[side].plight == PLIGHT_PANICKED)
-			rally_and_pursue(play, battle, side);
+		if (battle->armies[side].panicked && battle->armies[side].state == STATE_PANICKED)
+			battle_rally_and_pursue(play, battle, side);
 }

@@ -9,12 +9,12 @@ enum model { MODEL_WRITTEN, MODEL_HISTORICAL };
 enum post { POST_LINE, POST_RESERVE, POST_REAR, POST_FLEEING, POST_DESTROYED, POST_GONE };
 
 /* What state an army is left in. */
-enum plight { PLIGHT_STEADY, PLIGHT_SHAKEN, PLIGHT_PANICKED, PLIGHT_DESTROYED, PLIGHT_SURRENDERED };
+enum army_state { STATE_STEADY, STATE_SHAKEN, STATE_PANICKED, STATE_DESTROYED, STATE_SURRENDERED };
 
-extern const struct names victors, models, plights;
+extern const struct names victors, models, army_states;
 
 struct traits {
-	struct spirits spirits;
+	struct morale_factors factors;
 	int half_levels;     /* of technology */
 	int reserve_percent; /* -1 for the usual */
 	int river_percent;   /* of its dice that an attacker loses in crossing */
@@ -37,7 +37,7 @@ struct fighter {
 	int hits, lost;
 };
 
-struct host {
+struct battle_army {
 	const char *name;
 	struct traits traits;
 	struct fighter *units;
@@ -56,7 +56,7 @@ struct host {
 	int fire_share, spare_fire;
 	int breaks_at; /* percent */
 	bool is_broken;
-	enum plight plight;
+	enum army_state state;
 	bool panicked, retreated;
 };
 
@@ -68,7 +68,7 @@ struct battle_numbers {
 };
 
 struct battle {
-	struct host hosts[2];
+	struct battle_army armies[2];
 	enum model model;
 	int hit_on; /* 0 for the usual */
 
@@ -80,14 +80,14 @@ struct battle {
 	int rounds;
 };
 
-void host_add(struct host *host, enum item item, int men);
-void draw_up(struct play *play, struct battle *battle);
-void fight(struct play *play, struct battle *battle);
-/* For another thread to fight. */
+void battle_add_unit(struct battle_army *army, enum item item, int men);
+void battle_draw_up(struct play *play, struct battle *battle);
+void battle_fight(struct play *play, struct battle *battle);
+/* A copy of a battle that is drawn up, for another thread to fight. */
 struct battle battle_copy(const struct battle *battle);
 void battle_free(struct battle *battle);
 
-/* In hundredths of a percent, rounded down. */
-int loss_of(const struct host *host);
+/* An army's loss in hundredths of a percent, rounded down. */
+int army_loss(const struct battle_army *army);
 /* The men of its destroyed units who come back as smaller ones. */
-long long stragglers_of(const struct host *host);
+long long army_stragglers(const struct battle_army *army);

@@ -3,8 +3,8 @@
 
 const struct names victors = { .list = LIST("attacker", "defender", "draw") };
 const struct names models = { .list = LIST("written", "historical") };
-const struct names plights = { .list = LIST("steady", "shaken", "panicked", "destroyed",
-					    "surrendered") };
+const struct names army_states = { .list = LIST("steady", "shaken", "panicked", "destroyed",
+						"surrendered") };
 
 static int number(struct play *play, const char *name)
 {
@@ -18,18 +18,18 @@ static int historical(struct play *play, const struct battle *battle, const char
 						 : as_written;
 }
 
-void host_add(struct host *host, enum item item, int men)
+void battle_add_unit(struct battle_army *army, enum item item, int men)
 {
 	struct fighter unit = { .item = item, .men = men };
-	host->units = grow(host->units, host->count, sizeof unit);
-	host->units[host->count++] = unit;
-	host->men += men;
+	army->units = grow(army->units, army->count, sizeof unit);
+	army->units[army->count++] = unit;
+	army->men += men;
 }
 
-static bool has_duty(const struct host *host, enum duty duty)
+static bool has_duty(const struct battle_army *army, enum duty duty)
 {
-	for (int i = 0; i < host->count; i++)
-		if (host->units[i].duty == duty)
+	for (int i = 0; i < army->count; i++)
+		if (army->units[i].duty == duty)
 			return true;
 	return false;
 }
@@ -55,16 +55,16 @@ static void equip(struct play *play, struct fighter *unit, int grain)
 }
 
 /* Infantry is held back first, from the end of the list. One unit always stays in the line. */
-static void choose_reserve(struct host *host, int percent)
+static void choose_reserve(struct battle_army *army, int percent)
 {
 	long long held = 0;
 	int in_line = 0;
-	for (int i = 0; i < host->count; i++)
-		in_line += host->units[i].first_post == POST_LINE;
+	for (int i = 0; i < army->count; i++)
+		in_line += army->units[i].first_post == POST_LINE;
 	for (int any_arm = 0; any_arm <= 1; any_arm++)
-		for (int i = host->count - 1;
-		     i >= 0 && in_line > 1 && held * 100 < host->men * percent; i--) {
-			struct fighter *unit = &host->units[i];
+		for (int i = army->count - 1;
+		     i >= 0 && in_line > 1 && held * 100 < army->men * percent; i--) {
+			struct fighter *unit = &army->units[i];
 			if (unit->first_post != POST_LINE || unit->duty == DUTY_WORKS ||
 			    (!any_arm && unit->duty != DUTY_INFANTRY))
 				continue;
@@ -74,17 +74,18 @@ static void choose_reserve(struct host *host, int percent)
 		}
 }
 
-static void aim(struct play *play, struct host *host, const struct host *enemy, int hit_on)
+static void aim(struct play *play, struct battle_army *army, const struct battle_army *enemy,
+		int hit_on)
 {
-	int edge = most_of(0, host->traits.half_levels - enemy->traits.half_levels);
-	int needed = hit_on - host->traits.modifier -
-		     host->traits.spirits.great_captain * number(play, "great-captain") -
+	int edge = most_of(0, army->traits.half_levels - enemy->traits.half_levels);
+	int needed = hit_on - army->traits.modifier -
+		     army->traits.factors.great_captain * number(play, "great-captain") -
 		     (edge ? edge * number(play, "half-level") : 0);
 	int rifles = number(play, "rifles"), cavalry = number(play, "cavalry-at-rifles");
 	for (enum duty own = 0; own <= DUTY_SUPPORT; own++)
 		for (enum duty target = 0; target <= DUTY_SUPPORT; target++) {
 			bool is_foot_or_guns = target != DUTY_CAVALRY && target != DUTY_WORKS;
-			host->needed[own][target] =
+			army->needed[own][target] =
 				needed - (own == DUTY_RIFLES && is_foot_or_guns ? rifles : 0) -
 				(own == DUTY_CAVALRY && target == DUTY_RIFLES ? cavalry : 0);
 		}
@@ -93,7 +94,8 @@ static void aim(struct play *play, struct host *host, const struct host *enemy, 
 /* Engineers make a field unit of a fort or fortress, in time, but never of a fortified area. */
 static void assess_works(struct play *play, struct battle *battle)
 {
-	struct host *attacker = &battle->hosts[ATTACKER], *defender = &battle->hosts[DEFENDER];
+	struct battle_army *attacker = &battle->armies[ATTACKER],
+			   *defender = &battle->armies[DEFENDER];
 	bool reduced = attacker->traits.has_engineers &&
 		       attacker->traits.siege_months >=
 			       play_number(play, CAMPAIGN_NUMBERS, "siege-months");
@@ -109,7 +111,7 @@ static void assess_works(struct play *play, struct battle *battle)
 			battle->works_stand = true;
 	}
 	battle->fort_is_doomed = battle->fort_is_doomed && all_forts;
-	defender->traits.spirits.dug_in |= battle->works_stand;
+	defender->traits.factors.dug_in |= battle->works_stand;
 	defender->traits.is_cornered |= all_works;
 
 	if (reduced && has_duty(defender, DUTY_WORKS))
@@ -119,24 +121,24 @@ static void assess_works(struct play *play, struct battle *battle)
 						"as field units.");
 }
 
-static bool is_raw(const struct host *host)
+static bool is_raw(const struct battle_army *army)
 {
-	return host->traits.spirits.service == CLASS_VOLUNTEER ||
-	       host->traits.spirits.service == CLASS_CONSCRIPT;
+	return army->traits.factors.troop_class == CLASS_VOLUNTEER ||
+	       army->traits.factors.troop_class == CLASS_CONSCRIPT;
 }
 
-static enum victor first_to_fire(struct play *play, const struct host *attacker,
-				 const struct host *defender, const char **why)
+static enum victor first_to_fire(struct play *play, const struct battle_army *attacker,
+				 const struct battle_army *defender, const char **why)
 {
-	enum service service = defender->traits.spirits.service;
+	enum troop_class troop_class = defender->traits.factors.troop_class;
 	int lead = attacker->traits.half_levels - defender->traits.half_levels;
 	if (lead)
 		*why = "with the better technology";
-	else if (defender->traits.spirits.dug_in)
+	else if (defender->traits.factors.dug_in)
 		*why = "being dug in";
 	else if (defender->traits.half_levels >= 2 * number(play, "first-fire-level"))
 		*why = "defending with modern arms";
-	else if (is_raw(attacker) && (service == CLASS_REGULAR || service == CLASS_ELITE))
+	else if (is_raw(attacker) && (troop_class == CLASS_REGULAR || troop_class == CLASS_ELITE))
 		*why = "as regulars facing new troops";
 	else
 		return DRAW;
@@ -145,73 +147,73 @@ static enum victor first_to_fire(struct play *play, const struct host *attacker,
 
 static int fire_share(struct play *play, const struct battle *battle, enum victor side)
 {
-	const struct host *host = &battle->hosts[side], *enemy = &battle->hosts[!side];
-	int river = host->traits.river_percent *
-		    (host->traits.has_engineers ? number(play, "engineers-river-percent") : 100);
+	const struct battle_army *army = &battle->armies[side], *enemy = &battle->armies[!side];
+	int river = army->traits.river_percent *
+		    (army->traits.has_engineers ? number(play, "engineers-river-percent") : 100);
 	/* In history a weaker army fought only where the ground took away most of the odds. */
 	double telling = historical(play, battle, "superiority", 100) / 100.0;
-	double share = host->power > enemy->power
-			       ? telling + (1 - telling) * enemy->power / host->power
+	double share = army->power > enemy->power
+			       ? telling + (1 - telling) * enemy->power / army->power
 			       : 1;
 	if (river)
-		chronicle(play, "%s loses %g%% of its dice in crossing the river.", host->name,
+		chronicle(play, "%s loses %g%% of its dice in crossing the river.", army->name,
 			  river / 100.0);
 	return (int)((1000 - river / 10.0) * share + 0.5);
 }
 
-static double power_of(const struct host *host)
+static double power_of(const struct battle_army *army)
 {
 	double dice = 0, defense = 0, men = 0;
-	for (const struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++)
 		if (unit->first_post == POST_LINE) {
 			dice += unit->dice;
 			defense += unit->defense;
 			men += unit->men;
 		}
-	return men > 0 ? dice * defense * (double)host->men / men : 0;
+	return men > 0 ? dice * defense * (double)army->men / men : 0;
 }
 
 /* The roll that its best-placed unit needs. */
-static int best_aim(const struct host *host, const struct host *enemy)
+static int best_aim(const struct battle_army *army, const struct battle_army *enemy)
 {
-	int best = host->needed[DUTY_INFANTRY][DUTY_INFANTRY];
+	int best = army->needed[DUTY_INFANTRY][DUTY_INFANTRY];
 	for (enum duty own = 0; own <= DUTY_SUPPORT; own++)
 		for (enum duty target = 0; target <= DUTY_SUPPORT; target++)
-			if (host->needed[own][target] < best && has_duty(host, own) &&
+			if (army->needed[own][target] < best && has_duty(army, own) &&
 			    has_duty(enemy, target))
-				best = host->needed[own][target];
+				best = army->needed[own][target];
 	return best;
 }
 
-static void muster(struct play *play, struct battle *battle, enum victor side)
+static void prepare_army(struct play *play, struct battle *battle, enum victor side)
 {
-	struct host *host = &battle->hosts[side];
+	struct battle_army *army = &battle->armies[side];
 	struct play quiet = *play;
-	struct spirits steady = host->traits.spirits;
+	struct morale_factors steady = army->traits.factors;
 	long long reserve = 0;
 	int value = 0;
 	quiet.trace = NULL;
 	steady.shaken = false;
-	host->morale = morale_level(&quiet, steady);
-	host->line = allocate(host->count, sizeof(struct fighter *));
-	choose_reserve(host, host->traits.reserve_percent < 0 ? number(play, "reserve-percent")
-							      : host->traits.reserve_percent);
-	aim(play, host, &battle->hosts[!side], battle->hit_on);
-	for (int i = 0; i < host->count; i++) {
-		value += row_whole(item_row(play, host->units[i].item), "value");
-		reserve += host->units[i].first_post == POST_RESERVE ? host->units[i].men : 0;
+	army->morale = campaign_morale_level(&quiet, steady);
+	army->line = allocate(army->count, sizeof(struct fighter *));
+	choose_reserve(army, army->traits.reserve_percent < 0 ? number(play, "reserve-percent")
+							      : army->traits.reserve_percent);
+	aim(play, army, &battle->armies[!side], battle->hit_on);
+	for (int i = 0; i < army->count; i++) {
+		value += row_whole(item_row(play, army->units[i].item), "value");
+		reserve += army->units[i].first_post == POST_RESERVE ? army->units[i].men : 0;
 	}
-	int usual = host->needed[DUTY_INFANTRY][DUTY_INFANTRY],
-	    best = best_aim(host, &battle->hosts[!side]);
-	host->power = power_of(host);
+	int usual = army->needed[DUTY_INFANTRY][DUTY_INFANTRY],
+	    best = best_aim(army, &battle->armies[!side]);
+	army->power = power_of(army);
 	chronicle(play, "%s: %s men, %s in reserve; combat value %d, morale %d, hits on %d%s.",
-		  host->name, with_commas(host->men).chars,
-		  reserve ? with_commas(reserve).chars : "none", value, host->morale,
+		  army->name, with_commas(army->men).chars,
+		  reserve ? with_commas(reserve).chars : "none", value, army->morale,
 		  most_of(1, usual),
 		  best < usual ? word(" (some units on %d)", most_of(1, best)).chars : "");
 }
 
-void draw_up(struct play *play, struct battle *battle)
+void battle_draw_up(struct play *play, struct battle *battle)
 {
 	const char *why = NULL;
 	cite(play, "combat");
@@ -222,50 +224,50 @@ void draw_up(struct play *play, struct battle *battle)
 		.rally_percent = number(play, "rally-percent"),
 		.overwhelming_odds = number(play, "overwhelming-odds"),
 		.most_rounds = number(play, "most-rounds"),
-		.shaken = morale_change(play, "shaken"),
-		.rally = morale_change(play, "rally"),
+		.shaken = campaign_morale_modifier(play, "shaken"),
+		.rally = campaign_morale_modifier(play, "rally"),
 		.fortune = historical(play, battle, "fortune", 0),
 		.breaking = historical(play, battle, "breaking", 0),
 		.resolve = historical(play, battle, "resolve", 0),
 		.pursuit = historical(play, battle, "pursuit", 0),
 	};
-	for (struct host *host = battle->hosts; host < battle->hosts + 2; host++) {
-		for (int i = 0; i < host->count; i++)
-			equip(play, &host->units[i], historical(play, battle, "grain", 1));
-		host->traits.has_engineers |= has_duty(host, DUTY_ENGINEERS);
+	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
+		for (int i = 0; i < army->count; i++)
+			equip(play, &army->units[i], historical(play, battle, "grain", 1));
+		army->traits.has_engineers |= has_duty(army, DUTY_ENGINEERS);
 	}
 	assess_works(play, battle);
-	muster(play, battle, ATTACKER);
-	muster(play, battle, DEFENDER);
+	prepare_army(play, battle, ATTACKER);
+	prepare_army(play, battle, DEFENDER);
 	bool can_hit = false;
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-		battle->hosts[side].first_fire_share = fire_share(play, battle, side);
-		can_hit = can_hit || best_aim(&battle->hosts[side], &battle->hosts[!side]) <= 6;
+		battle->armies[side].first_fire_share = fire_share(play, battle, side);
+		can_hit = can_hit || best_aim(&battle->armies[side], &battle->armies[!side]) <= 6;
 	}
 	if (!can_hit)
 		battle->numbers.most_rounds = 1;
 	battle->fires_first =
-		first_to_fire(play, &battle->hosts[ATTACKER], &battle->hosts[DEFENDER], &why);
+		first_to_fire(play, &battle->armies[ATTACKER], &battle->armies[DEFENDER], &why);
 	if (why)
-		chronicle(play, "%s fires first, %s.", battle->hosts[battle->fires_first].name,
+		chronicle(play, "%s fires first, %s.", battle->armies[battle->fires_first].name,
 			  why);
 }
 
 struct battle battle_copy(const struct battle *battle)
 {
 	struct battle copy = *battle;
-	for (struct host *host = copy.hosts; host < copy.hosts + 2; host++) {
-		host->units = memcpy(allocate(host->count, sizeof *host->units), host->units,
-				     host->count * sizeof *host->units);
-		host->line = allocate(host->count, sizeof(struct fighter *));
+	for (struct battle_army *army = copy.armies; army < copy.armies + 2; army++) {
+		army->units = memcpy(allocate(army->count, sizeof *army->units), army->units,
+				     army->count * sizeof *army->units);
+		army->line = allocate(army->count, sizeof(struct fighter *));
 	}
 	return copy;
 }
 
 void battle_free(struct battle *battle)
 {
-	for (struct host *host = battle->hosts; host < battle->hosts + 2; host++) {
-		free(host->units);
-		free(host->line);
+	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
+		free(army->units);
+		free(army->line);
 	}
 }

@@ -1,38 +1,38 @@
 #include "rules/campaign/historical.h"
 
-void roll_fortunes(struct play *play, struct battle *battle)
+void battle_roll_fortunes(struct play *play, struct battle *battle)
 {
 	struct battle_numbers numbers = battle->numbers;
-	for (struct host *host = battle->hosts; host < battle->hosts + 2; host++) {
+	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
 		int fortune =
 			100 + numbers.fortune *
 				      (dice_total(play->dice, 2, 6, "the fortune of the day") - 7);
 		int resolve = dice_total(play->dice, 2, 6, "the army's resolve") - 7;
-		host->fire_share = most_of(1, host->fire_share * fortune / 100);
-		host->breaks_at = clamp(numbers.breaking + numbers.resolve * resolve, 1, 100);
+		army->fire_share = most_of(1, army->fire_share * fortune / 100);
+		army->breaks_at = clamp(numbers.breaking + numbers.resolve * resolve, 1, 100);
 		chronicle(
 			play,
 			"%s brings %d%% of its dice to bear today, and will stand losses of %d%%.",
-			host->name, host->fire_share / 10, host->breaks_at);
+			army->name, army->fire_share / 10, army->breaks_at);
 	}
 }
 
-enum victor last_to_break(struct battle *battle)
+enum victor battle_last_to_break(struct battle *battle)
 {
-	struct host *hosts = battle->hosts;
-	int lead = loss_of(&hosts[DEFENDER]) * hosts[ATTACKER].breaks_at -
-		   loss_of(&hosts[ATTACKER]) * hosts[DEFENDER].breaks_at;
+	struct battle_army *armies = battle->armies;
+	int lead = army_loss(&armies[DEFENDER]) * armies[ATTACKER].breaks_at -
+		   army_loss(&armies[ATTACKER]) * armies[DEFENDER].breaks_at;
 	enum victor victor = lead > 0 ? ATTACKER : DEFENDER;
-	if (lead == 0 || hosts[victor].plight != PLIGHT_SHAKEN)
+	if (lead == 0 || armies[victor].state != STATE_SHAKEN)
 		return DRAW;
 	return victor;
 }
 
 /* Most pursuits come to little, and a few ruin an army. */
-void chase(struct play *play, struct battle *battle)
+void battle_pursuit_losses(struct play *play, struct battle *battle)
 {
-	struct host *loser = &battle->hosts[!battle->victor];
-	if (battle->hosts[battle->victor].traits.never_pursues || loser->plight != PLIGHT_SHAKEN)
+	struct battle_army *loser = &battle->armies[!battle->victor];
+	if (battle->armies[battle->victor].traits.never_pursues || loser->state != STATE_SHAKEN)
 		return;
 	int roll = dice_total(play->dice, 1, 6, "the pursuit");
 	long long before = loser->lost,

@@ -54,7 +54,7 @@ struct force {
 };
 
 bool is_standard_army(enum item item);
-/* Its row of the units or the armies. */
+/* An item's row of the units or the armies. */
 const struct row *item_row(struct play *play, enum item item);
 enum duty duty_of(struct play *play, enum item unit);
 int full_strength(struct play *play, enum item unit);

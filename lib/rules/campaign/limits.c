@@ -57,8 +57,8 @@ static struct breach check_engineers(struct play *play, const struct census *cen
 struct breach check_limit(struct play *play, const struct census *census, enum limit limit)
 {
 	long long men = 0, militia = census->men[CLASS_MILITIA];
-	for (int service = 0; service < CLASSES; service++)
-		men += census->men[service];
+	for (int troop_class = 0; troop_class < CLASSES; troop_class++)
+		men += census->men[troop_class];
 	int share = play_number(play, CAMPAIGN_NUMBERS, "rifle-share");
 	switch (limit) {
 	case LIMIT_TREASURY:

@@ -1,53 +1,53 @@
 #include "rules/campaign/line.h"
 
 /* Engineers and trains fight only when nothing else is left. */
-static void call_up_rear(struct host *host)
+static void call_up_rear(struct battle_army *army)
 {
-	for (struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
 		if (unit->post == POST_REAR) {
 			unit->post = POST_LINE;
-			host->line[host->in_line++] = unit;
+			army->line[army->in_line++] = unit;
 		}
 }
 
-void form_line(struct host *host)
+void line_form(struct battle_army *army)
 {
-	host->in_line = 0;
-	for (struct fighter *unit = host->units; unit < host->units + host->count; unit++) {
+	army->in_line = 0;
+	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
 		unit->post = unit->first_post;
 		unit->hits = unit->lost = 0;
 		if (unit->post == POST_LINE)
-			host->line[host->in_line++] = unit;
+			army->line[army->in_line++] = unit;
 	}
-	if (!host->in_line)
-		call_up_rear(host);
-	host->lost = 0;
-	host->fire_share = host->first_fire_share;
-	host->spare_fire = 500;
-	host->is_broken = host->retreated = host->panicked = false;
-	host->plight = host->traits.spirits.panicked ? PLIGHT_PANICKED
-		       : host->traits.spirits.shaken ? PLIGHT_SHAKEN
-						     : PLIGHT_STEADY;
+	if (!army->in_line)
+		call_up_rear(army);
+	army->lost = 0;
+	army->fire_share = army->first_fire_share;
+	army->spare_fire = 500;
+	army->is_broken = army->retreated = army->panicked = false;
+	army->state = army->traits.factors.panicked ? STATE_PANICKED
+		      : army->traits.factors.shaken ? STATE_SHAKEN
+						    : STATE_STEADY;
 }
 
 /* What is left of a die is carried on to the next unit, so a share is exact over the line. */
-static int dice_that_bear(struct host *host, int dice)
+static int dice_that_bear(struct battle_army *army, int dice)
 {
-	if (host->fire_share == 1000)
+	if (army->fire_share == 1000)
 		return dice;
-	int thousandths = dice * host->fire_share + host->spare_fire;
-	host->spare_fire = thousandths % 1000;
+	int thousandths = dice * army->fire_share + army->spare_fire;
+	army->spare_fire = thousandths % 1000;
 	return thousandths / 1000;
 }
 
-int volley(struct play *play, struct host *host, struct host *enemy)
+int line_volley(struct play *play, struct battle_army *army, struct battle_army *enemy)
 {
 	int total = 0;
-	for (int i = 0, opposite = 0; i < host->in_line && enemy->in_line; i++) {
-		const struct fighter *unit = host->line[i];
+	for (int i = 0, opposite = 0; i < army->in_line && enemy->in_line; i++) {
+		const struct fighter *unit = army->line[i];
 		struct fighter *target = enemy->line[opposite];
-		int hits = dice_hits(play->dice, dice_that_bear(host, unit->dice),
-				     host->needed[unit->duty][target->duty], "an attack");
+		int hits = dice_hits(play->dice, dice_that_bear(army, unit->dice),
+				     army->needed[unit->duty][target->duty], "an attack");
 		target->hits += hits;
 		total += hits;
 		opposite = opposite + 1 < enemy->in_line ? opposite + 1 : 0;
@@ -55,9 +55,9 @@ int volley(struct play *play, struct host *host, struct host *enemy)
 	return total;
 }
 
-static struct fighter *next_reserve(struct host *host)
+static struct fighter *next_reserve(struct battle_army *army)
 {
-	for (struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
 		if (unit->post == POST_RESERVE) {
 			unit->post = POST_LINE;
 			return unit;
@@ -65,61 +65,62 @@ static struct fighter *next_reserve(struct host *host)
 	return NULL;
 }
 
-int close_ranks(struct host *host)
+int line_close_ranks(struct battle_army *army)
 {
 	int standing = 0, destroyed = 0;
-	for (int i = 0; i < host->in_line; i++) {
-		struct fighter *unit = host->line[i];
+	for (int i = 0; i < army->in_line; i++) {
+		struct fighter *unit = army->line[i];
 		int lost = unit->hits >= unit->defense
 				   ? unit->men
 				   : (int)((double)unit->men * unit->hits / unit->defense);
-		host->lost += lost - unit->lost;
+		army->lost += lost - unit->lost;
 		unit->lost = lost;
 		if (unit->hits >= unit->defense) {
 			unit->post = POST_DESTROYED;
-			unit = next_reserve(host);
+			unit = next_reserve(army);
 			destroyed++;
 		}
 		if (unit)
-			host->line[standing++] = unit;
+			army->line[standing++] = unit;
 	}
-	host->in_line = standing;
+	army->in_line = standing;
 	if (!standing)
-		call_up_rear(host);
+		call_up_rear(army);
 	return destroyed;
 }
 
-void lose_unit(struct host *host, struct fighter *unit)
+void army_lose_unit(struct battle_army *army, struct fighter *unit)
 {
-	host->lost += unit->men - unit->lost;
+	army->lost += unit->men - unit->lost;
 	unit->lost = unit->men;
 	unit->post = POST_GONE;
 }
 
-bool has_lost(const struct host *host, int percent)
+bool army_has_lost(const struct battle_army *army, int percent)
 {
-	return host->lost * 100 >= host->men * percent;
+	return army->lost * 100 >= army->men * percent;
 }
 
-bool keeps_nerve(struct play *play, const struct host *host, int change, const char *occasion)
+bool army_passes_morale(struct play *play, const struct battle_army *army, int change,
+			const char *occasion)
 {
 	int roll = dice_total(play->dice, 2, 6, "a morale check");
-	bool passes = roll <= host->morale + change;
+	bool passes = roll <= army->morale + change;
 	cite(play, "campaign-morale");
-	chronicle(play, "%s checks morale %s: %d against %d, and %s.", host->name, occasion, roll,
-		  host->morale + change, passes ? "passes" : "fails");
+	chronicle(play, "%s checks morale %s: %d against %d, and %s.", army->name, occasion, roll,
+		  army->morale + change, passes ? "passes" : "fails");
 	return passes;
 }
 
-int loss_of(const struct host *host)
+int army_loss(const struct battle_army *army)
 {
-	return (int)(host->lost * 10000 / host->men);
+	return (int)(army->lost * 10000 / army->men);
 }
 
-long long stragglers_of(const struct host *host)
+long long army_stragglers(const struct battle_army *army)
 {
 	long long men = 0;
-	for (const struct fighter *unit = host->units; unit < host->units + host->count; unit++)
+	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++)
 		men += unit->post == POST_DESTROYED ? unit->regroups_with : 0;
 	return men;
 }

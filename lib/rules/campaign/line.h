@@ -4,13 +4,14 @@
 #include "rules/campaign/battle.h"
 
 /* Puts every unit back at its post, unhurt. */
-void form_line(struct host *host);
+void line_form(struct battle_army *army);
 /* Each unit fires at the one opposite, and the longer line doubles up. Returns the hits. */
-int volley(struct play *play, struct host *host, struct host *enemy);
+int line_volley(struct play *play, struct battle_army *army, struct battle_army *enemy);
 /* Takes out destroyed units, and brings up the reserve. Returns how many were destroyed. */
-int close_ranks(struct host *host);
+int line_close_ranks(struct battle_army *army);
 /* The whole unit is lost, and does not regroup. */
-void lose_unit(struct host *host, struct fighter *unit);
-bool has_lost(const struct host *host, int percent);
+void army_lose_unit(struct battle_army *army, struct fighter *unit);
+bool army_has_lost(const struct battle_army *army, int percent);
 /* A morale check, at so much more or less than the army's level. */
-bool keeps_nerve(struct play *play, const struct host *host, int change, const char *occasion);
+bool army_passes_morale(struct play *play, const struct battle_army *army, int change,
+			const char *occasion);

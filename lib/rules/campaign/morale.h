@@ -3,7 +3,7 @@
 
 #include "rules/play.h"
 
-enum service {
+enum troop_class {
 	CLASS_REGULAR,
 	CLASS_ELITE,
 	CLASS_VOLUNTEER,
@@ -13,12 +13,12 @@ enum service {
 };
 extern const struct names classes;
 
-struct spirits {
-	enum service service;
+struct morale_factors {
+	enum troop_class troop_class;
 	bool green, dug_in, retreated, shaken, panicked, great_captain;
 };
 
-int morale_change(struct play *play, const char *name);
-/* What 2d6 must not exceed. */
-int morale_level(struct play *play, struct spirits spirits);
-bool passes_morale(struct play *play, struct spirits spirits);
+int campaign_morale_modifier(struct play *play, const char *name);
+/* The morale level, which 2d6 must not exceed. */
+int campaign_morale_level(struct play *play, struct morale_factors factors);
+bool campaign_passes_morale(struct play *play, struct morale_factors factors);

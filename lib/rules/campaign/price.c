@@ -24,10 +24,10 @@ static int number(struct play *play, const char *name)
 	return play_number(play, CAMPAIGN_NUMBERS, name);
 }
 
-static int months_for(struct play *play, enum purchase purchase, enum service service)
+static int months_for(struct play *play, enum purchase purchase, enum troop_class troop_class)
 {
 	if (purchase == BUY_FOR_FIELD)
-		return number(play, service == CLASS_VOLUNTEER || service == CLASS_CONSCRIPT
+		return number(play, troop_class == CLASS_VOLUNTEER || troop_class == CLASS_CONSCRIPT
 					    ? "volunteer-months"
 					    : "raise-months");
 	return number(play, purchase == BUY_FOR_GARRISON ? "garrison-months" : "mobilize-months");
@@ -80,7 +80,7 @@ struct price price_of(struct play *play, enum item item, enum purchase purchase,
 	price.months = row_has(row, "months")
 			       ? row_whole(row, "months")
 			       : months_for(play, is_garrison ? BUY_FOR_GARRISON : purchase,
-					    terms.service);
+					    terms.troop_class);
 
 	int industry = terms.industry ? number(play, "first-centre-percent") +
 						(terms.industry - 1) *
@@ -89,9 +89,10 @@ struct price price_of(struct play *play, enum item item, enum purchase purchase,
 	int levee = terms.levee && !is_works ? number(play, "levee-percent") : 0;
 	long long share = (long long)most_of(0, 100 - industry) * (100 - levee);
 	price.points = money_share(price.points, share, 100LL * 100);
-	price.upkeep = money_share(
-		price.upkeep * (terms.service == CLASS_ELITE ? number(play, "elite-upkeep") : 1),
-		share, 100LL * 100);
+	price.upkeep = money_share(price.upkeep * (terms.troop_class == CLASS_ELITE
+							   ? number(play, "elite-upkeep")
+							   : 1),
+				   share, 100LL * 100);
 	return price;
 }
 

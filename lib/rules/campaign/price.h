@@ -13,7 +13,7 @@ extern const struct names purchases;
 struct terms {
 	int industry; /* industrial centres */
 	bool levee;
-	enum service service;
+	enum troop_class troop_class;
 };
 
 struct price {
@@ -25,10 +25,10 @@ struct price {
 /* A standard army has its printed price. Fails for a fortification that is to be mobilized. */
 struct price price_of(struct play *play, enum item item, enum purchase purchase,
 		      struct terms terms);
-/* The sum of its units' prices, and the longest of their times. */
+/* The sum of the prices of a force's units, and the longest of their times. */
 struct price price_of_parts(struct play *play, const struct force *force, enum purchase purchase,
 			    struct terms terms);
 /* `part` in `whole` of an amount, to the nearest millionth. */
 money money_share(money amount, long long part, long long whole);
-/* "75", "0.01275". */
+/* An amount in points: "75", "0.01275". */
 struct word money_text(money amount);

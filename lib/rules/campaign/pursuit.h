@@ -3,4 +3,4 @@
 
 #include "rules/campaign/battle.h"
 
-void rally_and_pursue(struct play *play, struct battle *battle, enum victor panicked);
+void battle_rally_and_pursue(struct play *play, struct battle *battle, enum victor panicked);

@@ -6,7 +6,7 @@ const struct names hexes = { LIST("clear", "city", "mountain", "forest", "swamp"
 			     LIST("woods", "forest", "farmland", "clear", "mountains",
 				  "mountain") };
 
-static const struct row *supply_row(struct play *play, enum item army, enum map_sheet map)
+static const struct row *supply_row(struct play *play, enum item army, enum campaign_map map)
 {
 	if (army == ITEM_GRAND_ARMY)
 		cite(play, "grand-army");
@@ -17,7 +17,7 @@ static const struct row *supply_row(struct play *play, enum item army, enum map_
 		word("%s-%s", row_text(item_row(play, army), "supply"), maps.list[map]).chars);
 }
 
-struct supply_line supply_line(struct play *play, enum item army, enum map_sheet map,
+struct supply_line supply_line(struct play *play, enum item army, enum campaign_map map,
 			       const enum hex *path, size_t length)
 {
 	const struct row *row = supply_row(play, army, map);
@@ -29,16 +29,16 @@ struct supply_line supply_line(struct play *play, enum item army, enum map_sheet
 	return line;
 }
 
-struct fodder fodder(struct play *play, enum item army, enum map_sheet map)
+struct forage forage_time(struct play *play, enum item army, enum campaign_map map)
 {
 	const struct row *row = supply_row(play, army, map);
-	struct fodder fodder = { row_whole(row, "forage"), row_text(row, "period") };
-	conclude(play, "a farmland or city hex feeds it for %d %s%s, once a year", fodder.count,
-		 fodder.period, plural(fodder.count));
-	return fodder;
+	struct forage forage = { row_whole(row, "forage"), row_text(row, "period") };
+	conclude(play, "a farmland or city hex feeds it for %d %s%s, once a year", forage.count,
+		 forage.period, plural(forage.count));
+	return forage;
 }
 
-bool can_be_foraged(struct play *play, struct locality place)
+bool can_be_foraged(struct play *play, struct place place)
 {
 	bool is_settled = place.map == MAP_EUROPE || place.on_seaboard;
 	bool feeds = place.hex == HEX_CITY ||

@@ -3,7 +3,7 @@
 
 #include "rules/campaign/items.h"
 
-enum map_sheet { MAP_EUROPE, MAP_OTHER };
+enum campaign_map { MAP_EUROPE, MAP_OTHER };
 enum hex { HEX_CLEAR, HEX_CITY, HEX_MOUNTAIN, HEX_FOREST, HEX_SWAMP, HEX_DESERT };
 extern const struct names maps, hexes;
 
@@ -12,19 +12,19 @@ struct supply_line {
 	int range;
 };
 
-struct fodder {
+struct forage {
 	int count;
 	const char *period; /* "week" or "month" */
 };
 
-struct locality {
-	enum map_sheet map;
+struct place {
+	enum campaign_map map;
 	enum hex hex;
 	bool beside_city;
 	bool on_seaboard; /* east of the Appalachians and north of Florida */
 };
 
-struct supply_line supply_line(struct play *play, enum item army, enum map_sheet map,
+struct supply_line supply_line(struct play *play, enum item army, enum campaign_map map,
 			       const enum hex *path, size_t length);
-struct fodder fodder(struct play *play, enum item army, enum map_sheet map);
-bool can_be_foraged(struct play *play, struct locality place);
+struct forage forage_time(struct play *play, enum item army, enum campaign_map map);
+bool can_be_foraged(struct play *play, struct place place);

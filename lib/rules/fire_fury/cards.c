@@ -24,8 +24,8 @@ static enum army_order order_on(struct play *play, int card, enum grade grade)
 			&army_orders);
 }
 
-enum army_order army_order(struct play *play, enum grade grade, int black_suits,
-			   enum army_order unwanted)
+enum army_order ff_army_order(struct play *play, enum grade grade, int black_suits,
+			      enum army_order unwanted)
 {
 	static const char *const says[] = { "the army withdraws", "the army advances",
 					    "the army holds its position" };
@@ -51,7 +51,7 @@ enum army_order army_order(struct play *play, enum grade grade, int black_suits,
 	return order;
 }
 
-enum unit_order unit_order(struct play *play, struct deck *deck)
+enum unit_order ff_unit_order(struct play *play, struct deck *deck)
 {
 	static const char *const says[] = {
 		"withdraw a full move",	  "advance a full move and change formation",
@@ -70,7 +70,7 @@ enum unit_order unit_order(struct play *play, struct deck *deck)
 	return order;
 }
 
-bool draws_cards(struct play *play, int move)
+bool ff_draws_cards(struct play *play, int move)
 {
 	return move > play_number(play, FIRE_FURY_NUMBERS, "opening-moves");
 }

@@ -15,8 +15,8 @@ enum unit_order {
 extern const struct names army_orders, unit_orders;
 
 /* A bold commander changes no order, so he also stands for none at all. */
-enum army_order army_order(struct play *play, enum grade grade, int black_suits,
-			   enum army_order unwanted);
-enum unit_order unit_order(struct play *play, struct deck *deck);
+enum army_order ff_army_order(struct play *play, enum grade grade, int black_suits,
+			      enum army_order unwanted);
+enum unit_order ff_unit_order(struct play *play, struct deck *deck);
 /* Whether units draw cards on this move of an advance, counting from 1. */
-bool draws_cards(struct play *play, int move);
+bool ff_draws_cards(struct play *play, int move);

@@ -2,8 +2,8 @@
 
 #include "rules/fire_fury/strength.h"
 
-const struct names standings = { LIST("average", "exceptional"),
-				 LIST("a", "average", "e", "exceptional") };
+const struct names statuses = { LIST("average", "exceptional"),
+				LIST("a", "average", "e", "exceptional") };
 const struct names grades = { LIST("rash", "bold", "wary"),
 			      LIST("0", "rash", "1", "bold", "2", "wary") };
 const struct names reactions = { .list = LIST("supported-line", "wait", "counterattack",
@@ -14,18 +14,18 @@ const struct names leader_moves = { .list = LIST("attach-leading", "attach-neare
 const struct names battery_moves = { .list = LIST("attach", "stay-detached", "close-up",
 						  "stay-attached", "detach", "detach-rearward") };
 
-enum standing roll_status(struct play *play)
+enum commander_status ff_roll_status(struct play *play)
 {
-	return play_result(play, play_table(play, "fire-fury/status"), &standings, "status");
+	return play_result(play, play_table(play, "fire-fury/status"), &statuses, "status");
 }
 
-int roll_character(struct play *play)
+int ff_roll_character(struct play *play)
 {
 	const struct table *table = play_table(play, "fire-fury/character");
 	return row_whole(play_row(play, table, play_roll(play, table, "character")), "result");
 }
 
-enum grade roll_grade(struct play *play)
+enum grade ff_roll_grade(struct play *play)
 {
 	return play_result(play, play_table(play, "fire-fury/grade"), &grades, "grade");
 }
@@ -36,13 +36,13 @@ static const char *any_name(struct play *play, const char *kind)
 	return row_word(row, dice_lot(play->dice, row_word_count(row)));
 }
 
-struct word invent_name(struct play *play)
+struct word ff_invent_name(struct play *play)
 {
 	const char *given = any_name(play, "given");
 	return word("%s %s", given, any_name(play, "family"));
 }
 
-const char *usual_rank(struct play *play, enum side side, enum echelon echelon)
+const char *ff_usual_rank(struct play *play, enum side side, enum echelon echelon)
 {
 	return row_text(play_chart(play, "fire-fury/ranks",
 				   echelon <= ECHELON_BRIGADE ? echelons.list[echelon] : "lower"),
@@ -53,7 +53,7 @@ static int roll_against(struct play *play, struct commander commander, const cha
 {
 	int roll = dice_total(play->dice, 1, 10, label);
 	tell(play, "%s commander of character %d rolls %d",
-	     capitalized(standings.list[commander.status]).chars, commander.character, roll);
+	     capitalized(statuses.list[commander.status]).chars, commander.character, roll);
 	return roll;
 }
 
@@ -67,7 +67,7 @@ static const struct row *decide(struct play *play, struct commander commander, c
 
 static int decision(const struct row *row, struct commander commander, const struct names *names)
 {
-	return row_name(row, standings.list[commander.status], names);
+	return row_name(row, statuses.list[commander.status], names);
 }
 
 static int grade_modifier(struct play *play, struct commander commander)
@@ -75,23 +75,23 @@ static int grade_modifier(struct play *play, struct commander commander)
 	return play_number(play, "fire-fury/grade-modifiers", grades.list[commander.grade]);
 }
 
-int positions_altered(struct play *play, struct commander commander)
+int ff_positions_altered(struct play *play, struct commander commander)
 {
 	const struct row *row =
 		decide(play, commander, "fire-fury/alter", "", "altering the deployment");
-	int positions = row_whole(row, standings.list[commander.status]);
+	int positions = row_whole(row, statuses.list[commander.status]);
 	conclude(play, "he may alter the position of %d unit%s", positions, plural(positions));
 	return positions;
 }
 
-int reserve_percent(struct play *play, struct commander commander)
+int ff_reserve_percent(struct play *play, struct commander commander)
 {
 	int gap = roll_against(play, commander, "the reserve") - commander.character;
 	const struct row *row = play_chart(play, "fire-fury/reserve",
 					   gap < 0   ? "under"
 					   : gap > 0 ? "over"
 						     : "equal");
-	int tenths = row_whole(row, standings.list[commander.status]);
+	int tenths = row_whole(row, statuses.list[commander.status]);
 	if (gap) {
 		tell(play, ", a difference of %d", abs(gap));
 		modify(play, tenths, "status");
@@ -103,7 +103,7 @@ int reserve_percent(struct play *play, struct commander commander)
 	return percent;
 }
 
-enum reaction react(struct play *play, struct commander commander)
+enum reaction ff_react(struct play *play, struct commander commander)
 {
 	static const char *const says[] = { "form supported line", "wait for contact",
 					    "form line of battle and counterattack",
@@ -115,7 +115,7 @@ enum reaction react(struct play *play, struct commander commander)
 	return reaction;
 }
 
-enum leader_move leader_move(struct play *play, struct commander leader, bool attached)
+enum leader_move ff_leader_move(struct play *play, struct commander leader, bool attached)
 {
 	static const char *const says[] = { "attach to the leading brigade",
 					    "attach to the nearest brigade",
@@ -135,18 +135,18 @@ enum leader_move leader_move(struct play *play, struct commander leader, bool at
 	return move;
 }
 
-bool leader_ends_attached(enum leader_move move)
+bool ff_leader_ends_attached(enum leader_move move)
 {
 	return move == LEADER_ATTACH_LEADING || move == LEADER_ATTACH_NEAREST ||
 	       move == LEADER_STAY_ATTACHED;
 }
 
-bool leader_rides(enum leader_move move)
+bool ff_leader_rides(enum leader_move move)
 {
 	return move == LEADER_DETACH || move == LEADER_STAY_IN_SIGHT;
 }
 
-int ride_inches(struct play *play, struct commander leader)
+int ff_ride_inches(struct play *play, struct commander leader)
 {
 	int inches = dice_total(play->dice, 1, 10, "the leader's move");
 	tell(play, "Leader rolls %d", inches);
@@ -162,7 +162,7 @@ int ride_inches(struct play *play, struct commander leader)
 	return inches;
 }
 
-enum battery_move battery_move(struct play *play, struct commander commander, bool attached)
+enum battery_move ff_battery_move(struct play *play, struct commander commander, bool attached)
 {
 	static const char *const says[] = {
 		"attach to a brigade", "stay detached", "stay detached, closing up at half rate",
@@ -176,7 +176,7 @@ enum battery_move battery_move(struct play *play, struct commander commander, bo
 	return move;
 }
 
-bool battery_ends_attached(enum battery_move move)
+bool ff_battery_ends_attached(enum battery_move move)
 {
 	return move == BATTERY_ATTACH || move == BATTERY_STAY_ATTACHED;
 }

@@ -4,7 +4,7 @@
 #include "rules/forces.h"
 #include "rules/play.h"
 
-enum standing { STANDING_AVERAGE, STANDING_EXCEPTIONAL };
+enum commander_status { COMMANDER_AVERAGE, COMMANDER_EXCEPTIONAL };
 enum grade { GRADE_RASH, GRADE_BOLD, GRADE_WARY };
 enum reaction { REACT_SUPPORTED_LINE, REACT_WAIT, REACT_COUNTERATTACK, REACT_LINE_OF_BATTLE };
 
@@ -26,27 +26,27 @@ enum battery_move {
 	BATTERY_DETACH_REARWARD,
 };
 
-extern const struct names standings, grades, reactions, leader_moves, battery_moves;
+extern const struct names statuses, grades, reactions, leader_moves, battery_moves;
 
 struct commander {
-	enum standing status;
+	enum commander_status status;
 	int character;
 	enum grade grade;
 };
 
-enum standing roll_status(struct play *play);
-int roll_character(struct play *play);
-enum grade roll_grade(struct play *play);
-struct word invent_name(struct play *play);
-const char *usual_rank(struct play *play, enum side side, enum echelon echelon);
+enum commander_status ff_roll_status(struct play *play);
+int ff_roll_character(struct play *play);
+enum grade ff_roll_grade(struct play *play);
+struct word ff_invent_name(struct play *play);
+const char *ff_usual_rank(struct play *play, enum side side, enum echelon echelon);
 
-int positions_altered(struct play *play, struct commander commander);
-int reserve_percent(struct play *play, struct commander commander);
-enum reaction react(struct play *play, struct commander commander);
-enum leader_move leader_move(struct play *play, struct commander leader, bool attached);
-bool leader_ends_attached(enum leader_move move);
+int ff_positions_altered(struct play *play, struct commander commander);
+int ff_reserve_percent(struct play *play, struct commander commander);
+enum reaction ff_react(struct play *play, struct commander commander);
+enum leader_move ff_leader_move(struct play *play, struct commander leader, bool attached);
+bool ff_leader_ends_attached(enum leader_move move);
 /* Whether the result leaves his distance to be rolled. */
-bool leader_rides(enum leader_move move);
-int ride_inches(struct play *play, struct commander leader);
-enum battery_move battery_move(struct play *play, struct commander commander, bool attached);
-bool battery_ends_attached(enum battery_move move);
+bool ff_leader_rides(enum leader_move move);
+int ff_ride_inches(struct play *play, struct commander leader);
+enum battery_move ff_battery_move(struct play *play, struct commander commander, bool attached);
+bool ff_battery_ends_attached(enum battery_move move);

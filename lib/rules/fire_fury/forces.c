@@ -4,14 +4,14 @@ const struct names ratings = { LIST("green", "veteran", "crack"),
 			       LIST("vet", "veteran", "vet.", "veteran", "g", "green", "v",
 				    "veteran", "c", "crack") };
 
-enum rating rate(struct play *play, enum side side, enum arm arm)
+enum rating ff_roll_rating(struct play *play, enum side side, enum arm arm)
 {
 	const struct table *table =
 		play_table(play, "fire-fury/rating-%s-%s", sides.list[side], arms.list[arm]);
 	return play_result(play, table, &ratings, "the rating");
 }
 
-bool *deal_with_blanks(struct play *play, int units, int blank_percent)
+bool *ff_deal_with_blanks(struct play *play, int units, int blank_percent)
 {
 	int blanks = (int)divide_nearest((long long)units * blank_percent, 100);
 	int *places = dice_shuffle(play->dice, units + blanks);
@@ -22,7 +22,7 @@ bool *deal_with_blanks(struct play *play, int units, int blank_percent)
 	return dealt;
 }
 
-int *deploy(struct play *play, int units)
+int *ff_deploy(struct play *play, int units)
 {
 	cite(play, "deployment");
 	return dice_shuffle(play->dice, units);

@@ -6,7 +6,7 @@
 
 #define FIRE_FURY_NUMBERS "fire-fury/numbers"
 
-struct muster {
+struct unit_kind {
 	struct setting setting;
 	enum arm arm;
 	bool paper;
@@ -25,9 +25,9 @@ struct battery {
 };
 
 /* Fails for a strength that the article does not give. */
-int strength(struct play *play, struct muster muster, enum echelon echelon);
-/* Of infantry or cavalry. */
-struct establishment establishment(struct play *play, struct muster muster);
-struct battery battery_strength(struct play *play, struct muster muster);
+int ff_strength(struct play *play, struct unit_kind kind, enum echelon echelon);
+/* How infantry or cavalry was organized. */
+struct establishment ff_establishment(struct play *play, struct unit_kind kind);
+struct battery ff_battery_strength(struct play *play, struct unit_kind kind);
 /* Men spread by up to so many percent either way. */
-int vary_strength(struct play *play, int men, int percent);
+int ff_vary_strength(struct play *play, int men, int percent);

@@ -3,9 +3,9 @@
 const struct names retakings = { LIST("near", "far"), LIST("half", "near", "over-half", "far") };
 const struct names misfires = { .list = LIST("out-of-ammo", "friendly-fire") };
 
-static bool can_fire(struct play *play, struct bombardment fire)
+static bool can_fire(struct play *play, struct artillery_fire fire)
 {
-	int block = reb_number(play, "woods-block");
+	int block = jr_number(play, "woods-block");
 	if (fire.clearing)
 		conclude(play, "cannot fire until the slope is cleared");
 	else if (fire.retaking == RETAKEN_FAR)
@@ -19,27 +19,28 @@ static bool can_fire(struct play *play, struct bombardment fire)
 
 static int woods_modifier(struct play *play, double inches, const char *kind)
 {
-	int step = reb_number(play, word("%s-woods-step", kind).chars);
+	int step = jr_number(play, word("%s-woods-step", kind).chars);
 	int steps = (int)(inches / step);
 	if (steps * step != inches)
 		cite(play, "woods");
 	return modify(play, -steps, word("%s woods", kind).chars);
 }
 
-static void multiply_fire(struct play *play, struct bombardment fire, struct gunnery *result)
+static void multiply_fire(struct play *play, struct artillery_fire fire, struct fire_effect *result)
 {
 	if (fire.close_range) {
-		result->multiplier *= reb_number(play, "close-range");
+		result->multiplier *= jr_number(play, "close-range");
 		remark(play, "x%g at close range", result->multiplier);
 	}
 	if (fire.retaking == RETAKEN_NEAR) {
-		int divisor = reb_number(play, "retaken-divisor");
+		int divisor = jr_number(play, "retaken-divisor");
 		result->multiplier /= divisor;
 		remark(play, "retaken guns fire at 1/%d in the moving fire phase", divisor);
 	}
 }
 
-static void counter_battery(struct play *play, struct bombardment fire, struct gunnery *result)
+static void counter_battery(struct play *play, struct artillery_fire fire,
+			    struct fire_effect *result)
 {
 	result->smoothbore_saves = fire.mixed && !fire.by_section;
 	if (fire.mixed)
@@ -48,7 +49,7 @@ static void counter_battery(struct play *play, struct bombardment fire, struct g
 				       : "the target saves as against smoothbores");
 	if (!fire.flank)
 		return;
-	int percent = reb_number(play, "flank-percent");
+	int percent = jr_number(play, "flank-percent");
 	result->casualty_multiplier = percent / 100.0;
 	remark(play, "x%g casualties from the flank", result->casualty_multiplier);
 	if (fire.casualties != NOT_GIVEN) {
@@ -57,30 +58,31 @@ static void counter_battery(struct play *play, struct bombardment fire, struct g
 	}
 }
 
-static void finish_modifiers(struct play *play, struct bombardment fire, struct gunnery *result)
+static void finish_modifiers(struct play *play, struct artillery_fire fire,
+			     struct fire_effect *result)
 {
-	result->modifier += modify(play, fire.opening_volley * reb_number(play, "opening-volley"),
+	result->modifier += modify(play, fire.opening_volley * jr_number(play, "opening-volley"),
 				   "the opening volley");
 	conclude(play, "%+d on the fire table", result->modifier);
 }
 
-struct gunnery small_arms_fire(struct play *play, bool opening_volley, bool close_range)
+struct fire_effect jr_small_arms_fire(struct play *play, bool opening_volley, bool close_range)
 {
-	struct bombardment fire = { .opening_volley = opening_volley,
-				    .close_range = close_range,
-				    .retaking = NOT_RETAKEN };
-	struct gunnery result = { .can_fire = true, .multiplier = 1 };
+	struct artillery_fire fire = { .opening_volley = opening_volley,
+				       .close_range = close_range,
+				       .retaking = NOT_RETAKEN };
+	struct fire_effect result = { .can_fire = true, .multiplier = 1 };
 	tell(play, "Small arms");
 	finish_modifiers(play, fire, &result);
 	multiply_fire(play, fire, &result);
 	return result;
 }
 
-struct gunnery gunnery(struct play *play, struct bombardment fire)
+struct fire_effect jr_artillery_fire(struct play *play, struct artillery_fire fire)
 {
-	struct gunnery result = { .multiplier = 1,
-				  .casualty_multiplier = 1,
-				  .casualties = fire.casualties };
+	struct fire_effect result = { .multiplier = 1,
+				      .casualty_multiplier = 1,
+				      .casualties = fire.casualties };
 	tell(play, "Artillery");
 	if (fire.range != NOT_GIVEN)
 		tell(play, " at %s", in_inches(fire.range).chars);
@@ -95,11 +97,11 @@ struct gunnery gunnery(struct play *play, struct bombardment fire)
 		tell(play, ", through woods that are not in leaf");
 	}
 	result.modifier +=
-		modify(play, fire.first_fire * reb_number(play, "first-fire"), "first fire");
+		modify(play, fire.first_fire * jr_number(play, "first-fire"), "first fire");
 	finish_modifiers(play, fire, &result);
 
 	result.canister =
-		fire.range != NOT_GIVEN && fire.range <= reb_number(play, "canister-range");
+		fire.range != NOT_GIVEN && fire.range <= jr_number(play, "canister-range");
 	if (result.canister)
 		remark(play, "in canister range");
 	multiply_fire(play, fire, &result);
@@ -109,21 +111,21 @@ struct gunnery gunnery(struct play *play, struct bombardment fire)
 	return result;
 }
 
-int clearing_turns(struct play *play, double arc)
+int jr_clearing_turns(struct play *play, double arc)
 {
-	int step = reb_number(play, "clearing-arc");
+	int step = jr_number(play, "clearing-arc");
 	int steps = (int)(arc / step);
 	if (steps * step < arc) {
 		steps++;
 		cite(play, "woods");
 	}
-	int turns = steps * reb_number(play, "clearing-turns");
+	int turns = steps * jr_number(play, "clearing-turns");
 	tell(play, "A field of fire of %g degrees on a wooded slope", arc);
 	conclude(play, "%d turn%s of clearing", turns, plural(turns));
 	return turns;
 }
 
-enum misfire misfire(struct play *play)
+enum misfire jr_misfire(struct play *play)
 {
 	const struct table *table = play_table(play, "johnny-reb/misfire");
 	int roll = play_roll(play, table, "the misfire");

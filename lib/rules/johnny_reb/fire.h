@@ -10,7 +10,7 @@ extern const struct names retakings, misfires;
 
 enum { NOT_GIVEN = -1 };
 
-struct bombardment {
+struct artillery_fire {
 	double range; /* or NOT_GIVEN */
 	bool foliage;
 	double light_woods, heavy_woods;
@@ -21,7 +21,7 @@ struct bombardment {
 	int casualties; /* from the base game's table, or NOT_GIVEN */
 };
 
-struct gunnery {
+struct fire_effect {
 	bool can_fire;
 	int modifier;
 	double multiplier; /* of the fire */
@@ -31,7 +31,7 @@ struct gunnery {
 	int casualties;
 };
 
-struct gunnery gunnery(struct play *play, struct bombardment fire);
-struct gunnery small_arms_fire(struct play *play, bool opening_volley, bool close_range);
-int clearing_turns(struct play *play, double arc);
-enum misfire misfire(struct play *play);
+struct fire_effect jr_artillery_fire(struct play *play, struct artillery_fire fire);
+struct fire_effect jr_small_arms_fire(struct play *play, bool opening_volley, bool close_range);
+int jr_clearing_turns(struct play *play, double arc);
+enum misfire jr_misfire(struct play *play);

@@ -25,20 +25,20 @@ static int best_cover(struct play *play, unsigned present)
 				 spoken(covers.list[best]).chars);
 }
 
-static int odds_against(struct play *play, struct predicament unit)
+static int odds_against(struct play *play, struct situation unit)
 {
 	if (!unit.men)
 		return 0;
-	long long steps = unit.chargers / ((long long)unit.men * reb_number(play, "odds-step"));
+	long long steps = unit.chargers / ((long long)unit.men * jr_number(play, "odds-step"));
 	long long penalty = steps * listed(play, "outnumbered"),
 		  most = listed(play, "outnumbered-most");
 	return modify(play, (int)(llabs(penalty) < llabs(most) ? penalty : most),
 		      word("%d charging %d", unit.chargers, unit.men).chars);
 }
 
-int morale_modifier(struct play *play, struct predicament unit)
+int jr_morale_modifier(struct play *play, struct situation unit)
 {
-	bool hears_yell = !unit.is_confederate && unit.year <= reb_number(play, "rebel-yell-until");
+	bool hears_yell = !unit.is_confederate && unit.year <= jr_number(play, "rebel-yell-until");
 	tell(play, "Morale modifiers");
 	int net = best_cover(play, unit.covers);
 	net += modify(play, unit.out_of_ammo * listed(play, "out-of-ammo"), "no ammunition");
@@ -55,7 +55,7 @@ int morale_modifier(struct play *play, struct predicament unit)
 
 	if (unit.rebel_yell && !hears_yell)
 		remark(play, "the yell shakes only Union troops, up to %d",
-		       reb_number(play, "rebel-yell-until"));
+		       jr_number(play, "rebel-yell-until"));
 	if (unit.artillery_officer && !unit.is_artillery)
 		remark(play, "an artillery officer helps only gun crews");
 	if (unit.routed_skirmishers)
@@ -67,11 +67,11 @@ int morale_modifier(struct play *play, struct predicament unit)
 	return net;
 }
 
-enum training merge(struct play *play, const struct merging *units, size_t count)
+enum training jr_merge(struct play *play, const struct merging *units, size_t count)
 {
 	const struct merging *leading = units;
 	bool is_uncounted = false;
-	int stands = 0, most = reb_number(play, "merged-stands");
+	int stands = 0, most = jr_number(play, "merged-stands");
 	for (const struct merging *unit = units; unit < units + count; unit++) {
 		tell(play, "%s %d %s figures", unit == units ? "Merging" : " with", unit->figures,
 		     trainings.list[unit->training]);
@@ -94,9 +94,9 @@ enum training merge(struct play *play, const struct merging *units, size_t count
 	return leading->training;
 }
 
-enum training accept_surrender(struct play *play, enum training training)
+enum training jr_accept_surrender(struct play *play, enum training training)
 {
-	int needs = reb_number(play, "surrender-needs");
+	int needs = jr_number(play, "surrender-needs");
 	int roll = dice_total(play->dice, 2, 6, "accepting the surrender");
 	tell(play, "%s captors roll %d, needing %d", capitalized(trainings.list[training]).chars,
 	     roll, needs);

@@ -9,7 +9,7 @@ enum cover { COVER_FENCE, COVER_WORKS, COVER_HEAVY_WORKS, COVERS };
 enum witnessed { SAW_CASUALTY, SAW_DEATH, SAW_NOTHING };
 extern const struct names trainings, covers, witnessings;
 
-struct predicament {
+struct situation {
 	unsigned covers; /* a bit for each */
 	bool out_of_ammo;
 	int men, chargers; /* 0 if not known */
@@ -28,8 +28,8 @@ struct merging {
 	int figures, stands;
 };
 
-/* It adds to the unit's morale point, so plus is bad. */
-int morale_modifier(struct play *play, struct predicament unit);
+/* The modifier adds to the unit's morale point, so plus is bad. */
+int jr_morale_modifier(struct play *play, struct situation unit);
 /* Fails if the unit would be too big. */
-enum training merge(struct play *play, const struct merging *units, size_t count);
-enum training accept_surrender(struct play *play, enum training training);
+enum training jr_merge(struct play *play, const struct merging *units, size_t count);
+enum training jr_accept_surrender(struct play *play, enum training training);

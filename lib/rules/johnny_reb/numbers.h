@@ -3,7 +3,7 @@
 
 #include "rules/play.h"
 
-static inline int reb_number(struct play *play, const char *name)
+static inline int jr_number(struct play *play, const char *name)
 {
 	return play_number(play, "johnny-reb/numbers", name);
 }

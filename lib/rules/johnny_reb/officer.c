@@ -19,14 +19,14 @@ static int turns_lost(struct play *play, enum fate fate)
 	if (fate != FATE_PINNED && fate != FATE_STUNNED && fate != FATE_LIGHT_WOUND)
 		return 0;
 	int roll = dice_total(play->dice, 1, 6, "the turns that he loses");
-	int divisor = fate == FATE_PINNED ? reb_number(play, "pinned-divisor") : 1;
+	int divisor = fate == FATE_PINNED ? jr_number(play, "pinned-divisor") : 1;
 	tell(play, ", then %d", roll);
 	if (roll % divisor)
 		cite(play, "officer-casualties");
 	return (int)divide_up(roll, divisor);
 }
 
-struct casualty officer_casualty(struct play *play, double range)
+struct casualty jr_officer_casualty(struct play *play, double range)
 {
 	if (!is_hit(play, range)) {
 		conclude(play, "he is safe");
@@ -47,23 +47,23 @@ struct casualty officer_casualty(struct play *play, double range)
 	return casualty;
 }
 
-bool wound_kills(struct play *play, int turn)
+bool jr_wound_kills(struct play *play, int turn)
 {
 	int roll = dice_total(play->dice, 2, 6, "the wounded officer");
 	tell(play, "Wounded officer rolls %d", roll);
-	roll += modify(play, (turn - 1) * reb_number(play, "wound-worsens"),
+	roll += modify(play, (turn - 1) * jr_number(play, "wound-worsens"),
 		       word("his %s turn", ordinal(turn).chars).chars);
 	tell_total(play, roll);
-	bool dies = roll >= reb_number(play, "wound-kills");
+	bool dies = roll >= jr_number(play, "wound-kills");
 	conclude(play, "%s",
 		 dies ? "he dies of his wound, and units that see it check morale"
 		      : "he survives, and keeps his benefits");
 	return dies;
 }
 
-bool march_disorders(struct play *play, int morale_point, int officer)
+bool jr_march_disorders(struct play *play, int morale_point, int officer)
 {
-	int always = reb_number(play, "always-disordered");
+	int always = jr_number(play, "always-disordered");
 	int roll = dice_total(play->dice, 1, 6, "extended movement");
 	tell(play, "Extended movement rolls %d against morale point %d", roll, morale_point);
 	morale_point += modify(play, -officer, "the officer");

@@ -26,7 +26,7 @@ struct casualty {
 	int witnesses; /* the penalty on the morale checks of units that see it; 0 for no check */
 };
 
-struct casualty officer_casualty(struct play *play, double range);
+struct casualty jr_officer_casualty(struct play *play, double range);
 /* A wounded officer who stays with his men, on his first or a later turn. */
-bool wound_kills(struct play *play, int turn);
-bool march_disorders(struct play *play, int morale_point, int officer);
+bool jr_wound_kills(struct play *play, int turn);
+bool jr_march_disorders(struct play *play, int morale_point, int officer);

@@ -3,7 +3,7 @@
 const struct names densities = { .list = LIST("none", "intense", "severe", "smoky",
 					      "poor-visibility", "hazy", "windy", "windy-clear") };
 
-struct smoke smoke_sight(struct play *play)
+struct smoke jr_smoke_sight(struct play *play)
 {
 	static const char *const says[] = { NULL,    "intense smoke",	"severe smoke",
 					    "smoky", "poor visibility", "hazy and windy",
@@ -24,7 +24,7 @@ struct smoke smoke_sight(struct play *play)
 }
 
 /* Smoke grows likelier the longer a position keeps firing. */
-struct smoke smoke_check(struct play *play, int turn)
+struct smoke jr_smoke_check(struct play *play, int turn)
 {
 	const struct row *band = play_band(play, "johnny-reb/smoke-chance", turn);
 	int chance = row_whole(band, "chance");
@@ -37,13 +37,13 @@ struct smoke smoke_check(struct play *play, int turn)
 	if (roll == chance)
 		cite(play, row_ruling_on(band, "chance"));
 	tell(play, ". ");
-	return smoke_sight(play);
+	return jr_smoke_sight(play);
 }
 
-struct smoke smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire)
+struct smoke jr_smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire)
 {
-	int first = reb_number(play, arm == ARM_ARTILLERY ? "artillery-smoke-turn"
-							  : "infantry-smoke-turn");
+	int first = jr_number(play, arm == ARM_ARTILLERY ? "artillery-smoke-turn"
+							 : "infantry-smoke-turn");
 	tell(play, "%s turn of %s fire", ordinal(turns_of_fire).chars, arms.list[arm]);
 	if (arm == ARM_CAVALRY)
 		cite(play, "smoke-turns");
@@ -52,5 +52,5 @@ struct smoke smoke_after_firing(struct play *play, enum arm arm, int turns_of_fi
 		return (struct smoke){ .density = SMOKE_NONE };
 	}
 	tell(play, ". ");
-	return smoke_check(play, turns_of_fire - first + 1);
+	return jr_smoke_check(play, turns_of_fire - first + 1);
 }

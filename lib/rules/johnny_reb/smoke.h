@@ -22,6 +22,6 @@ struct smoke {
 };
 
 /* `turn` counts the turns on which this position has checked. */
-struct smoke smoke_check(struct play *play, int turn);
-struct smoke smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire);
-struct smoke smoke_sight(struct play *play);
+struct smoke jr_smoke_check(struct play *play, int turn);
+struct smoke jr_smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire);
+struct smoke jr_smoke_sight(struct play *play);

@@ -3,8 +3,8 @@
 
 #include "rules/one_hour/troops.h"
 
-enum nerve { NERVE_CARRIES_ON, NERVE_RETIRES, NERVE_ELIMINATED };
-extern const struct names nerves;
+enum test_outcome { TEST_CARRIES_ON, TEST_RETIRES, TEST_ELIMINATED };
+extern const struct names test_outcomes;
 
 enum { CANNOT_FIRE = -1 };
 
@@ -16,7 +16,7 @@ struct shot {
 	bool overhead, on_hill;
 };
 
-struct ordeal {
+struct morale_test {
 	enum troop troop;
 	int hits;
 	bool charged, blocked;
@@ -24,17 +24,18 @@ struct ordeal {
 	bool american; /* for the variant that has them */
 };
 
-struct test {
-	enum nerve nerve;
+struct morale_result {
+	enum test_outcome outcome;
 	int hits;   /* afterwards */
 	int inches; /* that it retires */
 	int roll;   /* the last, as modified; 0 if there was none */
 };
 
-/* Hits, or CANNOT_FIRE. */
-int shoot(struct play *play, struct version version, struct shot shot);
-/* Likewise. `angle` is how far the cavalry must pivot. */
-int charge(struct play *play, struct version version, double angle, bool uphill, bool flank);
-struct test test_morale(struct play *play, struct version version, struct ordeal unit);
+/* The hits of a shot, or CANNOT_FIRE. */
+int ohw_shoot(struct play *play, struct variants played, struct shot shot);
+/* The hits of a charge, or CANNOT_FIRE. `angle` is how far the cavalry must pivot. */
+int ohw_charge(struct play *play, struct variants played, double angle, bool uphill, bool flank);
+struct morale_result ohw_test_morale(struct play *play, struct variants played,
+				     struct morale_test unit);
 /* Whether the shooter may advance into the place of a unit that it eliminates. */
-bool may_use_bayonet(struct play *play, enum troop troop, double range);
+bool ohw_may_use_bayonet(struct play *play, enum troop troop, double range);

@@ -43,10 +43,10 @@ static long long volley(void *context, long long state)
 	quiet.trace = NULL;
 	int firing = now.shooter;
 	struct duellist target = bout->duel.units[!firing];
-	int hits = shoot(&quiet, bout->duel.version,
-			 (struct shot){ .troop = bout->duel.units[firing].troop,
-					.range = bout->duel.range,
-					.cover = target.in_cover });
+	int hits = ohw_shoot(&quiet, bout->duel.played,
+			     (struct shot){ .troop = bout->duel.units[firing].troop,
+					    .range = bout->duel.range,
+					    .cover = target.in_cover });
 	now.shooter = !firing;
 	bout->has_fired |= hits != CANNOT_FIRE;
 	if (hits != CANNOT_FIRE)
@@ -55,25 +55,26 @@ static long long volley(void *context, long long state)
 		return pack(now);
 
 	now.hits[!firing] += hits;
-	struct test test = test_morale(&quiet, bout->duel.version,
-				       (struct ordeal){ .troop = target.troop,
-							.hits = now.hits[!firing],
-							.led = target.led,
-							.american = target.american });
+	struct morale_result test =
+		ohw_test_morale(&quiet, bout->duel.played,
+				(struct morale_test){ .troop = target.troop,
+						      .hits = now.hits[!firing],
+						      .led = target.led,
+						      .american = target.american });
 	if (test.roll)
 		tell(bout->play, " (morale %d against %d)", test.roll, now.hits[!firing]);
-	if (test.nerve == NERVE_CARRIES_ON)
+	if (test.outcome == TEST_CARRIES_ON)
 		return pack(now);
 	conclude(bout->play, "the %s wins, as the other %s with %d hits", duel_results.list[firing],
-		 test.nerve == NERVE_RETIRES ? "retires" : "is eliminated", test.hits);
+		 test.outcome == TEST_RETIRES ? "retires" : "is eliminated", test.hits);
 	return pack((struct standing){ .result = firing ? DUEL_SECOND : DUEL_FIRST });
 }
 
-enum duel_result fight_duel(struct play *play, struct duel duel)
+enum duel_result ohw_fight_duel(struct play *play, struct duel duel)
 {
 	struct bout bout = { play, duel, false };
 	struct standing start = { { duel.units[0].hits, duel.units[1].hits }, 0, DUEL_UNDECIDED };
-	tell(play, "%s against %s at %s", troops_called(duel.units[0].troop).chars,
+	tell(play, "%s against %s at %s", ohw_troops_called(duel.units[0].troop).chars,
 	     troops.list[duel.units[1].troop], in_inches(duel.range).chars);
 	enum duel_result result =
 		unpack(dice_repeat(play->dice, volley, &bout, pack(start), 2 * duel.turns)).result;

@@ -13,10 +13,10 @@ struct duellist {
 };
 
 struct duel {
-	struct version version;
+	struct variants played;
 	struct duellist units[2];
 	double range;
 	int turns;
 };
 
-enum duel_result fight_duel(struct play *play, struct duel duel);
+enum duel_result ohw_fight_duel(struct play *play, struct duel duel);

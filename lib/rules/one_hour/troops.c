@@ -21,28 +21,28 @@ const struct names terrains = {
 	LIST("open", "clear", "hills", "hill", "wood", "woods", "forest", "woods"),
 };
 
-bool plays(struct version version, enum variant variant)
+bool ohw_plays(struct variants played, enum variant variant)
 {
-	return version.variants >> variant & 1;
+	return played.bits >> variant & 1;
 }
 
-bool is_foot(enum troop troop)
+bool ohw_is_foot(enum troop troop)
 {
 	return troop == TROOP_INFANTRY || troop == TROOP_GRENADIER;
 }
 
-struct word troops_called(enum troop troop)
+struct word ohw_troops_called(enum troop troop)
 {
 	return word("%s%s", capitalized(troops.list[troop]).chars,
 		    troop == TROOP_GRENADIER || troop == TROOP_SKIRMISHER ? "s" : "");
 }
 
-int hour_number(struct play *play, const char *name)
+int ohw_number(struct play *play, const char *name)
 {
 	return play_number(play, "one-hour/numbers", name);
 }
 
-static const char *obstacle(struct version version, struct march march, const char *going)
+static const char *obstacle(struct variants played, struct march march, const char *going)
 {
 	if (equal(going, "barred"))
 		return equal(terrains.list[march.terrain], "river")
@@ -53,17 +53,17 @@ static const char *obstacle(struct version version, struct march march, const ch
 		return "only skirmishers pass through a unit, or are passed through";
 	if (march.has_fired && march.troop == TROOP_ARTILLERY)
 		return "guns that have fired stay where they are";
-	if (march.has_retired && plays(version, VARIANT_RETIRE_IS_MOVE))
+	if (march.has_retired && ohw_plays(played, VARIANT_RETIRE_IS_MOVE))
 		return "retiring was their move";
 	return NULL;
 }
 
-struct move move_allowed(struct play *play, struct version version, struct march march)
+struct move ohw_move_allowed(struct play *play, struct variants played, struct march march)
 {
 	const char *troop = troops.list[march.troop], *terrain = terrains.list[march.terrain];
 	const char *going = row_text(play_chart(play, "one-hour/terrain", terrain), troop);
-	const char *barred = obstacle(version, march, going);
-	tell(play, "%s, %s terrain", troops_called(march.troop).chars, terrain);
+	const char *barred = obstacle(played, march, going);
+	tell(play, "%s, %s terrain", ohw_troops_called(march.troop).chars, terrain);
 	if (march.through != TROOP_NONE)
 		tell(play, ", through %s", troops.list[march.through]);
 	if (barred) {

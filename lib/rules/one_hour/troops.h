@@ -24,8 +24,8 @@ enum variant {
 extern const struct names troops, variants, terrains;
 
 /* The variants in play, a bit for each. */
-struct version {
-	unsigned variants;
+struct variants {
+	unsigned bits;
 };
 
 struct march {
@@ -41,9 +41,9 @@ struct move {
 	bool takes_whole_move, may_stop;
 };
 
-bool plays(struct version version, enum variant variant);
-bool is_foot(enum troop troop);
-/* "Infantry", "Grenadiers". */
-struct word troops_called(enum troop troop);
-int hour_number(struct play *play, const char *name);
-struct move move_allowed(struct play *play, struct version version, struct march march);
+bool ohw_plays(struct variants played, enum variant variant);
+bool ohw_is_foot(enum troop troop);
+/* What a sentence calls them: "Infantry", "Grenadiers". */
+struct word ohw_troops_called(enum troop troop);
+int ohw_number(struct play *play, const char *name);
+struct move ohw_move_allowed(struct play *play, struct variants played, struct march march);

@@ -32,7 +32,7 @@ static struct gun_limits limits_for(struct play *play, enum side side, int batte
 	return limits;
 }
 
-struct gun_limits gun_allotment(struct play *play, enum side side, int stands)
+struct gun_limits otr_gun_allotment(struct play *play, enum side side, int stands)
 {
 	int battalions = stands / play_number(play, RICHMOND_NUMBERS, "stands-per-battalion");
 	tell(play, "%d infantry stand%s earn %d", stands, plural(stands), battalions);
@@ -82,7 +82,7 @@ static struct span rifled_with(struct gun_limits limits, int mixed)
 	return (struct span){ divide_up(most_of(limits.least_halves - mixed, 0), 2), most };
 }
 
-void issue_ordnance(struct play *play, enum side side, enum ordnance *batteries, int count)
+void otr_issue_ordnance(struct play *play, enum side side, enum ordnance *batteries, int count)
 {
 	struct gun_limits limits = remaining(limits_for(play, side, count), batteries, count);
 	int mixed = 0, fitting = 0;

@@ -14,6 +14,6 @@ struct gun_limits {
 	int most_mixed;
 };
 
-struct gun_limits gun_allotment(struct play *play, enum side side, int stands);
+struct gun_limits otr_gun_allotment(struct play *play, enum side side, int stands);
 /* Fills in the unknown ones among an army's batteries, by lot and within its limits. */
-void issue_ordnance(struct play *play, enum side side, enum ordnance *batteries, int count);
+void otr_issue_ordnance(struct play *play, enum side side, enum ordnance *batteries, int count);

@@ -34,7 +34,7 @@ static enum behaviour veer(struct play *play, enum behaviour behaviour, enum int
 									      : behaviour;
 }
 
-enum behaviour check_morale(struct play *play, struct morale_check check)
+enum behaviour otr_check_morale(struct play *play, struct morale_check check)
 {
 	const struct table *table =
 		play_table(play, "richmond/morale-%s", qualities.list[check.quality]);
@@ -65,7 +65,7 @@ enum behaviour check_morale(struct play *play, struct morale_check check)
 	return behaviour;
 }
 
-enum reception receive_charge(struct play *play, int combat_value, int modifier)
+enum reception otr_receive_charge(struct play *play, int combat_value, int modifier)
 {
 	static const char *const says[] = { "stand and fire at short range", "fire normally",
 					    "disordered, and fire as such" };

@@ -29,5 +29,5 @@ struct morale_check {
 	enum intent intent;
 };
 
-enum behaviour check_morale(struct play *play, struct morale_check check);
-enum reception receive_charge(struct play *play, int combat_value, int modifier);
+enum behaviour otr_check_morale(struct play *play, struct morale_check check);
+enum reception otr_receive_charge(struct play *play, int combat_value, int modifier);

@@ -13,7 +13,7 @@ const struct names qualities = {
 	     "tired/old-lag", "old-lag"),
 };
 
-enum level level_of(enum quality quality)
+enum level otr_level_of(enum quality quality)
 {
 	return (enum level)(quality / 3);
 }
@@ -23,28 +23,28 @@ static bool can_be_enthusiastic(enum level level)
 	return level <= LEVEL_REGULAR;
 }
 
-enum level roll_level(struct play *play, const char *rating)
+enum level otr_roll_level(struct play *play, const char *rating)
 {
 	const struct table *table =
 		play_table(play, "richmond/level-%s", rating ? rating : "unrated");
 	return play_result(play, table, &levels, "the morale level");
 }
 
-enum quality roll_quality(struct play *play, enum side side, enum level level)
+enum quality otr_roll_quality(struct play *play, enum side side, enum level level)
 {
 	const struct table *table =
 		play_table(play, "richmond/quality-%s-%s", sides.list[side], levels.list[level]);
 	return play_result(play, table, &qualities, "the quality");
 }
 
-bool roll_enthusiasm(struct play *play, enum level level, struct inspirations inspirations)
+bool otr_roll_enthusiasm(struct play *play, enum level level, struct enthusiasm_factors factors)
 {
 	if (!can_be_enthusiastic(level)) {
 		tell(play, "Only green and regular troops roll");
 		conclude(play, "ordinary");
 		return false;
 	}
-	if (!inspirations.firebrand && !inspirations.uniform && !inspirations.named) {
+	if (!factors.firebrand && !factors.uniform && !factors.named) {
 		tell(play, "No firebrand, uniform or name, so no roll");
 		conclude(play, "ordinary");
 		return false;
@@ -52,9 +52,9 @@ bool roll_enthusiasm(struct play *play, enum level level, struct inspirations in
 	int each = play_number(play, RICHMOND_NUMBERS, "enthusiasm-modifier");
 	int roll = dice_total(play->dice, 1, 6, "enthusiasm");
 	tell(play, "Enthusiasm roll %d", roll);
-	roll += modify(play, each * inspirations.firebrand, "a firebrand");
-	roll += modify(play, each * inspirations.uniform, "the uniform");
-	roll += modify(play, each * inspirations.named, "the name");
+	roll += modify(play, each * factors.firebrand, "a firebrand");
+	roll += modify(play, each * factors.uniform, "the uniform");
+	roll += modify(play, each * factors.named, "the name");
 	tell_total(play, roll);
 	bool enthusiastic = roll <= play_number(play, RICHMOND_NUMBERS, "enthusiasm-needs");
 	conclude(play, "%s", enthusiastic ? "enthusiastic" : "ordinary");

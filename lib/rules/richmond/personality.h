@@ -8,7 +8,7 @@
 
 enum level { LEVEL_GREEN, LEVEL_REGULAR, LEVEL_VETERAN, LEVEL_ELITE };
 
-/* Three to a level, in the order of the levels. */
+/* The qualities come three to a level, in the order of the levels. */
 enum quality {
 	QUALITY_POORLY_DRILLED,
 	QUALITY_MODERATELY_DRILLED,
@@ -27,12 +27,12 @@ enum quality {
 
 extern const struct names levels, qualities;
 
-struct inspirations {
+struct enthusiasm_factors {
 	bool firebrand, uniform, named;
 };
 
-enum level level_of(enum quality quality);
+enum level otr_level_of(enum quality quality);
 /* `rating` is green, veteran or crack, or NULL for a unit that has none. */
-enum level roll_level(struct play *play, const char *rating);
-enum quality roll_quality(struct play *play, enum side side, enum level level);
-bool roll_enthusiasm(struct play *play, enum level level, struct inspirations inspirations);
+enum level otr_roll_level(struct play *play, const char *rating);
+enum quality otr_roll_quality(struct play *play, enum side side, enum level level);
+bool otr_roll_enthusiasm(struct play *play, enum level level, struct enthusiasm_factors factors);

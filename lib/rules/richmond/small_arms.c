@@ -13,7 +13,7 @@ const struct names weapons = {
 	     "repeater"),
 };
 
-enum weapon issue_weapon(struct play *play, struct setting setting)
+enum weapon otr_issue_weapon(struct play *play, struct setting setting)
 {
 	int year = clamp(setting.year, play_number(play, RICHMOND_NUMBERS, "first-arms-year"),
 			 play_number(play, RICHMOND_NUMBERS, "last-arms-year"));
@@ -25,7 +25,7 @@ enum weapon issue_weapon(struct play *play, struct setting setting)
 	return play_result(play, table, &weapons, "small arms");
 }
 
-struct musketry musketry(struct play *play, enum weapon weapon, double range, int roll)
+struct musketry otr_musketry(struct play *play, enum weapon weapon, double range, int roll)
 {
 	const struct row *row = play_chart(play, "richmond/weapons", weapons.list[weapon]);
 	tell(play, "%s at %s", capitalized(spoken(weapons.list[weapon]).chars).chars,

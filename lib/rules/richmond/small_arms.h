@@ -21,6 +21,6 @@ struct musketry {
 	bool catastrophic;
 };
 
-enum weapon issue_weapon(struct play *play, struct setting setting);
+enum weapon otr_issue_weapon(struct play *play, struct setting setting);
 /* The roll is the player's own d10 for the base game's fire table, 0 to 9. */
-struct musketry musketry(struct play *play, enum weapon weapon, double range, int roll);
+struct musketry otr_musketry(struct play *play, enum weapon weapon, double range, int roll);
