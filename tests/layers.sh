@@ -2,7 +2,7 @@
 # Includes point down the layers, no rule set includes another, and rules do no I/O or JSON.
 set -eu
 
-layers='base dice table rules record game show cli'
+layers='base dice table rules record game import show cli'
 faults=$(
 	allowed=
 	for layer in $layers; do

@@ -1,4 +1,4 @@
-#include "record/import.h"
+#include "import/roster.h"
 #include "verbs.h"
 
 static const struct names groupings = { .list = LIST("brigade") };

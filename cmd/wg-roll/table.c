@@ -1,6 +1,6 @@
+#include "import/table.h"
 #include "dice/typed.h"
 #include "roll.h"
-#include "table/pasted.h"
 
 #include <limits.h>
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 /* CSV for a spreadsheet, which wg-oob import reads back to the same records. */
 #include "base/encoding.h"
-#include "record/cell.h"
+#include "import/cell.h"
 #include "show/table.h"
 
 #include <csv.h>

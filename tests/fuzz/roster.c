@@ -1,5 +1,5 @@
+#include "import/roster.h"
 #include "fuzz.h"
-#include "record/import.h"
 
 static void try_import(const char *text, bool by_brigade)
 {

@@ -1,6 +1,6 @@
+#include "import/table.h"
 #include "fuzz.h"
 #include "table/likeness.h"
-#include "table/pasted.h"
 
 /* Dice whose odds take seconds would starve the search. */
 static bool has_huge_dice(const char *text)

@@ -1,7 +1,7 @@
 /* A roster written as CSV and imported again is the same roster, however awkward its text. */
 #include "base/encoding.h"
 #include "check.h"
-#include "record/import.h"
+#include "import/roster.h"
 #include "show/style.h"
 
 enum { ROSTERS = 1500, MOST_RECORDS = 6, MOST_OWN_FIELDS = 4 };

@@ -1,4 +1,4 @@
-#include "table/dice_clues.h"
+#include "import/table_dice.h"
 
 #include "base/names.h"
 #include "base/number.h"

@@ -1,7 +1,7 @@
 /* What each column holds, by its header and its values. */
 #include "base/number.h"
-#include "record/cell.h"
-#include "record/importer.h"
+#include "import/cell.h"
+#include "import/importer.h"
 #include "rules/one_hour/troops.h"
 
 #include <ctype.h>

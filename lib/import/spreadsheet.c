@@ -1,4 +1,4 @@
-#include "base/spreadsheet.h"
+#include "import/spreadsheet.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "record/cell.h"
+#include "import/cell.h"
 
 #include "base/encoding.h"
 #include "base/number.h"

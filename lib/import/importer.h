@@ -1,9 +1,9 @@
 /* What the three stages of an import share: columns, then rows, then the tree. */
 #pragma once
 
-#include "base/spreadsheet.h"
+#include "import/roster.h"
+#include "import/spreadsheet.h"
 #include "record/fields.h"
-#include "record/import.h"
 
 enum role {
 	ROLE_OWN,	/* the user's own field */

@@ -1,5 +1,5 @@
 /* The words that headers use, and which line has them. */
-#include "record/importer.h"
+#include "import/importer.h"
 
 /* Beside these, every field and echelon goes by its own name. */
 static const struct names header_words = {

@@ -1,5 +1,5 @@
 /* The lines that are not units: titles, repeated headers, totals and footnotes. */
-#include "record/importer.h"
+#include "import/importer.h"
 
 static bool same_cells(const struct line_of_cells *a, const struct line_of_cells *b)
 {

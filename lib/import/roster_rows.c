@@ -1,7 +1,7 @@
 /* Each row becomes a node of the tree, found by its whole path. */
 #include "base/number.h"
-#include "record/cell.h"
-#include "record/importer.h"
+#include "import/cell.h"
+#include "import/importer.h"
 
 struct walk {
 	struct importer *importer;

@@ -1,7 +1,7 @@
-#include "table/entries.h"
+#include "import/table_entries.h"
 
 #include "base/names.h"
-#include "base/spreadsheet.h"
+#include "import/spreadsheet.h"
 #include "table/faces.h"
 
 #include <ctype.h>

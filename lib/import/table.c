@@ -1,11 +1,11 @@
-#include "table/pasted.h"
+#include "import/table.h"
 
 #include "base/json.h"
 #include "base/names.h"
 #include "base/number.h"
-#include "base/spreadsheet.h"
-#include "table/dice_clues.h"
-#include "table/entries.h"
+#include "import/spreadsheet.h"
+#include "import/table_dice.h"
+#include "import/table_entries.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-#include "record/importer.h"
+#include "import/importer.h"
 
 void add_note(struct importer *importer, const char *format, ...)
 {

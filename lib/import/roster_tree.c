@@ -1,5 +1,5 @@
 /* From the tree of rows to records: which are units, what they add up to, and their ids. */
-#include "record/importer.h"
+#include "import/importer.h"
 
 #include <ctype.h>
 
