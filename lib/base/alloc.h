@@ -7,6 +7,14 @@
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
 
+/* Marks a pointer that is freed at the end of its scope, as jansson's json_auto_t does a value. */
+#define AUTO_FREE __attribute__((cleanup(free_pointer)))
+
+static inline void free_pointer(void *pointer)
+{
+	free(*(void **)pointer);
+}
+
 /* Zeroed room for `count` items. */
 void *allocate(size_t count, size_t size);
 void *reallocate(void *items, size_t count, size_t size);

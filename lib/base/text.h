@@ -13,7 +13,10 @@ struct text {
 	size_t length, room;
 };
 
-/* Needs no freeing: `ordinal(2).chars` lasts to the end of its statement. */
+/* A text that is freed at the end of its scope. */
+#define AUTO_TEXT __attribute__((cleanup(text_free))) struct text
+
+/* A short string that needs no freeing: `ordinal(2).chars` lasts to the end of its statement. */
 struct word {
 	char chars[128];
 };

@@ -34,8 +34,8 @@ static int best_first(const void *left, const void *right)
 /* An exploded die is kept or dropped whole, by its total. */
 static void drop_dice(const struct pool *pool, struct die_throw *throws, size_t count)
 {
-	struct ranked *ranks = allocate(pool->count, sizeof *ranks);
-	bool *dropped = allocate(pool->count, sizeof *dropped);
+	AUTO_FREE struct ranked *ranks = allocate(pool->count, sizeof *ranks);
+	AUTO_FREE bool *dropped = allocate(pool->count, sizeof *dropped);
 	for (const struct die_throw *each = throws; each < throws + count; each++) {
 		ranks[each->die].die = each->die;
 		if (!each->dropped)
@@ -46,8 +46,6 @@ static void drop_dice(const struct pool *pool, struct die_throw *throws, size_t 
 		dropped[ranks[i].die] = true;
 	for (size_t i = 0; i < count; i++)
 		throws[i].dropped |= dropped[throws[i].die];
-	free(ranks);
-	free(dropped);
 }
 
 static long long roll_pool(const struct term *term, struct dice *dice, const char *label,

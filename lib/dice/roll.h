@@ -23,3 +23,12 @@ struct roll {
 bool expression_roll(const struct expression *expression, struct dice *dice, const char *label,
 		     struct roll *roll);
 void roll_free(struct roll *roll);
+
+/* Adds "[6 5 3 (1)] = 14". */
+static inline void roll_put(struct text *out, const struct roll *roll)
+{
+	text_put_bytes(out, text_string(&roll->shown), roll->shown.length);
+	if (roll->shown.length)
+		text_put(out, " = ");
+	text_put_number(out, roll->total);
+}

@@ -45,9 +45,8 @@ struct typed *typed_list(const char *list)
 	struct typed *typed = allocate(1, sizeof *typed);
 	typed->rest_rolled = ends_with(list, "...") || ends_with(list, "\u2026");
 	/* Either spelling is three bytes long. */
-	char *values = copy_bytes(list, strlen(list) - (typed->rest_rolled ? 3 : 0));
+	AUTO_FREE char *values = copy_bytes(list, strlen(list) - (typed->rest_rolled ? 3 : 0));
 	split(typed, values);
-	free(values);
 	return typed;
 }
 
@@ -150,11 +149,10 @@ static bool ask_for(struct typed *typed, const struct want *want, int *value, st
 	struct error slip = { 0 };
 	for (;;) {
 		struct word answer;
-		struct text prompt = { 0 };
+		AUTO_TEXT prompt = { 0 };
 		text_add(&prompt, "%s%s%s: ", failed(&slip) ? slip.message : "",
 			 failed(&slip) ? "\n" : "", described(want).chars);
 		bool answered = typed->ask(text_string(&prompt), &answer);
-		text_free(&prompt);
 		if (!answered)
 			return fail(error, STATUS_USAGE, "no answer from a terminal; wanted %s",
 				    described(want).chars);

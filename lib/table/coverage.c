@@ -111,7 +111,7 @@ static void check_claims(struct survey *survey, const struct claim *claims, size
 bool check_coverage(struct table *table, struct error *error)
 {
 	struct survey survey = { 0 };
-	struct claim *claims = NULL;
+	AUTO_FREE struct claim *claims = NULL;
 	size_t count = 0;
 	odds_init(&survey.rolls);
 	if (find_reach(&survey, &table->dice, error))
@@ -127,7 +127,6 @@ bool check_coverage(struct table *table, struct error *error)
 		fail(error, STATUS_DATA, "on %s, %s%s", table_text(table, "dice"),
 		     text_string(&survey.faults),
 		     survey.fault_count > FAULTS_NAMED ? "; and more" : "");
-	free(claims);
 	text_free(&survey.faults);
 	odds_free(&survey.rolls);
 	return !failed(error);

@@ -43,7 +43,7 @@ static bool check_name(const struct table *stock, const char *key, json_t *value
 		       struct error *error)
 {
 	json_t *known = json_array(), *each;
-	json_t *column = column_of(stock, key);
+	json_auto_t *column = column_of(stock, key);
 	size_t i;
 	if (equal(key, "result"))
 		json_array_extend(column, json_object_get(stock->json, "results"));
@@ -58,7 +58,6 @@ static bool check_name(const struct table *stock, const char *key, json_t *value
 		json_string_set(value, list[place]);
 	free(list);
 	json_decref(known);
-	json_decref(column);
 	return place >= 0;
 }
 

@@ -43,12 +43,11 @@ static bool read_row(const struct table *table, struct row *row, struct error *e
 	json_t *result = json_object_get(row->cells, "result");
 	if (!json_is_string(result) && !json_is_number(result))
 		return fail(error, STATUS_DATA, "needs a \"result\", as text or a number");
-	struct text roll = { 0 };
+	AUTO_TEXT roll = { 0 };
 	json_write_plain(&roll, json_object_get(row->cells, "roll"));
 	if (!faces_parse(text_string(&roll), &row->faces))
 		fail(error, STATUS_DATA, "roll: \"%s\" is not a roll such as 7, 1-3, 1,5 or 10+",
 		     text_string(&roll));
-	text_free(&roll);
 	return !failed(error);
 }
 

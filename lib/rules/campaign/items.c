@@ -129,10 +129,9 @@ static void add_part(struct play *play, struct force *force, char *part)
 struct force parse_force(struct play *play, const char *text)
 {
 	struct force force = { { 0 } };
-	char *copy = copy_string(text);
+	AUTO_FREE char *copy = copy_string(text);
 	for (char *rest = copy; rest && !failed(play->error);)
 		add_part(play, &force, strsep(&rest, ","));
-	free(copy);
 	if (!units_in(&force))
 		fail(play->error, STATUS_USAGE, "the force has no units");
 	return failed(play->error) ? (struct force){ { 0 } } : force;

@@ -14,11 +14,10 @@ enum rating ff_roll_rating(struct play *play, enum side side, enum arm arm)
 bool *ff_deal_with_blanks(struct play *play, int units, int blank_percent)
 {
 	int blanks = (int)divide_nearest((long long)units * blank_percent, 100);
-	int *places = dice_shuffle(play->dice, units + blanks);
+	AUTO_FREE int *places = dice_shuffle(play->dice, units + blanks);
 	bool *dealt = allocate(units, sizeof *dealt);
 	for (int i = 0; i < units; i++)
 		dealt[i] = places[i] < units;
-	free(places);
 	return dealt;
 }
 

@@ -59,7 +59,7 @@ int ff_strength(struct play *play, struct unit_kind kind, enum echelon echelon)
 	if (echelon == ECHELON_BATTERY && kind.arm == ARM_ARTILLERY)
 		return ff_battery_strength(play, kind).men;
 	const struct row *row = strength_row(play, kind);
-	struct text known = { 0 };
+	AUTO_TEXT known = { 0 };
 	for (const char *const *name = echelons.list;
 	     *name && !row_has(row, echelons.list[echelon]); name++)
 		if (row_has(row, *name))
@@ -67,7 +67,6 @@ int ff_strength(struct play *play, struct unit_kind kind, enum echelon echelon)
 	if (known.length)
 		fail(play->error, STATUS_USAGE, "the article gives no %s of such %s; it has %s",
 		     echelons.list[echelon], arms.list[kind.arm], known.chars);
-	text_free(&known);
 	return play_cell(play, row, echelons.list[echelon]);
 }
 
