@@ -1,104 +1,120 @@
-/* Morale, supply and forage. */
-#include "forces.h"
-#include "rules/campaign/supply.h"
+/* The verbs that need no nation. */
 #include "verbs.h"
 
-static const struct field troops = { STORED("class"), ONE_OF(classes),
-				     .help = "The class of the troops" };
+static const struct field item = { OPTION("item"), ONE_OF(items),
+				   .help = "What to price; with none, the whole list" };
+static const struct field purchase = {
+	OPTION("action"), ONE_OF(purchases), .fallback = "raise",
+	.help = "Raise it for the field or for garrison, or mobilize its garrison"
+};
+static const struct field levee = { OPTION("levee"), FLAG,
+				    .help = "In the year of the levée en masse" };
+static const struct field elite = { OPTION("elite"), FLAG,
+				    .help = "Elite troops, the same as --class elite" };
+const struct field all_infantry = { OPTION("all-infantry"), FLAG,
+				    .help = "An expeditionary army with no cavalry or guns" };
+
+static void price(const struct unit *unit)
+{
+	const struct args *args = unit->args;
+	struct price_query query = {
+		.purchase = arg_choice(args, &purchase),
+		.terms = { arg_whole(args, &field_industry), arg_flag(args, &levee),
+			   arg_flag(args, &elite) ? CLASS_ELITE : arg_choice(args, &field_class) },
+		.all_infantry = arg_flag(args, &all_infantry),
+	};
+	refuse_both(args, &elite, &field_class);
+	if (arg_given(args, &option_odds) || arg_given(args, &item))
+		campaign_price(unit->game, arg_choice(args, &item), query);
+	else
+		campaign_price_list(unit->game, query);
+}
+
+static void show_prices(struct text *out, const struct roster *roster, struct style style)
+{
+	if (roster->count == 1)
+		show_records(out, roster, style);
+	else
+		campaign_show_prices(out, roster, style.terminal);
+}
+
+const struct verb price_verb = {
+	.name = "price",
+	.summary = "What a unit, fortification or standard army costs",
+	.example = "wg-campaign price field-army --action mobilize --industry 2\nwg-campaign price",
+	.arguments = FIELDS(&item),
+	.options = FIELDS(&purchase, &field_industry, &levee, &elite, &field_class, &all_infantry),
+	.show = show_prices,
+	LOOK_UP(RULE_PRICE, NULL, price),
+};
+
 static const struct field green = { OPTION("green"), FLAG,
 				    .help = "They have fought no major battle in this war" };
 static const struct field dug_in = { OPTION("dug-in"), FLAG,
 				     .help = "They are dug in or fortified" };
 static const struct field shaken = { OPTION("shaken"), FLAG, .help = "They are shaken" };
 static const struct field panicked = { OPTION("panicked"), FLAG, .help = "They are panicked" };
-static const struct names checks = { .list = LIST("pass", "fail") };
 
-static void roll_morale(struct call *call)
+static void morale(const struct unit *unit)
 {
-	struct morale_factors factors = { fact_name(call, &troops),
-					  fact_flag(call, &green),
-					  fact_flag(call, &dug_in),
-					  fact_flag(call, &field_retreated),
-					  fact_flag(call, &shaken),
-					  fact_flag(call, &panicked),
-					  fact_flag(call, &field_great_captain) };
-	if (call->record)
-		add_circumstances(&factors, call->record);
-	answer_name(call, &checks, !campaign_passes_morale(&call->play, factors));
-}
-
-static bool has_class(const struct record *record)
-{
-	return any_unit.fits(record) && value_at(record->json, "class");
+	const struct args *args = unit->args;
+	campaign_morale(unit, (struct morale_factors){ .green = arg_flag(args, &green),
+						       .dug_in = arg_flag(args, &dug_in),
+						       .shaken = arg_flag(args, &shaken),
+						       .panicked = arg_flag(args, &panicked) });
 }
 
 const struct verb morale_verb = {
 	.name = "morale",
 	.summary = "Check the morale of a class of troops",
 	.example = "wg-campaign morale volunteer --shaken --great-captain --odds",
-	.kind = VERB_LOOK_UP,
-	.subject = &(const struct subject){ "a campaign unit", has_class },
-	.arguments = FIELDS(&troops),
+	.arguments = FIELDS(&known_class),
 	.options =
 		FIELDS(&green, &dug_in, &field_retreated, &shaken, &panicked, &field_great_captain),
-	.run = roll_morale,
+	LOOK_UP("campaign-morale", &any_campaign_unit, morale),
 };
 
-/* In the order of their items. */
+/* The standard armies, in the order of their items. */
 static const struct names armies = {
 	LIST("expeditionary-army", "field-army", "grand-army"),
 	LIST("expeditionary", "expeditionary-army", "field", "field-army", "grand", "grand-army"),
 };
-
 static const struct field army = { OPTION("army"), ONE_OF(armies), .help = "The kind of army" };
 const struct field map = { OPTION("map"), ONE_OF(maps), .fallback = "europe", .help = "The map" };
 static const struct field path = { OPTION("hexes"), SOME_OF(hexes),
 				   .help = "Each hex from the base to the army" };
-static const struct names supplies = { .list = LIST("supplied", "unsupplied") };
 
-static void trace_supply(struct call *call)
+static void supply(const struct unit *unit)
 {
-	enum item kind = ITEM_EXPEDITIONARY_ARMY + fact_name(call, &army);
-	enum hex *route = NULL;
-	size_t length = 0;
-	for (const char *hex; (hex = fact_item(call, &path, length));)
-		APPEND(route, length, names_find(&hexes, hex));
-	if (!length)
-		fail(&call->error, STATUS_USAGE, "needs --hexes, such as clear,mountain,clear");
-	struct supply_line line =
-		supply_line(&call->play, kind, fact_name(call, &map), route, length);
-	set_whole(call->event, "miles", line.miles);
-	set_whole(call->event, "range", line.range);
-	answer_name(call, &supplies, line.miles > line.range);
-	free(route);
+	enum item kind = ITEM_EXPEDITIONARY_ARMY + arg_choice(unit->args, &army);
+	require(unit->args, arg_given(unit->args, &path),
+		"needs --hexes, such as clear,mountain,clear");
+	campaign_supply(unit->game, kind, arg_choice(unit->args, &map),
+			arg_texts(unit->args, &path));
 }
 
 const struct verb supply_verb = {
 	.name = "supply",
 	.summary = "Whether an army is in supply, over a path of hexes",
 	.example = "wg-campaign supply field-army --map europe --hexes clear,mountain,forest",
-	.kind = VERB_LOOK_UP,
 	.arguments = FIELDS(&army),
 	.options = FIELDS(&map, &path),
-	.run = trace_supply,
+	LOOK_UP("campaign-supply", NULL, supply),
 };
 
-static void look_up_forage(struct call *call)
+static void forage(const struct unit *unit)
 {
-	enum item kind = ITEM_EXPEDITIONARY_ARMY + fact_name(call, &army);
-	struct forage food = forage_time(&call->play, kind, fact_name(call, &map));
-	set_text(call->event, "period", food.period);
-	answer_number(call, food.count);
+	campaign_forage(unit->game, ITEM_EXPEDITIONARY_ARMY + arg_choice(unit->args, &army),
+			arg_choice(unit->args, &map));
 }
 
 const struct verb forage_verb = {
 	.name = "forage",
 	.summary = "How long a hex feeds an army",
 	.example = "wg-campaign forage expeditionary-army --map other",
-	.kind = VERB_LOOK_UP,
 	.arguments = FIELDS(&army),
 	.options = FIELDS(&map),
-	.run = look_up_forage,
+	LOOK_UP("campaign-forage", NULL, forage),
 };
 
 static const struct field terrain = { OPTION("hex"), ONE_OF(hexes), .help = "The hex" };
@@ -107,21 +123,21 @@ static const struct field beside_city = { OPTION("beside-city"), FLAG,
 static const struct field seaboard = {
 	OPTION("seaboard"), FLAG, .help = "It is east of the Appalachians and north of Florida"
 };
-static const struct names soils = { .list = LIST("farmland", "barren") };
 
-static void look_up_farmland(struct call *call)
+static void farmland(const struct unit *unit)
 {
-	struct place place = { fact_name(call, &map), fact_name(call, &terrain),
-			       fact_flag(call, &beside_city), fact_flag(call, &seaboard) };
-	answer_name(call, &soils, !can_be_foraged(&call->play, place));
+	const struct args *args = unit->args;
+	campaign_farmland(unit->game,
+			  (struct place){ arg_choice(args, &map), arg_choice(args, &terrain),
+					  arg_flag(args, &beside_city),
+					  arg_flag(args, &seaboard) });
 }
 
 const struct verb farmland_verb = {
 	.name = "farmland",
 	.summary = "Whether a hex can be foraged",
 	.example = "wg-campaign farmland clear --map other --beside-city",
-	.kind = VERB_LOOK_UP,
 	.arguments = FIELDS(&terrain),
 	.options = FIELDS(&map, &beside_city, &seaboard),
-	.run = look_up_farmland,
+	LOOK_UP("campaign-farmland", NULL, farmland),
 };

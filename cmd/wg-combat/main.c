@@ -1,4 +1,225 @@
-#include "verbs.h"
+#include "cli/verb.h"
+#include "sets/johnny_reb/set.h"
+#include "sets/one_hour/set.h"
+
+static const struct field terrain = { OPTION("terrain"), ONE_OF(terrains), .fallback = "clear",
+				      .help = "What it enters or crosses" };
+static const struct field through = { OPTION("through"), ONE_OF(troops), .label = "TROOP",
+				      .help = "A unit in its way" };
+
+static void move(const struct unit *unit)
+{
+	one_hour_move(unit, arg_choice(unit->args, &terrain),
+		      arg_or(unit->args, &through, TROOP_NONE));
+}
+
+static const struct verb move_verb = {
+	.name = "move",
+	.summary = "How far troops move, if they may",
+	.example = "wg-combat move cavalry --terrain stream",
+	.arguments = FIELDS(&field_troop),
+	.options = FIELDS(&terrain, &through, &field_has_fired, &field_retired, &field_variants),
+	LOOK_UP("combat-move", &any_troops, move),
+};
+
+static const struct field range = { OPTION("range"), INCHES, .help = "The range to the target" };
+static const struct field angle = { OPTION("angle"), NUMBER(0, 180), .label = "DEGREES",
+				    .fallback = "0",
+				    .help = "How far the target is off the unit's front" };
+static const struct field cover = { OPTION("cover"), FLAG,
+				    .help = "The target is in woods or a town" };
+static const struct field from_town = { OPTION("from-town"), FLAG,
+					.help = "The shooter is in a town" };
+static const struct field moved = { OPTION("moved"), FLAG,
+				    .help = "The shooter moved or pivoted this turn" };
+static const struct field overhead = { OPTION("overhead"), FLAG,
+				       .help = "Other units are in the line of fire" };
+static const struct field on_hill = { OPTION("on-hill"), FLAG, .help = "The shooter is on a hill" };
+static const struct field uphill = { OPTION("uphill"), FLAG,
+				     .help = "The target of a charge is uphill" };
+static const struct field flank = { OPTION("flank"), FLAG,
+				    .help = "The charge strikes its flank or rear" };
+static const struct field blocked = { OPTION("blocked"), FLAG,
+				      .help = "The target has no way to retire" };
+
+#define CIRCUMSTANCES                                                                              \
+	&range, &cover, &from_town, &moved, &angle, &overhead, &on_hill, &uphill, &flank, &blocked
+
+static struct attack attack_in(const struct args *args)
+{
+	return (struct attack){
+		.range = arg_given(args, &range) ? arg_number(args, &range) : -1,
+		.angle = arg_number(args, &angle),
+		.cover = arg_flag(args, &cover),
+		.from_town = arg_flag(args, &from_town),
+		.moved = arg_flag(args, &moved),
+		.overhead = arg_flag(args, &overhead),
+		.on_hill = arg_flag(args, &on_hill),
+		.uphill = arg_flag(args, &uphill),
+		.flank = arg_flag(args, &flank),
+		.blocked = arg_flag(args, &blocked),
+	};
+}
+
+static void shoot(const struct unit *unit)
+{
+	struct attack attack = attack_in(unit->args);
+	attack.range = arg_number(unit->args, &range);
+	one_hour_shoot(unit, attack);
+}
+
+static const struct verb shoot_verb = {
+	.name = "shoot",
+	.summary = "The hits from shooting",
+	.example = "wg-combat shoot grenadier --range 5 --cover",
+	.arguments = FIELDS(&field_troop),
+	.options = FIELDS(&range, &cover, &from_town, &moved, &angle, &overhead, &on_hill,
+			  &field_retired, &field_variants),
+	LOOK_UP(RULE_SHOOT, &any_troops, shoot),
+};
+
+static void charge(const struct unit *unit)
+{
+	one_hour_charge(unit, attack_in(unit->args));
+}
+
+static const struct verb charge_verb = {
+	.name = "charge",
+	.summary = "The hits from a cavalry charge",
+	.example = "wg-combat charge --flank",
+	.options = FIELDS(&uphill, &flank, &angle, &field_variants),
+	LOOK_UP(RULE_CHARGE, &any_cavalry, charge),
+};
+
+static const struct names duellists = { .list = LIST("first", "second") };
+static const struct field first = { OPTION("first"), ONE_OF(troops), .label = "FIRST",
+				    .help = "The troops that shoot first" };
+static const struct field second = { OPTION("second"), ONE_OF(troops), .label = "SECOND",
+				     .help = "Their opponents" };
+static const struct field turns = { OPTION("turns"), WHOLE(1, 100), .fallback = "15",
+				    .help = "The turns before it is undecided" };
+static const struct field in_cover = { OPTION("cover"), SOME_OF(duellists),
+				       .help = "Who is in cover" };
+static const struct field led = {
+	OPTION("led"), SOME_OF(duellists),
+	.help = "Who has a commander, for his variants; both unless given"
+};
+static const struct field american = { OPTION("american"), SOME_OF(duellists),
+				       .help = "Who is American, for that variant" };
+
+static void duel(const struct unit *unit)
+{
+	const struct args *args = unit->args;
+	struct duel duel = { .played = variants_of(unit), .turns = arg_whole(args, &turns) };
+	for (int i = 0; i < 2; i++)
+		duel.units[i] = (struct duellist){
+			.troop = arg_choice(args, i ? &second : &first),
+			.in_cover = arg_choice(args, &in_cover) >> i & 1,
+			.led = arg_or(args, &led, ~0) >> i & 1,
+			.american = arg_choice(args, &american) >> i & 1,
+		};
+	duel.range = arg_number(args, &range);
+	answer_choice(unit->game, &duel_results, ohw_fight_duel(&unit->game->play, duel));
+}
+
+static const struct verb duel_verb = {
+	.name = "duel",
+	.summary = "Two units shoot in turn until one retires or is eliminated",
+	.example = "wg-combat duel grenadier infantry --range 6 --odds",
+	.arguments = FIELDS(&first, &second),
+	.options = FIELDS(&range, &turns, &in_cover, &field_variants, &led, &american),
+	LOOK_UP("combat-duel", NULL, duel),
+};
+
+static const struct field pairs = {
+	OPTION("pair"), TEXT("SHOOTER:TARGET"), .repeats = true,
+	.help = "An attack. Its own circumstances may follow, as in R1:B1:range=5,cover or "
+		"R4:B2:flank; a bare number is the range. The options hold for every pair"
+};
+
+/* A pair's own circumstances are added to those of the command. */
+static struct pair read_pair(struct call *call, const char *typed)
+{
+	struct args own = { .error = call->args->error };
+	struct pair pair;
+	char *copy = copy_string(typed), *rest = copy;
+	const char *attacker = strsep(&rest, ":"), *target = strsep(&rest, ":,@");
+	require(&own, target, "not SHOOTER:TARGET");
+	pair.attacker = one_hour_fighter(call->game, attacker);
+	pair.target = one_hour_fighter(call->game, target);
+	args_accept(&own, FIELDS(CIRCUMSTANCES), false);
+	args_inherit(&own, call->args);
+	while (rest && !failed(own.error)) {
+		double inches;
+		const char *item = strsep(&rest, ":,");
+		args_take_pair(&own,
+			       parse_decimal(item, &inches) ? word("range=%s", item).chars : item);
+	}
+	pair.attack = attack_in(&own);
+	error_place(own.error, "%s", typed);
+	args_free(&own);
+	free(copy);
+	return pair;
+}
+
+static void turn(struct call *call)
+{
+	AUTO_FREE struct pair *list = NULL;
+	size_t count = 0;
+	require(call->args, arg_given(call->args, &pairs),
+		"needs SHOOTER:TARGET, such as R1:B1:range=6");
+	for (const char *const *typed = arg_texts(call->args, &pairs);
+	     *typed && !failed(&call->game->error); typed++)
+		APPEND(list, count, read_pair(call, *typed));
+	one_hour_turn(call->game, call->args, list, count);
+}
+
+static const struct verb turn_verb = {
+	.name = "turn",
+	.summary = "Resolve one side's shooting and charges, and the enemy's morale",
+	.about = "Cavalry charge, and the others shoot. Units keep their hits.",
+	.example = "wg-game new -g duel.jsonl "
+		   "<<EOF\n{\"id\":\"R1\",\"side\":\"red\",\"troop\":\"infantry\"}\n{\"id\":\"B1\","
+		   "\"side\":\"blue\",\"troop\":\"skirmisher\"}\nEOF\nwg-combat turn -g duel.jsonl "
+		   "R1:B1:range=5,cover",
+	.arguments = FIELDS(&pairs),
+	.options = FIELDS(CIRCUMSTANCES, &field_variants),
+	PHASE(turn),
+};
+
+static const struct field enemy_range = { OPTION("range"), INCHES,
+					  .help = "The nearest that an enemy came this turn" };
+
+static void officer(const struct unit *unit)
+{
+	johnny_reb_officer(unit, arg_number(unit->args, &enemy_range));
+}
+
+static const struct verb officer_verb = {
+	.name = "officer",
+	.summary = "Whether an officer is hit, and how badly (Johnny Reb)",
+	.about = "With --unit, wg-game next then counts down his turns, or rolls for his wound.",
+	.example = "wg-combat officer --range 1.5 --dice 6,7,3",
+	.options = FIELDS(&enemy_range),
+	LOOK_UP("combat-officer", &any_officer, officer),
+};
+
+static const struct field wound_turn = { OPTION("turn"), WHOLE(1, 1000),
+					 .help = "His turn since the wound, from 1" };
+
+static void wound(const struct unit *unit)
+{
+	johnny_reb_wound(unit, unit->record ? arg_or(unit->args, &wound_turn, 0)
+					    : arg_whole(unit->args, &wound_turn));
+}
+
+static const struct verb wound_verb = {
+	.name = "wound",
+	.summary = "Whether a wounded officer who stays lives (Johnny Reb)",
+	.example = "wg-combat wound --turn 2 --odds",
+	.options = FIELDS(&wound_turn),
+	LOOK_UP(RULE_WOUND, &any_wounded_officer, wound),
+};
 
 int main(int argc, char **argv)
 {

@@ -1,4 +1,8 @@
-#include "roll.h"
+#include "cli/verb.h"
+#include "dice/typed.h"
+#include "game/free_roll.h"
+#include "import/table.h"
+#include "show/roll_lines.h"
 
 static const struct field words = {
 	OPTION("expression"), TEXT("EXPRESSION"), .repeats = true,
@@ -15,37 +19,93 @@ static const struct field modifier = { OPTION("modifier"), WHOLE(-1000000000, 10
 static const struct field depth = { OPTION("depth"), WHOLE(0, 1000), .fallback = "10",
 				    .help = "Explosions of a die that --odds follows" };
 
+/* Outside a game, rolls are written as they are made, however many there are. */
+static void stream_rolls(struct call *call, struct free_roll *request)
+{
+	struct dice *dice = &call->game->dice;
+	struct roll_lines lines =
+		roll_lines_begin(request->text, seed_in_use(call->game, NULL), call->wants_text);
+	dice->forgetful = true;
+	roll_begin(call->game, RULE_ROLL, NULL);
+	for (int number = 1; number <= request->count; number++) {
+		dice_begin(dice, number);
+		if (!expression_roll(&request->expression, dice, request->text, &request->roll))
+			break;
+		put_roll_line(&call->out, &lines, &request->roll, number);
+		flush_some(call);
+	}
+	roll_lines_free(&lines);
+}
+
+static void make_rolls(struct call *call, struct free_roll *request)
+{
+	struct game *game = call->game;
+	if (call->is_dry_run)
+		free_roll_odds(game, request);
+	else if (!request->table && !game->roster.game)
+		stream_rolls(call, request);
+	else
+		for (int number = 1; number <= request->count && !failed(&game->error); number++) {
+			if (!game->roster.game && number > 1)
+				send_roster(call);
+			free_roll_once(game, request, number);
+		}
+	roll_free(&request->roll);
+}
+
+static void roll_on_table(struct call *call, struct free_roll *request, const char *name)
+{
+	struct error *error = &call->game->error;
+	struct table *own = NULL;
+	request->is_ours = !names_file(name);
+	require(call->args, !request->is_ours || !request->text, "our tables have their own dice");
+	request->table =
+		request->is_ours
+			? tables_find(call->style.tables, name, error)
+			: (own = table_from_file(name, request->text, &request->is_assumed, error));
+	if (request->table)
+		require(call->args, request->table->dice.count,
+			"%s is a chart, with no dice; see wg-rules show", request->table->name);
+	if (!failed(error))
+		make_rolls(call, request);
+	table_free(own);
+}
+
+static void roll_expression(struct call *call, struct free_roll *request)
+{
+	struct error *error = &call->game->error;
+	if (expression_parse(&request->expression, request->text, error))
+		make_rolls(call, request);
+	if (error->status == STATUS_USAGE && !typed_failed(call->game->dice.typed))
+		error_place(error, "%.80s", request->text);
+	expression_free(&request->expression);
+}
+
 static void roll(struct call *call)
 {
-	struct request request = { call,
-				   NULL,
-				   fact_whole(call, &count),
-				   fact_whole(call, &depth),
-				   fact_whole(call, &modifier),
-				   fact_flag(call, &option_odds) };
-	struct text expression = { 0 };
-	const char *part;
-	for (size_t i = 0; (part = fact_item(call, &words, i)); i++)
-		text_add(&expression, "%s%s", i ? " " : "", part);
-	request.text = fact_given(call, &die) ? fact_text(call, &die) : expression.chars;
-	call->is_dry_run = request.wants_odds;
-
-	refuse_both(call, &count, &option_odds);
-	refuse_both(call, &words, &die);
-	if (!fact_given(call, &table) && !fact_given(call, &words))
-		fail(&call->error, STATUS_USAGE, "needs an EXPRESSION such as 3d6, or --table");
-	if (fact_given(call, &table) && request.text && !strpbrk(request.text, "dD"))
-		fail(&call->error, STATUS_USAGE,
-		     "\"%s\" is no dice for the table; add to its roll with --modifier",
-		     request.text);
-	if (!fact_given(call, &table) && fact_given(call, &modifier))
-		fail(&call->error, STATUS_USAGE,
-		     "--modifier is for --table; add to the expression, as in 2d6+1");
-	if (!failed(&call->error) && fact_given(call, &table))
-		roll_table(request, fact_text(call, &table));
-	else if (!failed(&call->error))
-		roll_expression(request);
-	text_free(&expression);
+	const struct args *args = call->args;
+	AUTO_TEXT expression = { 0 };
+	for (const char *const *part = arg_texts(args, &words); *part; part++)
+		text_add(&expression, "%s%s", expression.chars ? " " : "", *part);
+	struct free_roll request = { .text = arg_text_or(args, &die, expression.chars),
+				     .modifier = arg_whole(args, &modifier),
+				     .count = arg_whole(args, &count),
+				     .depth = arg_whole(args, &depth) };
+	bool on_table = arg_given(args, &table);
+	refuse_both(args, &count, &option_odds);
+	refuse_both(args, &words, &die);
+	require(args, on_table || arg_given(args, &words),
+		"needs an EXPRESSION such as 3d6, or --table");
+	if (on_table && request.text)
+		require(args, strpbrk(request.text, "dD"),
+			"\"%s\" is no dice for the table; add to its roll with --modifier",
+			request.text);
+	require(args, on_table || !arg_given(args, &modifier),
+		"--modifier is for --table; add to the expression, as in 2d6+1");
+	if (!failed(args->error) && on_table)
+		roll_on_table(call, &request, arg_text(args, &table));
+	else if (!failed(args->error))
+		roll_expression(call, &request);
 }
 
 static const struct verb roll_verb = {
@@ -53,11 +113,10 @@ static const struct verb roll_verb = {
 	.about = "The arguments join into one expression, with + - * / and brackets.",
 	.example = "wg-roll 4d6kh3 + 2\nwg-roll '6d6>=5' --odds\nwg-roll --table "
 		   "johnny-reb/officer --modifier -1",
-	.kind = VERB_SOURCE,
 	.arguments = FIELDS(&words),
 	.options = FIELDS(&count, &table, &die, &modifier, &depth, &option_seed, &option_dice,
 			  &option_odds, &option_game),
-	.run = roll,
+	SOURCE(roll),
 };
 
 int main(int argc, char **argv)

@@ -1,21 +1,24 @@
 #include "cli/verb.h"
-#include "game/view.h"
-#include "show/describe.h"
+#include "game/commands.h"
+#include "sets/stands.h"
 
 static const struct field scale = { OPTION("men-per-stand"), WHOLE(1, 100000),
 				    .help = "The scale; 200 unless given" };
+static const struct field columns = {
+	OPTION("columns"), WHOLE(20, 1000),
+	.help = "Keep within so many columns, whatever the terminal"
+};
 
 #define VIEW(verb_name, preparer, show_function)                                                   \
-	.name = (verb_name), .kind = VERB_REPORT, .text_first = true, .run = (preparer),           \
-	.show = (show_function)
+	.name = (verb_name), REPORT(preparer), .text_first = true, .show = (show_function)
 #define SAMPLE "wg-oob generate --side union --year 1863 --size division"
 
 static void prepare(struct call *call)
 {
-	call->style.men_per_stand = fact_or(call, &scale, 0);
-	if (fact_given(call, &option_view) &&
-	    restrict_to_view(&call->roster, fact_text(call, &option_view), &call->error))
-		relink(call);
+	call->style.men_per_stand = arg_or(call->args, &scale, 0);
+	call->style.terminal.width = arg_or(call->args, &columns, call->style.terminal.width);
+	if (arg_given(call->args, &option_view))
+		game_keep_view(call->game, arg_text(call->args, &option_view));
 }
 
 static const struct verb any_verb = {
@@ -24,31 +27,29 @@ static const struct verb any_verb = {
 	.about = "With no verb, it shows a roster as a tree, events as sentences and odds as a "
 		 "chart.",
 	.example = SAMPLE " | wg-show",
-	.options = FIELDS(&option_view, &scale),
+	.options = FIELDS(&option_view, &scale, &columns),
 };
 
 static const struct verb tree_verb = {
 	VIEW("tree", prepare, show_tree),
 	.summary = "The chain of command, with totals",
 	.example = SAMPLE " |\n  wg-show tree --men-per-stand 300",
-	.options = FIELDS(&option_view, &scale),
+	.options = FIELDS(&option_view, &scale, &columns),
 };
 
 static const struct verb table_verb = {
 	VIEW("table", prepare, show_table),
 	.summary = "A row for each record and a column for each field, with totals",
 	.example = SAMPLE " | wg-show table",
-	.options = FIELDS(&option_view, &scale),
+	.options = FIELDS(&option_view, &scale, &columns),
 };
 
 /* Stands are worked out, and so are no field, unless a scale is asked for. */
 static void prepare_csv(struct call *call)
 {
 	prepare(call);
-	EACH_MEMBER(record, &call->roster)
-		if (is_unit(record) && fact_given(call, &scale))
-			set_whole(record->json, "stands",
-				  stands_of(record, men_per_stand(call->style)));
+	if (call->style.men_per_stand)
+		store_stands(&call->game->roster, call->style.men_per_stand);
 }
 
 static const struct verb csv_verb = {
@@ -72,16 +73,10 @@ static const struct field height = { OPTION("height"), NUMBER(3, 180), .label = 
 
 static void prepare_labels(struct call *call)
 {
-	enum { LABEL_LIMIT = 200000 };
-	struct totals totals = { 0 };
 	prepare(call);
-	call->style.label_width = fact_number(call, &width);
-	call->style.label_height = fact_number(call, &height);
-	EACH_MEMBER(record, &call->roster)
-		totals_add(&totals, record, men_per_stand(call->style));
-	if (totals.stands > LABEL_LIMIT)
-		fail(&call->error, STATUS_DATA, "%lld stands are over the limit of 200,000 labels",
-		     totals.stands);
+	call->style.label_width = arg_number(call->args, &width);
+	call->style.label_height = arg_number(call->args, &height);
+	check_label_count(&call->game->roster, call->style, &call->game->error);
 }
 
 static const struct verb labels_verb = {

@@ -5,10 +5,9 @@
 
 static bool refuse(json_t *value, const char *wanted, struct error *error)
 {
-	struct text shown = { 0 };
+	AUTO_TEXT shown = { 0 };
 	json_write(&shown, value);
 	fail(error, STATUS_DATA, "%.60s is not %s", text_string(&shown), wanted);
-	text_free(&shown);
 	return false;
 }
 
@@ -17,38 +16,35 @@ static struct word range_of(const struct field *field)
 	return word(field->least < 0 ? "%d to %d" : "%d-%d", field->least, field->most);
 }
 
-static bool check_number(const struct field *field, json_t *value, struct error *error)
+bool field_is_optional(const struct field *field)
 {
-	const char *wanted = field->kind == FIELD_WHOLE ? "a whole number" : "a number";
-	double number = json_number_value(value);
-	if (!json_is_number(value))
-		return refuse(value, wanted, error);
-	if (number < field->least || number > field->most)
-		return fail(error, STATUS_DATA, "%s is outside %s", shortest(number).chars,
-			    range_of(field).chars);
-	return field->kind != FIELD_WHOLE || number == (int)number || refuse(value, wanted, error);
+	return field->fallback || field->kind == FIELD_FLAG || field->kind == FIELD_NAMES;
+}
+
+bool field_takes(const struct field *field, const json_t *value)
+{
+	if (field->kind == FIELD_NAME || field->kind == FIELD_TEXT)
+		return json_is_string(value);
+	return field->kind == FIELD_FLAG     ? json_is_boolean(value)
+	       : field->kind == FIELD_NAMES  ? json_is_array(value)
+	       : field->kind == FIELD_OBJECT ? json_is_object(value)
+					     : json_is_number(value);
 }
 
 bool field_check(const struct field *field, json_t *value, struct error *error)
 {
+	static const char *const kinds[] = { "true or false", "a whole number", "a number", "text",
+					     "a list",	      "text",		"an object" };
 	const char *text = json_string_value(value);
-	switch (field->kind) {
-	case FIELD_FLAG:
-		return json_is_boolean(value) || refuse(value, "true or false", error);
-	case FIELD_WHOLE:
-	case FIELD_NUMBER:
-		return check_number(field, value, error);
-	case FIELD_NAMES:
-		return json_is_array(value) || refuse(value, "a list", error);
-	case FIELD_OBJECT:
-		return json_is_object(value) || refuse(value, "an object", error);
-	case FIELD_NAME:
-	case FIELD_TEXT:
-		break;
-	}
-	if (!text || strlen(text) != json_string_length(value))
-		return refuse(value, "text", error);
-	return field->kind == FIELD_TEXT ||
+	double number = json_number_value(value);
+	if (!field_takes(field, value) || (text && strlen(text) != json_string_length(value)))
+		return refuse(value, kinds[field->kind], error);
+	if (json_is_number(value) && (number < field->least || number > field->most))
+		return fail(error, STATUS_DATA, "%s is outside %s", shortest(number).chars,
+			    range_of(field).chars);
+	if (field->kind == FIELD_WHOLE && number != (int)number)
+		return refuse(value, kinds[field->kind], error);
+	return field->kind != FIELD_NAME ||
 	       names_parse(field->names, text, STATUS_DATA, error) >= 0;
 }
 
@@ -111,33 +107,36 @@ json_t *field_parse(const struct field *field, const char *typed, struct error *
 	}
 	if (field->kind == FIELD_NAMES)
 		return parse_names(field, typed, error);
-	json_t *value = as_typed(field, typed);
-	if (field_check(field, value, error))
-		return value;
-	json_decref(value);
-	return NULL;
+	json_auto_t *value = as_typed(field, typed);
+	return field_check(field, value, error) ? json_incref(value) : NULL;
 }
 
-bool fields_set(json_t *object, const struct field *const *fields, const char *typed,
-		struct error *error)
+double field_number(const struct field *field, json_t *value)
 {
-	const char *names[32] = { NULL }, *value = strchr(typed, '=');
-	for (size_t i = 0; fields[i] && i + 1 < COUNT(names); i++)
-		names[i] = fields[i]->name;
-	int place = names_parse(&(struct names){ .list = names },
-				word("%.*s", (int)strcspn(typed, "="), typed).chars, STATUS_USAGE,
-				error);
-	if (place < 0)
-		return false;
-	const struct field *field = fields[place];
-	if (!value && field->kind != FIELD_FLAG)
-		return fail(error, STATUS_USAGE, "%s needs a value, as %s=%s", field->name,
-			    field->name, field->label ? field->label : "N");
-	if (json_object_set_new(object, field->name,
-				field_parse(field, value ? value + 1 : "true", error)) == 0)
-		return true;
-	error->status = STATUS_USAGE;
-	return error_place(error, "%s", field->name);
+	if (!value && field->fallback) {
+		json_auto_t *fallback = field_parse(field, field->fallback, &(struct error){ 0 });
+		double number = field_number(field, fallback);
+		return number;
+	}
+	if (json_is_string(value))
+		return names_find(field->names, json_string_value(value));
+	if (json_is_number(value))
+		return json_number_value(value);
+	unsigned bits = json_is_true(value);
+	for (size_t i = 0; i < json_array_size(value); i++) {
+		int place = names_find(field->names, json_string_value(json_array_get(value, i)));
+		bits |= place < 0 ? 0 : 1U << place;
+	}
+	return value ? (int)bits : field->least;
+}
+
+struct word field_label(const struct field *field)
+{
+	if (field->label)
+		return word("%s", field->label);
+	if (field->kind == FIELD_NAMES)
+		return word("NAME,...");
+	return upper_case(field->kind == FIELD_NAME ? field->name : "n");
 }
 
 void field_describe(struct text *out, const struct field *field)

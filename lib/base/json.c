@@ -8,10 +8,10 @@
 json_t *json_read_object(const char *bytes, size_t length, int *line, struct error *error)
 {
 	json_error_t fault = { .line = 1 };
-	json_t *value = json_loadb(
+	json_auto_t *value = json_loadb(
 		bytes, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY, &fault);
 	if (json_is_object(value))
-		return value;
+		return json_incref(value);
 	*line = most_of(fault.line, 1);
 	if (value)
 		fail(error, STATUS_DATA, "not a JSON object%s",
@@ -24,7 +24,6 @@ json_t *json_read_object(const char *bytes, size_t length, int *line, struct err
 		     fault.column + 1);
 	else
 		fail(error, STATUS_DATA, "column %d: bad JSON: %s", fault.column, fault.text);
-	json_decref(value);
 	return NULL;
 }
 
@@ -118,12 +117,22 @@ void json_write_plain(struct text *out, json_t *value)
 		json_write(out, value);
 }
 
+void json_write_readably(struct text *out, json_t *value)
+{
+	if (!json_is_array(value))
+		json_write_plain(out, json_is_null(value) ? NULL : value);
+	for (size_t i = 0; i < json_array_size(value); i++) {
+		text_put(out, i ? ", " : "");
+		json_write_plain(out, json_array_get(value, i));
+	}
+}
+
 json_t *json_text(const char *string)
 {
 	json_t *value = json_string(string);
 	if (value)
 		return value;
-	struct text mended = { 0 };
+	AUTO_TEXT mended = { 0 };
 	while (*string) {
 		const char *start = string;
 		if (utf8_next(&string) == NOT_UTF8)
@@ -132,7 +141,6 @@ json_t *json_text(const char *string)
 			text_put_bytes(&mended, start, string - start);
 	}
 	value = json_string(text_string(&mended));
-	text_free(&mended);
 	return value;
 }
 
@@ -186,6 +194,11 @@ void set_text(json_t *object, const char *key, const char *string)
 void set_whole(json_t *object, const char *key, long long number)
 {
 	json_object_set_new(object, key, json_integer(number));
+}
+
+void set_number(json_t *object, const char *key, double number)
+{
+	json_object_set_new(object, key, json_quantity(number));
 }
 
 void set_flag(json_t *object, const char *key, bool flag)

@@ -14,8 +14,10 @@ void json_write(struct text *out, json_t *value);
 void json_write_string(struct text *out, const char *string, size_t length);
 /* A string without its quotes, and anything else as JSON. */
 void json_write_plain(struct text *out, json_t *value);
+/* A value as a reader wants it: no quotes, a list with commas, and nothing for null. */
+void json_write_readably(struct text *out, json_t *value);
 
-/* Never NULL: bytes that are not UTF-8 become U+FFFD. */
+/* A string that is never NULL: bytes that are not UTF-8 become U+FFFD. */
 json_t *json_text(const char *string);
 /* An integer if the number is whole. */
 json_t *json_quantity(double number);
@@ -31,8 +33,10 @@ json_t *value_at(const json_t *object, const char *key);
 json_t *object_at(json_t *object, const char *key);
 json_t *array_at(json_t *object, const char *key);
 
+/* The object may be NULL, as an event is when its rule failed. */
 void set_text(json_t *object, const char *key, const char *string);
 void set_whole(json_t *object, const char *key, long long number);
+void set_number(json_t *object, const char *key, double number);
 void set_flag(json_t *object, const char *key, bool flag);
 /* Adds a string to an array that does not have it yet. */
 void add_once(json_t *array, const char *string);

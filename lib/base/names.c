@@ -105,12 +105,11 @@ int names_parse(const struct names *names, const char *name, enum status status,
 	int place = names_find(names, name);
 	if (place >= 0)
 		return place;
-	struct text valid = { 0 };
+	AUTO_TEXT valid = { 0 };
 	const char *nearest = names_nearest(names, name);
 	names_join(&valid, names);
 	fail(error, status, "\"%s\" is unknown%s; use %s", name,
 	     nearest ? word(" (did you mean %s?)", nearest).chars : "", text_string(&valid));
-	text_free(&valid);
 	return -1;
 }
 

@@ -79,6 +79,11 @@ struct word with_commas(long long number)
 	return made;
 }
 
+struct word count_or_blank(long long count)
+{
+	return count ? with_commas(count) : (struct word){ "" };
+}
+
 struct word ordinal(int number)
 {
 	static const char *const endings[] = { "th", "st", "nd", "rd" };

@@ -17,6 +17,8 @@ long long millionths_of(double number);
 /* The fewest digits that read back as the same number. */
 struct word shortest(double number);
 struct word with_commas(long long number);
+/* A count with commas, or nothing for none. */
+struct word count_or_blank(long long count);
 struct word ordinal(int number);
 struct word roman(int number);
 

@@ -12,57 +12,39 @@ enum { FIRST_KEY = 256 };
 static const char argument_keys[] = "0123456789dD( ";
 
 struct parse {
-	struct call *call;
-	const struct field *options[OPTION_ROOM];
+	struct args *args;
 	const struct field *const *argument; /* the next to be filled */
 	int done;			     /* the words before this one were understood */
 };
 
-static int key_of(const struct field *const *options, size_t place)
+static int key_of(const struct args *args, const struct arg *option)
 {
-	return options[place] == &option_game	? 'g'
-	       : options[place] == &option_help ? 'h'
-						: FIRST_KEY + (int)place;
-}
-
-static void store(struct call *call, const struct field *field, const char *typed)
-{
-	json_t *value = typed ? field_parse(field, typed, &call->error) : json_true();
-	json_t *earlier = json_object_get(call->options, field->name);
-	if (!value) {
-		error_place(&call->error, "%s", field_title(call->verb, field).chars);
-		call->error.status = STATUS_USAGE;
-	} else if (field->repeats) {
-		json_array_append(array_at(call->options, field->name), value);
-	} else if (field->kind == FIELD_NAMES && earlier) {
-		json_array_extend(earlier, value);
-	} else {
-		json_object_set(call->options, field->name, value);
-	}
-	json_decref(value);
+	return option->field == &option_game   ? 'g'
+	       : option->field == &option_help ? 'h'
+					       : FIRST_KEY + (int)(option - args->list);
 }
 
 static void store_argument(struct parse *parse, const char *typed)
 {
 	const struct field *field = *parse->argument;
 	if (!field) {
-		fail(&parse->call->error, STATUS_USAGE,
+		fail(parse->args->error, STATUS_USAGE,
 		     "\"%s\" is one argument too many; see --help", typed);
 		return;
 	}
-	store(parse->call, field, typed);
+	args_take(parse->args, field, typed);
 	parse->argument += !field->repeats;
 }
 
 static void refuse_option(struct parse *parse, const char *typed)
 {
-	const char *names[OPTION_ROOM] = { NULL };
+	const char *names[ARG_ROOM] = { NULL };
 	struct word name = word("%.*s", (int)strcspn(typed, "="), typed);
 	const char *bare = equal(typed, "-g") ? "game" : name.chars + strspn(name.chars, "-");
-	struct error *error = &parse->call->error;
-	for (size_t i = 0; parse->options[i]; i++) {
-		const struct field *option = parse->options[i];
-		names[i] = option->name;
+	struct error *error = parse->args->error;
+	EACH_OPTION(each, parse->args) {
+		const struct field *option = each->field;
+		names[each - parse->args->list] = option->name;
 		if (equal(option->name, bare) && (starts_with(typed, "--") || equal(typed, "-g")))
 			fail(error, STATUS_USAGE, "%s %s", name.chars,
 			     option->kind == FIELD_FLAG ? "takes no value" : "needs a value");
@@ -75,11 +57,12 @@ static void refuse_option(struct parse *parse, const char *typed)
 static error_t take(int key, char *value, struct argp_state *state)
 {
 	struct parse *parse = state->input;
-	size_t place = 0;
-	while (parse->options[place] && key_of(parse->options, place) != key)
-		place++;
-	if (parse->options[place])
-		store(parse->call, parse->options[place], value);
+	const struct field *option = NULL;
+	EACH_OPTION(each, parse->args)
+		if (key_of(parse->args, each) == key)
+			option = each->field;
+	if (option)
+		args_take(parse->args, option, value);
 	else if (key == ARGP_KEY_ARG)
 		store_argument(parse, value);
 	else if (key > 0 && key < FIRST_KEY)
@@ -89,19 +72,21 @@ static error_t take(int key, char *value, struct argp_state *state)
 	else
 		return ARGP_ERR_UNKNOWN;
 	parse->done = state->next;
-	return failed(&parse->call->error) ? EINVAL : 0;
+	return failed(parse->args->error) ? EINVAL : 0;
 }
 
 static void parse_options(struct call *call, int argc, char **argv)
 {
-	struct parse parse = { .call = call, .argument = arguments_of(call->verb), .done = 1 };
-	struct argp_option table[OPTION_ROOM + sizeof argument_keys + 1] = { 0 }, *entry = table;
-	options_of(call->verb, parse.options);
-	for (size_t i = 0; parse.options[i]; i++) {
-		const struct field *option = parse.options[i];
+	struct parse parse = { .args = call->args,
+			       .argument = arguments_of(call->verb),
+			       .done = 1 };
+	struct argp_option table[ARG_ROOM + sizeof argument_keys + 1] = { 0 }, *entry = table;
+	accept_args(call->args, call->verb);
+	EACH_OPTION(each, call->args) {
+		const struct field *option = each->field;
 		*entry++ =
 			(struct argp_option){ .name = option->name,
-					      .key = key_of(parse.options, i),
+					      .key = key_of(call->args, each),
 					      .arg = option->kind == FIELD_FLAG ? NULL : "VALUE" };
 		if (option == &field_theater)
 			*entry++ = (struct argp_option){ .name = "theatre", .flags = OPTION_ALIAS };
@@ -113,7 +98,7 @@ static void parse_options(struct call *call, int argc, char **argv)
 	struct argp argp = { .options = table, .parser = take };
 	if (argp_parse(&argp, argc, argv, ARGP_IN_ORDER | ARGP_NO_ERRS | ARGP_NO_HELP, NULL,
 		       &parse) != 0)
-		fail(&call->error, STATUS_USAGE, "cannot read the options; see --help");
+		fail(&call->game->error, STATUS_USAGE, "cannot read the options; see --help");
 }
 
 /* Common options may come before the verb. */
@@ -151,7 +136,7 @@ static void list_verbs(const struct tool *tool, const char **list)
 /* Where the verb may be left out, its place may hold a file's name. */
 static bool is_slip_for_verb(const struct tool *tool, const char *typed)
 {
-	const char *list[OPTION_ROOM] = { NULL };
+	const char *list[ARG_ROOM] = { NULL };
 	list_verbs(tool, list);
 	return !strpbrk(typed, "./") && names_nearest(&(struct names){ .list = list }, typed) &&
 	       access(typed, F_OK) != 0;
@@ -159,14 +144,14 @@ static bool is_slip_for_verb(const struct tool *tool, const char *typed)
 
 static void refuse_verb(struct call *call, const char *name)
 {
-	const char *list[OPTION_ROOM] = { NULL };
-	struct text valid = { 0 };
+	const char *list[ARG_ROOM] = { NULL };
+	AUTO_TEXT valid = { 0 };
 	list_verbs(call->tool, list);
 	names_join(&valid, &(struct names){ .list = list });
 	if (name)
-		names_parse(&(struct names){ .list = list }, name, STATUS_USAGE, &call->error);
-	fail(&call->error, STATUS_USAGE, "needs a verb: %s; see --help", valid.chars);
-	text_free(&valid);
+		names_parse(&(struct names){ .list = list }, name, STATUS_USAGE,
+			    &call->game->error);
+	fail(&call->game->error, STATUS_USAGE, "needs a verb: %s; see --help", valid.chars);
 }
 
 static bool mentions(int argc, char **argv, const char *option)
@@ -206,9 +191,9 @@ bool parse_arguments(struct call *call, int argc, char **argv)
 		call->verb = NULL;
 	if (call->verb)
 		parse_options(call, argc, argv);
-	if (call->verb ? fact_given(call, &option_version) : mentions(argc, argv, "--version"))
+	if (call->verb ? arg_given(call->args, &option_version) : mentions(argc, argv, "--version"))
 		text_add(&call->out, "%s %s\n", call->tool->name, WG_VERSION);
-	else if (call->verb && fact_given(call, &option_help))
+	else if (call->verb && arg_given(call->args, &option_help))
 		print_verb_help(call);
 	else if (!call->verb && !at &&
 		 (mentions(argc, argv, "--help") || mentions(argc, argv, "-h")))
@@ -216,6 +201,6 @@ bool parse_arguments(struct call *call, int argc, char **argv)
 	else if (!call->verb)
 		refuse_verb(call, at ? argv[at] : NULL);
 	else
-		return !failed(&call->error);
+		return !failed(&call->game->error);
 	return false;
 }

@@ -20,19 +20,20 @@ static void ignore(void *context, struct error *error)
 	error->status = STATUS_OK;
 }
 
-static void offer_from_game(struct call *call, const char *typed, const char *kept, const char *key,
-			    const char *game)
+static void offer_from_game(struct call *call, const char *typed, const char *kept,
+			    const struct field *field, const char *game)
 {
 	struct reader reader;
 	struct error error = { 0 };
 	json_t *found = json_array(), *each;
 	size_t i;
 	if (reader_open(&reader, game, &error))
-		roster_read(&call->roster, &reader, (struct reporter){ ignore, NULL }, &error);
+		roster_read(&call->game->roster, &reader, (struct reporter){ ignore, NULL },
+			    &error);
 	reader_close(&reader);
-	EACH_MEMBER(record, &call->roster)
-		if (text_at(record->json, key))
-			add_once(found, text_at(record->json, key));
+	EACH_MEMBER(record, &call->game->roster)
+		if (record_text(record, field))
+			add_once(found, record_text(record, field));
 	json_array_foreach(found, i, each)
 		offer(call, typed, kept, json_string_value(each));
 	json_decref(found);
@@ -52,7 +53,8 @@ static void offer_values(struct call *call, const struct field *field, const cha
 		text_put(&call->out, ":file\n");
 	else if (game &&
 		 (names_member || equal(field->label, "SIDE") || equal(field->label, "NATION")))
-		offer_from_game(call, last, kept.chars, names_member ? "id" : "side", game);
+		offer_from_game(call, last, kept.chars, names_member ? &field_id : &field_side,
+				game);
 	else if (field->names)
 		for (const char *const *name = field->names->list; *name; name++)
 			offer(call, last, kept.chars, *name);
@@ -61,39 +63,37 @@ static void offer_values(struct call *call, const struct field *field, const cha
 			offer(call, typed, "", table_name_at(i));
 }
 
-static const struct field *option_taking_value(const struct field *const *options,
-					       const char *typed)
+static const struct field *option_taking_value(const struct args *args, const char *typed)
 {
-	for (; *options; options++)
-		if ((*options)->kind != FIELD_FLAG &&
-		    (equal(typed, word("--%s", (*options)->name).chars) ||
-		     (*options == &option_game && equal(typed, "-g"))))
-			return *options;
+	EACH_OPTION(each, args)
+		if (each->field->kind != FIELD_FLAG &&
+		    (equal(typed, word("--%s", each->field->name).chars) ||
+		     (each->field == &option_game && equal(typed, "-g"))))
+			return each->field;
 	return NULL;
 }
 
 static void complete_verb(struct call *call, const struct verb *verb, int verb_at, int count,
 			  char **words)
 {
-	const struct field *options[OPTION_ROOM], *const *argument = arguments_of(verb),
-							 *wanted = NULL;
+	const struct field *const *argument = arguments_of(verb), *wanted = NULL;
 	const char *typed = words[count - 1], *game = getenv("WG_COMPLETE_GAME");
-	options_of(verb, options);
+	accept_args(call->args, verb);
 	for (int i = 1; i < count - 1; i++) {
 		if (wanted == &option_game)
 			game = words[i];
 		if (!wanted && i != verb_at && words[i][0] != '-' && *argument &&
 		    !(*argument)->repeats)
 			argument++;
-		wanted = wanted ? NULL : option_taking_value(options, words[i]);
+		wanted = wanted ? NULL : option_taking_value(call->args, words[i]);
 	}
 	if (game && (!*game || equal(game, "-")))
 		game = NULL;
 	if (wanted || (*argument && typed[0] != '-'))
 		offer_values(call, wanted ? wanted : *argument, typed, game);
 	else
-		for (size_t i = 0; options[i]; i++)
-			offer(call, typed, "", word("--%s", options[i]->name).chars);
+		EACH_OPTION(each, call->args)
+			offer(call, typed, "", word("--%s", each->field->name).chars);
 }
 
 void print_completions(struct call *call, int count, char **words)

@@ -1,7 +1,7 @@
 /* --help, made from the declarations. */
 #include "cli/internal.h"
 
-#include "show/grid.h"
+#include "base/grid.h"
 
 enum { HELP_WIDTH = 79, VERB_COLUMN = 14, OPTION_COLUMN = 26 };
 
@@ -10,7 +10,7 @@ static void put_entry(struct text *out, const char *term, int column, const char
 	int width = (int)strlen(term) + 2;
 	text_add(out, "  %s%s%*s", term, width + 1 > column ? "\n" : "",
 		 width + 1 > column ? column : column - width, "");
-	put_folded(out, (struct style){ .width = HELP_WIDTH }, column, meaning);
+	put_folded(out, (struct terminal){ .width = HELP_WIDTH }, column, meaning);
 }
 
 static void put_verbs(struct text *out, const struct tool *tool)
@@ -34,7 +34,7 @@ void print_tool_help(struct call *call)
 
 static void put_field(struct text *out, const char *term, const struct field *field)
 {
-	struct text meaning = { 0 };
+	AUTO_TEXT meaning = { 0 };
 	bool lists = field->kind == FIELD_NAME || field->kind == FIELD_NAMES;
 	text_add(&meaning, "%s%s", field->help, lists ? ": " : "");
 	if (lists)
@@ -42,19 +42,21 @@ static void put_field(struct text *out, const char *term, const struct field *fi
 	if (field->fallback && *field->fallback)
 		text_add(&meaning, " (default %s)", field->fallback);
 	put_entry(out, term, OPTION_COLUMN, meaning.chars);
-	text_free(&meaning);
 }
 
-static void put_options(struct text *out, const struct verb *verb)
+static void put_options(struct text *out, const struct verb *verb, const struct args *args)
 {
-	const struct field *options[OPTION_ROOM];
-	size_t own = options_of(verb, options);
-	for (size_t i = 0; options[i]; i++) {
-		const struct field *option = options[i];
+	const struct arg *common = args->list;
+	while (verb->options && verb->options[common - args->list])
+		common++;
+	EACH_OPTION(each, args) {
+		const struct field *option = each->field;
 		const char *letter = option == &option_game   ? "-g, "
 				     : option == &option_help ? "-h, "
 							      : "";
-		text_put(out, i == own ? "\nCommon options:\n" : i == 0 ? "\nOptions:\n" : "");
+		text_put(out, each == common	   ? "\nCommon options:\n"
+			      : each == args->list ? "\nOptions:\n"
+						   : "");
 		put_field(out,
 			  word("%s--%s %s", letter, option->name,
 			       option->kind == FIELD_FLAG ? "" : field_label(option).chars)
@@ -77,13 +79,13 @@ void print_verb_help(struct call *call)
 			 (*each)->repeats ? "..." : "");
 	text_add(out, "\n%s.\n", verb->summary);
 	if (verb->about)
-		put_folded(out, (struct style){ .width = HELP_WIDTH }, 0, verb->about);
+		put_folded(out, (struct terminal){ .width = HELP_WIDTH }, 0, verb->about);
 	if (has_siblings)
 		put_verbs(out, call->tool);
 	text_put(out, *arguments_of(verb) ? "\nArguments:\n" : "");
 	for (const struct field *const *each = arguments_of(verb); *each; each++)
 		put_field(out, field_label(*each).chars, *each);
-	put_options(out, verb);
+	put_options(out, verb, call->args);
 
 	text_put(out, "\nExample:\n");
 	for (const char *line = verb->example; *line; line += *line == '\n') {

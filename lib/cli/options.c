@@ -12,6 +12,8 @@ const struct field option_game = { OPTION("game"), PATH("FILE"),
 				   .help = "Work on this saved game" };
 const struct field option_reroll = { OPTION("reroll"), FLAG,
 				     .help = "Replace values that are already there" };
+const struct field option_force = { OPTION("force"), FLAG,
+				    .help = "Overrule a limit, and log that" };
 const struct field option_unit = {
 	OPTION("unit"), TEXT("ID"), .repeats = true,
 	.help = "Take the facts from this unit or formation of the roster; may be repeated"
@@ -30,30 +32,24 @@ const struct field option_text = { OPTION("text"), FLAG, .help = "Write text, ev
 const struct field option_help = { OPTION("help"), FLAG, .help = "Show this help" };
 const struct field option_version = { OPTION("version"), FLAG, .help = "Show the version" };
 
-static size_t add_options(const struct field **options, size_t count,
-			  const struct field *const *more)
+void accept_args(struct args *args, const struct verb *verb)
 {
-	while (more && *more)
-		options[count++] = *more++;
-	options[count] = NULL;
-	return count;
-}
-
-size_t options_of(const struct verb *verb, const struct field *options[OPTION_ROOM])
-{
-	size_t own = add_options(options, 0, verb->options), count = own;
+	args_accept(args, verb->options, false);
 	if (verb->kind != VERB_SOURCE && verb->kind != VERB_REPORT)
-		count = add_options(options, count, FIELDS(&option_seed, &option_dice));
+		args_accept(args, FIELDS(&option_seed, &option_dice), false);
 	if (verb->kind == VERB_LOOK_UP)
-		count = add_options(options, count,
-				    verb->subject ? FIELDS(&option_odds, &option_unit, &option_all)
-						  : FIELDS(&option_odds));
+		args_accept(args,
+			    verb->subject ? FIELDS(&option_odds, &option_unit, &option_all)
+					  : FIELDS(&option_odds),
+			    false);
 	if (verb->kind != VERB_SOURCE)
-		count = add_options(options, count, FIELDS(&option_game));
-	add_options(
-		options, count,
-		FIELDS(&option_tables, &option_json, &option_text, &option_help, &option_version));
-	return own;
+		args_accept(args, FIELDS(&option_game), false);
+	args_accept(
+		args,
+		FIELDS(&option_tables, &option_json, &option_text, &option_help, &option_version),
+		false);
+	args_accept(args, arguments_of(verb), true);
+	args->are_defaults = verb->kind == VERB_FILTER;
 }
 
 const struct field *const *arguments_of(const struct verb *verb)
@@ -64,19 +60,11 @@ const struct field *const *arguments_of(const struct verb *verb)
 								      : files + 1;
 }
 
-struct word field_label(const struct field *field)
+void require(const struct args *args, bool condition, const char *format, ...)
 {
-	if (field->label)
-		return word("%s", field->label);
-	if (field->kind == FIELD_NAMES)
-		return word("NAME,...");
-	return upper_case(field->kind == FIELD_NAME ? field->name : "n");
-}
-
-struct word field_title(const struct verb *verb, const struct field *field)
-{
-	for (const struct field *const *argument = arguments_of(verb); *argument; argument++)
-		if (*argument == field)
-			return field_label(field);
-	return word("--%s", field->name);
+	AUTO_TEXT message = { 0 };
+	if (condition)
+		return;
+	TEXT_ADD_ARGUMENTS(&message, format);
+	fail(args->error, STATUS_USAGE, "%s", message.chars);
 }

@@ -1,42 +1,73 @@
-/* What is read before a verb runs, and what is written or saved after it. */
+/* What is read before a verb runs, what it is run on, and what is written after it. */
 #include "cli/internal.h"
 #include "dice/typed.h"
-
-void work_on(struct call *call, struct record *record, action *work)
-{
-	if (failed(&call->error) || !is_member(record))
-		return;
-	call->record = record;
-	work(call);
-	call->record = NULL;
-	if (call->error.status == STATUS_DATA)
-		record_reject(record, call_reporter(call), &call->error);
-	else if (failed(&call->error) && typed_failed(call->dice.typed))
-		record->faulty = !error_place(&call->error, "%s", id_of(record));
-}
-
-void relink(struct call *call)
-{
-	roster_link(&call->roster, call_reporter(call));
-}
+#include "game/odds.h"
 
 static void filter_record(struct call *call, struct record *record)
 {
 	if (is_member(record) && call->verb->subject->fits(record))
-		work_on(call, record, call->verb->run);
+		work_on(&(struct unit){ call->game, record, call->args }, call->verb->on_unit);
+}
+
+static void look_up_one(struct call *call, struct record *record)
+{
+	const struct unit unit = { call->game, record, call->args };
+	(call->is_dry_run ? look_up_odds : look_up)(&unit, call->verb->rule, call->verb->on_unit);
+}
+
+static bool picks_units(const struct args *args)
+{
+	return arg_given(args, &option_unit) || arg_given(args, &option_all);
+}
+
+static void run_look_up(struct call *call)
+{
+	const struct verb *verb = call->verb;
+	struct game *game = call->game;
+	if (!verb->subject || !picks_units(call->args)) {
+		/* With no unit to supply it, the argument is the first thing to ask for. */
+		if (verb->subject && verb->arguments)
+			arg_choice(call->args, *verb->arguments);
+		look_up_one(call, NULL);
+		return;
+	}
+	refuse_both(call->args, &option_unit, &option_all);
+	struct army picked =
+		arg_given(call->args, &option_all)
+			? pick_all(game, verb->subject)
+			: pick_named(game, verb->subject, arg_texts(call->args, &option_unit));
+	for (size_t i = 0; i < picked.count && !failed(&game->error); i++) {
+		look_up_one(call, picked.members[i]);
+		blame_record(game, picked.members[i]);
+	}
+	free(picked.members);
 }
 
 static void finish_dice(struct call *call)
 {
+	struct game *game = call->game;
 	struct error leftover = { 0 };
-	if (call->status != STATUS_OK || typed_finish(call->dice.typed, &leftover))
+	if (call->status != STATUS_OK || typed_finish(game->dice.typed, &leftover))
 		return;
 	/* The player should hear why the rule had no use for his die. */
-	const struct record *last = call->verb->kind == VERB_LOOK_UP ? call->roster.last : NULL;
+	const struct record *last = call->verb->kind == VERB_LOOK_UP ? game->roster.last : NULL;
 	const char *said =
-		last && is_new(last) && !call->dice.drawn ? text_at(last->json, "text") : NULL;
-	fail(&call->error, leftover.status, "%s%s%s", leftover.message, said ? ": " : "",
+		last && is_new(last) && !game->dice.drawn ? record_text(last, &event_text) : NULL;
+	fail(&game->error, leftover.status, "%s%s%s", leftover.message, said ? ": " : "",
 	     said ? said : "");
+}
+
+void run_on_roster(struct call *call)
+{
+	game_link(call->game);
+	if (call->verb->kind == VERB_LOOK_UP)
+		run_look_up(call);
+	else if (call->verb->subject)
+		EACH_RECORD(record, &call->game->roster)
+			filter_record(call, record);
+	else
+		call->verb->run(call);
+	finish_dice(call);
 }
 
 /* The cause would quote the line, which may be the enemy's. */
@@ -53,16 +84,19 @@ static void report_discreetly(void *call, struct error *error)
 /* Holds one record at a time. After a slip in the options, the rest still pass through. */
 static void stream_file(struct call *call, struct reader *reader, struct error *error)
 {
-	json_t *ids_given = object_at(call->scratch, "ids");
-	for (struct record *record; call->error.status != STATUS_IO &&
-				    (record = record_read(reader, call_reporter(call), error));) {
-		record_identify(record, ids_given);
+	static json_t *ids_given;
+	struct game *game = call->game;
+	ids_given = ids_given ? ids_given : json_object();
+	for (struct record *record;
+	     game->error.status != STATUS_IO &&
+	     (record = record_read(reader, &game->schema, game_reporter(game), error));) {
+		record_identify(record, &game->schema, ids_given);
 		filter_record(call, record);
 		record_write(&call->out, record);
 		flush_some(call);
 		/* A game's seed serves the units that have none. */
-		if (record->type == RECORD_GAME && !call->roster.game)
-			roster_append(&call->roster, record);
+		if (record->type == RECORD_GAME && !game->roster.game)
+			roster_append(&game->roster, record);
 		else
 			record_free(record);
 	}
@@ -70,16 +104,15 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 
 bool read_path(struct call *call, const char *path, bool streams)
 {
+	struct reporter reporter = { arg_given(call->args, &option_view) ? report_discreetly
+									 : report,
+				     call };
 	struct reader reader;
 	struct error error = { 0 };
 	if (reader_open(&reader, path, &error) && streams)
 		stream_file(call, &reader, &error);
 	else if (!failed(&error))
-		roster_read(&call->roster, &reader,
-			    fact_given(call, &option_view)
-				    ? (struct reporter){ report_discreetly, call }
-				    : call_reporter(call),
-			    &error);
+		roster_read(&call->game->roster, &reader, reporter, &error);
 	reader_close(&reader);
 	bool done = !failed(&error) || error.status == STATUS_NO_FILE;
 	if (failed(&error))
@@ -89,39 +122,19 @@ bool read_path(struct call *call, const char *path, bool streams)
 
 static bool read_input(struct call *call, bool streams)
 {
-	const char *path;
-	for (size_t i = 0; (path = fact_item(call, &option_files, i)); i++)
-		if (!read_path(call, path, streams))
+	if (!arg_given(call->args, &option_files))
+		return read_path(call, "-", streams);
+	for (const char *const *path = arg_texts(call->args, &option_files); *path; path++)
+		if (!read_path(call, *path, streams))
 			return false;
 	return true;
-}
-
-void run_on_roster(struct call *call)
-{
-	relink(call);
-	if (call->verb->kind == VERB_LOOK_UP)
-		run_look_up(call);
-	else if (call->verb->kind == VERB_FILTER && call->verb->subject)
-		EACH_RECORD(record, &call->roster)
-			filter_record(call, record);
-	else
-		call->verb->run(call);
-	finish_dice(call);
-}
-
-void keep_only_news(struct call *call)
-{
-	EACH_RECORD(record, &call->roster)
-		record->removed |= !is_new(record) || record->type <= RECORD_GAME ||
-				   record->type == RECORD_UNDO;
 }
 
 static void run_on_input(struct call *call)
 {
 	enum verb_kind kind = call->verb->kind;
-	bool reads =
-		kind != VERB_SOURCE && (kind != VERB_LOOK_UP || fact_given(call, &option_unit) ||
-					fact_given(call, &option_all));
+	struct game *game = call->game;
+	bool reads = kind != VERB_SOURCE && (kind != VERB_LOOK_UP || picks_units(call->args));
 	bool streams = kind == VERB_FILTER && call->verb->subject && !call->wants_text;
 	if (reads && !read_input(call, streams))
 		return;
@@ -130,28 +143,28 @@ static void run_on_input(struct call *call)
 		return;
 	}
 	run_on_roster(call);
-	if (failed(&call->error) && kind != VERB_FILTER) {
+	if (failed(&game->error) && kind != VERB_FILTER) {
 		text_cut(&call->out, 0);
 		return;
 	}
 	if (kind == VERB_PHASE || call->wants_text)
-		relink(call);
-	roster_arrange(&call->roster, false);
-	if (call->is_dry_run)
-		keep_only_news(call);
+		game_link(game);
+	roster_arrange(&game->roster, false);
+	if (call->is_dry_run || call->verb->game == GAME_MADE)
+		roster_keep_news(&game->roster);
 	write_roster(call);
 }
 
 void run_verb(struct call *call)
 {
-	refuse_both(call, &option_files, &option_game);
-	const char *game = call->verb->needs_game || fact_given(call, &option_game)
-				   ? fact_text(call, &option_game)
-				   : NULL;
-	if (failed(&call->error))
+	refuse_both(call->args, &option_files, &option_game);
+	bool has_game = call->verb->game != GAME_OPTIONAL || arg_given(call->args, &option_game);
+	const char *path = has_game ? arg_text(call->args, &option_game) : NULL;
+	call->is_dry_run = arg_given(call->args, &option_odds);
+	if (failed(&call->game->error))
 		return;
-	if (game && !call->verb->makes_game)
-		run_on_game(call, game);
+	if (path && call->verb->game != GAME_MADE)
+		run_on_game(call, path);
 	else
 		run_on_input(call);
 }

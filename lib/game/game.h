@@ -1,27 +1,61 @@
-/*
- * The saved game: the game record, the roster, and then its history. Each command adds an undo
- * record that names it, one for each record that it changed, and its events.
- */
+/* A game in hand: its records, tables and dice. With no saved game, it is whatever was piped in. */
 #pragma once
 
-#include "record/roster.h"
+#include "record/army.h"
+#include "rules/play.h"
 
-/* The game record and the members as they were read, before any change. */
-struct snapshot {
-	struct record **records;
-	size_t count;
+struct rule_set;
+
+/* Takes what a game has to say that is no part of its roster. */
+struct listener {
+	void (*fault)(void *context, struct error *error); /* which does not stop the work */
+	void (*note)(void *context, const char *text);
+	void (*record)(void *context, json_t *record); /* which it takes over */
+	void *context;
 };
 
-struct snapshot game_snapshot(const struct roster *roster);
-/* How many of its members a command has changed, and how many it has removed. */
-struct changes {
-	size_t changed, removed;
+struct answer {
+	json_t *result;
+	double rank; /* orders the odds */
 };
 
-struct changes game_changes(struct snapshot before);
-/* Adds the undo records for a command. False if it did nothing. */
-bool game_record_command(struct roster *roster, struct snapshot before, const char *command);
-/* Takes back the last command, and says what it was. */
-bool game_undo(struct roster *roster, struct text *command, struct error *error);
-/* The contents of its file. Fails if that could not be read back. */
-bool game_write(struct text *out, struct roster *roster, struct error *error);
+struct game {
+	const struct rule_set *const *sets;
+	struct roster roster;
+	struct play play;
+	struct error error;
+
+	/* How the player wants this command carried out. */
+	const char *seed; /* or NULL, for the records' own */
+	bool rerolls, overrules;
+
+	/* The event being made, to which a rule set adds its details. */
+	json_t *event;
+
+	/* The rest is lib/game's own. */
+	struct schema schema;
+	struct listener listener;
+	struct dice dice;
+	struct trace trace;
+	struct answer answer;
+	struct word fresh_seed;
+	const char *rule;      /* being rolled */
+	struct record *roller; /* for whom it is rolled, or NULL */
+};
+
+/* The game starts empty, and must not be moved. */
+void game_open(struct game *game, const struct rule_set *const *sets, struct listener listener);
+void game_close(struct game *game);
+
+/* Links the roster again, after members were added, moved or removed. */
+void game_link(struct game *game);
+/* The member with this id or name, or NULL on failure. */
+struct record *game_find(struct game *game, const char *name);
+/* The turn, or 0 if there is no game record. */
+int game_turn(const struct game *game);
+
+struct reporter game_reporter(const struct game *game);
+/* Tells the player something that is no fault and no event. */
+PRINTF_LIKE(2) void game_note(const struct game *game, const char *format, ...);
+/* Sends out a record, such as a line of odds, that need not be held. */
+void game_emit(const struct game *game, json_t *record);

@@ -60,24 +60,23 @@ static bool write_draft(const char *draft, const struct text *contents, const st
 /* Makes the new name last, where the file system can. */
 static void sync_directory(const char *path)
 {
-	char *copy = copy_string(path);
+	AUTO_FREE char *copy = copy_string(path);
 	int descriptor = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 	if (descriptor >= 0) {
 		fsync(descriptor);
 		close(descriptor);
 	}
-	free(copy);
 }
 
 bool store_replace(struct store *store, const struct text *contents, struct error *error)
 {
 	struct stat old;
 	/* A symbolic link stays one. */
-	char *path = realpath(store->path, NULL);
+	AUTO_FREE char *path = realpath(store->path, NULL);
 	if (!path)
 		return fail_on_file(error, store->path);
 	/* The lock makes one name enough, so drafts left by killed commands do not pile up. */
-	struct text draft = { 0 };
+	AUTO_TEXT draft = { 0 };
 	text_add(&draft, "%s.saving", path);
 	if (fstat(store->descriptor, &old) == 0 && write_draft(draft.chars, contents, &old) &&
 	    rename(draft.chars, path) == 0) {
@@ -87,8 +86,6 @@ bool store_replace(struct store *store, const struct text *contents, struct erro
 		     strerror(errno));
 		unlink(draft.chars);
 	}
-	text_free(&draft);
-	free(path);
 	return !failed(error);
 }
 
@@ -113,7 +110,7 @@ bool store_create(const char *path, const struct text *contents, bool overwrite,
 		store_unlock(&store);
 		return !failed(error);
 	}
-	struct text draft = { 0 };
+	AUTO_TEXT draft = { 0 };
 	text_add(&draft, "%s.saving.%ld", path, (long)getpid());
 	if (write_draft(draft.chars, contents, NULL) && publish(draft.chars, path))
 		sync_directory(path);
@@ -122,6 +119,5 @@ bool store_create(const char *path, const struct text *contents, bool overwrite,
 	else
 		fail_on_file(error, path);
 	unlink(draft.chars);
-	text_free(&draft);
 	return !failed(error);
 }

@@ -1,72 +1,97 @@
-#include "game/view.h"
-
-static const char *const visible[] = { "type",	  "id",	  "name",  "side",   "arm",   "troop",
-				       "echelon", "men",  "guns",  "stands", "state", "disordered",
-				       "retired", "hits", "smoke", "sight",  NULL };
-static const char *const visible_once_fired[] = { "weapon", "ordnance", NULL };
-static const char *const public_of_game[] = { "type", "format", "turn", NULL };
-static const char *const public_of_event[] = { "type", "rule", "result", "text",
-					       "turn", "date", NULL };
-/* Events of no side, whose sentences tell only the time or who won. */
-static const char *const public_rules[] = { "game-new",		"game-next",	   "combat-turn",
-					    "campaign-advance", "campaign-battle", NULL };
+/* What one side may know: its own, and whatever a field or a rule set declares public. */
+#include "game/commands.h"
+#include "game/rule_set.h"
 
 /* A list or an object could hold anything, so only plain values are copied. */
-static void copy_fields(json_t *to, const json_t *from, const char *const *keys)
+static void copy_plain(struct record *to, const struct record *from, const struct field *field)
 {
-	for (; *keys; keys++) {
-		json_t *value = value_at(from, *keys);
-		if (value && !json_is_object(value) && !json_is_array(value))
-			json_object_set(to, *keys, value);
-	}
+	json_t *value = record_value(from, field);
+	if (!json_is_object(value) && !json_is_array(value))
+		record_copy(to, from, field);
 }
 
-static bool is_public_event(const struct record *record)
+static bool is_among(const char *const *rules, const struct record *event)
 {
-	for (const char *const *rule = public_rules; *rule; rule++)
-		if (record->type == RECORD_EVENT && !value_at(record->json, "unit") &&
-		    equal(text_at(record->json, "rule"), *rule))
-			return true;
-	return false;
+	while (rules && *rules && !equal(*rules, record_text(event, &event_rule)))
+		rules++;
+	return rules && *rules;
 }
 
-/* Even a side's own seeds stay out: the enemy's rolls come from the same ones. */
-static json_t *seen(const struct record *record, const char *side)
+static bool is_public_event(const struct game *game, const struct record *record)
 {
-	json_t *shown = json_object();
-	if (record->faulty) {
-		/* Nothing is known of it, not even whose it is. */
-	} else if ((is_member(record) || record->type == RECORD_EVENT) &&
-		   is_on_side(record, side)) {
-		json_object_update(shown, record->json);
-		json_object_del(shown, "seed");
-	} else if (is_unit(record) &&
-		   (!value_at(record->json, "ready") || flag_at(record->json, "mobilizing"))) {
-		copy_fields(shown, record->json, visible);
-		if (flag_at(record->json, "has_fired") || flag_at(record->json, "revealed"))
-			copy_fields(shown, record->json, visible_once_fired);
+	bool is_public = is_among(LIST(RULE_NEW_GAME, RULE_NEXT_TURN), record);
+	EACH_SET(set, game)
+		is_public = is_public || is_among((*set)->public_rules, record);
+	return is_public && record->type == RECORD_EVENT && !record_has(record, &event_unit);
+}
+
+static bool is_seen_unit(const struct game *game, const struct record *record)
+{
+	bool is_seen = is_unit(record);
+	EACH_SET(set, game)
+		is_seen = is_seen && !((*set)->is_secret && (*set)->is_secret(record));
+	return is_seen;
+}
+
+static void copy_seen(const struct game *game, struct record *shown, const struct record *record,
+		      const char *side)
+{
+	bool has_fired =
+		record_flag(record, &field_has_fired) || record_flag(record, &field_revealed);
+	if ((is_member(record) || record->type == RECORD_EVENT) && is_on_side(record, side)) {
+		/* Even a side's own seeds stay out: the enemy's rolls come from the same ones. */
+		json_object_update(shown->json, record->json);
+		record_clear(shown, &field_seed);
+	} else if (is_seen_unit(game, record)) {
+		for (const struct field *const *field = game->schema.seen; *field; field++)
+			if ((*field)->audience == SEEN_BY_ALL || has_fired)
+				copy_plain(shown, record, *field);
 	} else if (record->type == RECORD_GAME) {
-		copy_fields(shown, record->json, public_of_game);
-	} else if (is_public_event(record)) {
-		copy_fields(shown, record->json, public_of_event);
+		EACH_FIELD(field, &field_type, &field_format, &field_turn)
+			copy_plain(shown, record, *field);
+	} else if (is_public_event(game, record)) {
+		EACH_FIELD(field, &field_type, &event_rule, &event_result, &event_text, &field_turn,
+			   &event_date)
+			copy_plain(shown, record, *field);
 	}
-	return shown;
 }
 
-bool restrict_to_view(struct roster *roster, const char *side, struct error *error)
+static bool has_anything(const struct record *record, const void *context)
 {
-	if (next_member(roster->first) && !roster_check_side(roster, side, error))
-		return false;
+	(void)context;
+	return json_object_size(record->json);
+}
+
+void game_keep_view(struct game *game, const char *side)
+{
+	struct roster *roster = &game->roster;
+	if (next_member(roster->first) && !roster_check_side(roster, side, &game->error))
+		return;
 	EACH_RECORD(record, roster) {
-		json_t *shown = seen(record, side);
+		struct record shown = { .json = json_object() };
 		struct text line = { 0 };
-		json_write(&line, shown);
+		/* Nothing is known of a faulty line, not even whose it is. */
+		if (!record->faulty)
+			copy_seen(game, &shown, record, side);
+		json_write(&line, shown.json);
 		json_decref(record->json);
 		free(record->line);
-		record->json = shown;
+		record->json = shown.json;
 		record->line = line.chars;
 		record->length = line.length;
-		record->removed |= json_object_size(shown) == 0;
 	}
-	return true;
+	roster_keep(roster, has_anything, NULL);
+	game_link(game);
+}
+
+static bool is_event_of(const struct record *record, const void *context)
+{
+	const int *turn = context;
+	return record->type == RECORD_EVENT &&
+	       (!*turn || most_of(1, record_whole(record, &field_turn)) == *turn);
+}
+
+void game_keep_log(struct game *game, int turn)
+{
+	roster_keep(&game->roster, is_event_of, &turn);
 }

@@ -28,12 +28,10 @@ static bool has_controls(const char *string, size_t length)
 
 static bool could_be_misread(const char *string)
 {
-	char *trimmed = trim(copy_string(string));
-	json_t *value = as_json(string);
+	AUTO_FREE char *trimmed = trim(copy_string(string));
+	json_auto_t *value = as_json(string);
 	bool misread = value || cell_is_blank(string) || strchr("=+-@'\n", *string) ||
 		       !equal(trimmed, string);
-	json_decref(value);
-	free(trimmed);
 	return misread;
 }
 

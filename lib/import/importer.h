@@ -3,7 +3,6 @@
 
 #include "import/roster.h"
 #include "import/spreadsheet.h"
-#include "record/fields.h"
 
 enum role {
 	ROLE_OWN,	/* the user's own field */
@@ -23,7 +22,7 @@ struct column {
 
 /* A formation or unit, found by its whole path. */
 struct node {
-	json_t *fields;
+	struct record *row; /* its fields so far */
 	struct node *parent, *first_child, *last_child, *next;
 	enum echelon echelon;
 	long line; /* of its own row, or 0 if it is only named by others */
@@ -31,12 +30,14 @@ struct node {
 
 struct importer {
 	struct import_options options;
+	const struct schema *schema;
 	struct spreadsheet sheet;
 	const struct line_of_cells *header;
 	struct column *columns;
 	bool is_export; /* of wg-show csv: each row is a whole record */
 	struct map nodes;
 	struct node root; /* its children are the sides */
+	json_t *choices;  /* from a field to the header chosen for it; "" for none */
 	json_t *notes;
 	struct error *error;
 };
@@ -44,7 +45,7 @@ struct importer {
 /* "Type" and the like, which only their values can settle. */
 extern const struct names kind_words;
 struct word bare_words(const char *header);
-struct column column_headed(const char *header);
+struct column column_headed(const struct importer *importer, const char *header);
 /* The field that --column gives this header, or NULL. */
 const char *chosen_for(const struct importer *importer, const char *header);
 void find_header(struct importer *importer);
@@ -52,7 +53,7 @@ void find_header(struct importer *importer);
 /* Finds the header, and what each column is. */
 bool read_columns(struct importer *importer);
 /* The column of one of our fields, or -1. */
-long column_with(const struct importer *importer, const char *key);
+long column_with(const struct importer *importer, const struct field *field);
 /* Whether a line is blank, a comment, a total or the header again. */
 bool is_no_unit(const struct importer *importer, const struct line_of_cells *line);
 bool is_total(const struct importer *importer, const struct line_of_cells *line);

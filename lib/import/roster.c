@@ -3,13 +3,12 @@
 void add_note(struct importer *importer, const char *format, ...)
 {
 	enum { NOTE_LIMIT = 20 };
-	struct text note = { 0 };
+	AUTO_TEXT note = { 0 };
 	TEXT_ADD_ARGUMENTS(&note, format);
 	if (json_array_size(importer->notes) <= NOTE_LIMIT)
 		add_once(importer->notes, json_array_size(importer->notes) < NOTE_LIMIT
 						  ? note.chars
 						  : "and more of the kind");
-	text_free(&note);
 }
 
 bool blame(const struct importer *importer, long line, long column)
@@ -32,7 +31,7 @@ static void trim_cells(struct spreadsheet *sheet)
 static void free_importer(struct importer *importer)
 {
 	for (size_t i = 0; i < importer->nodes.count; i++) {
-		json_decref(((struct node *)importer->nodes.items[i])->fields);
+		record_free(((struct node *)importer->nodes.items[i])->row);
 		free(importer->nodes.items[i]);
 	}
 	map_free(&importer->nodes);
@@ -40,16 +39,35 @@ static void free_importer(struct importer *importer)
 		free(importer->columns[i].key);
 	free(importer->columns);
 	spreadsheet_free(&importer->sheet);
+	json_decref(importer->choices);
+}
+
+static json_t *read_choices(const char *const *choice, struct error *error)
+{
+	json_t *choices = json_object();
+	for (; *choice; choice++) {
+		const char *header = strchr(*choice, '=');
+		if (header)
+			set_text(choices, word("%.*s", (int)(header - *choice), *choice).chars,
+				 header + 1);
+		else
+			fail(error, STATUS_USAGE, "--column: \"%s\" is not FIELD=HEADER", *choice);
+	}
+	return choices;
 }
 
 bool import_roster(struct roster *roster, const char *text, struct import_options options,
 		   json_t *notes, struct error *error)
 {
-	struct importer importer = { .options = options, .notes = notes, .error = error };
+	struct importer importer = {
+		.options = options, .schema = roster->schema, .notes = notes, .error = error
+	};
 	long line = 0;
-	if (!spreadsheet_parse(&importer.sheet, text, guess_separator(text), &line, error)) {
+	importer.choices = read_choices(options.columns, error);
+	if (!failed(error) &&
+	    !spreadsheet_parse(&importer.sheet, text, guess_separator(text), &line, error)) {
 		blame(&importer, line, -1);
-	} else {
+	} else if (!failed(error)) {
 		trim_cells(&importer.sheet);
 		if (read_columns(&importer) && read_rows(&importer))
 			build_roster(&importer, roster);
@@ -61,4 +79,16 @@ bool import_roster(struct roster *roster, const char *text, struct import_option
 		     options.file);
 	free_importer(&importer);
 	return !failed(error);
+}
+
+void import_roster_file(struct game *game, const char *path, struct import_options options)
+{
+	AUTO_TEXT text = { 0 };
+	json_t *notes = json_array(), *each;
+	size_t i;
+	if (!failed(&game->error) && read_file(path, &text, &game->error) &&
+	    import_roster(&game->roster, text_string(&text), options, notes, &game->error))
+		json_array_foreach(notes, i, each)
+			game_note(game, "%s: %s", options.file, json_string_value(each));
+	json_decref(notes);
 }

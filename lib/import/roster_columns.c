@@ -2,15 +2,14 @@
 #include "base/number.h"
 #include "import/cell.h"
 #include "import/importer.h"
-#include "rules/one_hour/troops.h"
+#include "sets/fire_fury/set.h"
+#include "sets/one_hour/set.h"
+#include "sets/richmond/set.h"
 
 #include <ctype.h>
 
-/* A bad value under any other header may just mean that the column is not ours. */
-static const struct names sure_keys = { .list = LIST("side", "year", "theater", "arm", "troop",
-						     "men", "guns", "rating", "weapon") };
 static const struct names record_types = { .list = LIST("unit", "formation", "nation") };
-static const struct field record_type = { STORED("type"), ONE_OF(record_types) };
+static const struct field record_type = { .narrows = &field_type, ONE_OF(record_types) };
 
 /* How many of a column's values a field accepts, and how many values there are. */
 struct fit {
@@ -35,14 +34,13 @@ static struct fit fit_of(const struct importer *importer, size_t column, const s
 		    (cells_filled(line) == 1 && importer->header->count > 1 && strchr(cell, ':')))
 			continue;
 		struct error ignored = { 0 };
-		json_t *value = !field	       ? cell_read(cell)
-				: field->names ? NULL
-					       : cell_parse(field, cell, &ignored);
+		json_auto_t *value = !field	    ? cell_read(cell)
+				     : field->names ? NULL
+						    : cell_parse(field, cell, &ignored);
 		fit.values++;
 		fit.accepted += !field	       ? is_plain_number(value, cell)
 				: field->names ? names_find(field->names, cell) >= 0
 					       : value != NULL;
-		json_decref(value);
 	}
 	return fit;
 }
@@ -52,11 +50,10 @@ static bool all_fit(struct fit fit)
 	return fit.values && fit.accepted == fit.values;
 }
 
-long column_with(const struct importer *importer, const char *key)
+long column_with(const struct importer *importer, const struct field *field)
 {
 	for (size_t i = 0; i < importer->header->count; i++)
-		if (importer->columns[i].role == ROLE_FIELD &&
-		    equal(importer->columns[i].field->key, key))
+		if (importer->columns[i].role == ROLE_FIELD && importer->columns[i].field == field)
 			return (long)i;
 	return -1;
 }
@@ -75,7 +72,7 @@ static void settle_kind(struct importer *importer, size_t place)
 	size_t most = 0;
 	for (const struct field *const *field = FIELDS(&field_arm, &field_troop, &field_echelon);
 	     *field; field++) {
-		size_t accepted = column_with(importer, (*field)->key) < 0
+		size_t accepted = column_with(importer, *field) < 0
 					  ? fit_of(importer, place, *field).accepted
 					  : 0;
 		if (accepted > most) {
@@ -84,6 +81,16 @@ static void settle_kind(struct importer *importer, size_t place)
 			importer->columns[place].field = *field;
 		}
 	}
+}
+
+/* A bad value under any other field's header may just mean that the column is not ours. */
+static bool is_unmistakable(const struct field *field)
+{
+	EACH_FIELD(each, &field_side, &field_year, &field_theater, &field_arm, &field_troop,
+		   &field_men, &field_guns, &field_rating, &field_weapon)
+		if (*each == field)
+			return true;
+	return false;
 }
 
 static void settle_by_values(struct importer *importer, size_t place)
@@ -95,16 +102,15 @@ static void settle_by_values(struct importer *importer, size_t place)
 		column->role = ROLE_OWN;
 		settle_kind(importer, place);
 	} else if (column->role == ROLE_LEVEL && column->echelon == ECHELON_ARMY &&
-		   column_with(importer, "side") < 0) {
-		bool stands_alone = !has_levels(importer, ECHELON_CORPS) &&
-				    !value_at(importer->options.defaults, "side");
-		if (stands_alone || all_fit(fit_of(importer, place, &field_side)))
-			*column = (struct column){ column->header,  ROLE_FIELD, &field_any_side,
+		   column_with(importer, &field_side) < 0) {
+		bool stands_alone = !has_levels(importer, ECHELON_CORPS) && !importer->options.side;
+		if (stands_alone || all_fit(fit_of(importer, place, &civil_war_side)))
+			*column = (struct column){ column->header,  ROLE_FIELD, &field_side,
 						   ECHELON_UNKNOWN, NULL,	false };
-	} else if (column->role == ROLE_FIELD && names_find(&sure_keys, column->field->key) < 0) {
+	} else if (column->role == ROLE_FIELD && !is_unmistakable(column->field)) {
 		struct fit fit = fit_of(importer, place, column->field);
 		if ((fit.values && !fit.accepted) ||
-		    (equal(column->field->key, "parent") && has_levels(importer, ECHELON_ARMY)))
+		    (column->field == &field_parent && has_levels(importer, ECHELON_ARMY)))
 			column->role = ROLE_OWN;
 	}
 }
@@ -117,14 +123,13 @@ static bool same_use(const struct column *a, const struct column *b)
 
 static bool refuse_headers(const struct importer *importer, enum status status, const char *cause)
 {
-	struct text found = { 0 };
+	AUTO_TEXT found = { 0 };
 	for (size_t i = 0; i < importer->header->count; i++)
 		if (*importer->header->cells[i])
 			text_add(&found, "%s\"%s\"", found.length ? ", " : "",
 				 importer->header->cells[i]);
 	fail(importer->error, status, "%s; the headers are %s", cause,
 	     found.length ? found.chars : "blank");
-	text_free(&found);
 	return blame(importer, importer->header->number, -1);
 }
 
@@ -132,8 +137,8 @@ static bool apply_choices(struct importer *importer)
 {
 	const char *field;
 	json_t *header;
-	json_object_foreach(importer->options.columns, field, header) {
-		struct column chosen = column_headed(field);
+	json_object_foreach(importer->choices, field, header) {
+		struct column chosen = column_headed(importer, field);
 		bool found = !*json_string_value(header);
 		if (chosen.role == ROLE_OWN)
 			return fail(importer->error, STATUS_USAGE,
@@ -173,8 +178,8 @@ static void name_own_column(struct importer *importer, size_t place, json_t *tak
 				 tolower((unsigned char)*c));
 	if (!key.length)
 		text_add(&key, "column_%zu", place + 1);
-	if (field_with_key(key.chars) || equal(key.chars, "format") ||
-	    equal(key.chars, "rulings")) {
+	if (field_with_key(importer->schema, key.chars) || equal(key.chars, field_format.key) ||
+	    equal(key.chars, field_rulings.key)) {
 		text_put(&key, "_column");
 		add_note(importer, "column %zu (%s) is not what we mean by that, and is kept as %s",
 			 place + 1, column->header, key.chars);
@@ -201,8 +206,8 @@ static bool check_columns(const struct importer *importer)
 							   j + 1, i + 1, use, use)
 							      .chars);
 			}
-	for (const char *const *key = LIST("name", "id", "troop", "arm"); *key; key++)
-		if (column_with(importer, *key) >= 0)
+	EACH_FIELD(field, &field_name, &field_id, &field_troop, &field_arm)
+		if (column_with(importer, *field) >= 0)
 			return true;
 	return has_levels(importer, ECHELON_ARMY) ||
 	       refuse_headers(importer, STATUS_DATA,
@@ -216,19 +221,18 @@ static bool read_export_columns(struct importer *importer)
 	bool has_id = false, has_type = false;
 	importer->is_export = true;
 	for (size_t i = 0; i < importer->header->count; i++) {
-		has_id = has_id || equal(importer->columns[i].header, "id");
-		has_type = has_type || (equal(importer->columns[i].header, "type") &&
+		has_id = has_id || equal(importer->columns[i].header, field_id.key);
+		has_type = has_type || (equal(importer->columns[i].header, field_type.key) &&
 					all_fit(fit_of(importer, i, &record_type)));
 	}
 	importer->is_export = has_id && has_type;
 	for (size_t i = 0; importer->is_export && i < importer->header->count; i++) {
 		struct column *column = &importer->columns[i];
-		json_t *key = cell_read(column->header);
+		json_auto_t *key = cell_read(column->header);
 		column->key =
 			copy_string(json_is_string(key) ? json_string_value(key) : column->header);
-		column->field = field_with_key(column->key);
+		column->field = field_with_key(importer->schema, column->key);
 		column->role = column->field ? ROLE_FIELD : ROLE_OWN;
-		json_decref(key);
 	}
 	return importer->is_export;
 }
@@ -246,7 +250,7 @@ bool read_columns(struct importer *importer)
 			    importer->options.file);
 	importer->columns = allocate(count, sizeof *importer->columns);
 	for (size_t i = 0; i < count; i++) {
-		importer->columns[i] = column_headed(importer->header->cells[i]);
+		importer->columns[i] = column_headed(importer, importer->header->cells[i]);
 		importer->columns[i].header = importer->header->cells[i];
 	}
 	if (read_export_columns(importer))
@@ -255,14 +259,13 @@ bool read_columns(struct importer *importer)
 		settle_by_values(importer, i);
 	if (!apply_choices(importer) || !check_columns(importer))
 		return false;
-	if (column_with(importer, "men") < 0 && has_levels(importer, ECHELON_ARMY))
+	if (column_with(importer, &field_men) < 0 && has_levels(importer, ECHELON_ARMY))
 		add_note(
 			importer,
 			"no column gives the men; if one does, choose it with --column men=HEADER");
-	json_t *taken = json_object();
+	json_auto_t *taken = json_object();
 	for (size_t i = 0; i < count; i++)
 		if (importer->columns[i].role == ROLE_OWN)
 			name_own_column(importer, i, taken);
-	json_decref(taken);
 	return true;
 }

@@ -38,23 +38,23 @@ struct word bare_words(const char *header)
 	return made;
 }
 
-static struct column column_named(const char *name)
+static struct column column_named(const struct schema *schema, const char *name)
 {
 	int place = names_find(&header_words, name);
 	const char *key = place < 0 ? name : header_words.list[place];
 	int echelon = place < 0 || equal(key, "troop") ? -1 : names_find(&echelons, key);
 	if (echelon >= 0)
 		return (struct column){ .role = ROLE_LEVEL, .echelon = echelon };
-	for (const struct field *const *field = known_fields; *field; field++)
-		if (same_name((*field)->key, key) && *field != &field_type)
-			return (struct column){ .role = ROLE_FIELD, .field = *field };
+	const struct field *field = field_called(schema, key);
+	if (field && field != &field_type)
+		return (struct column){ .role = ROLE_FIELD, .field = field };
 	return (struct column){ .role = ROLE_OWN };
 }
 
-struct column column_headed(const char *header)
+struct column column_headed(const struct importer *importer, const char *header)
 {
 	struct word words = bare_words(header);
-	struct column column = column_named(words.chars);
+	struct column column = column_named(importer->schema, words.chars);
 	/* "Strength (stands)" and "Men (000s)" are not men. */
 	for (const char *const *scale = LIST("stand", "base", "fig", "00", "hundred", "thousand");
 	     *scale; scale++)
@@ -65,8 +65,9 @@ struct column column_headed(const char *header)
 		return column;
 	/* "Brigade name" and "Division commander". */
 	*last++ = '\0';
-	struct column level = column_named(words.chars);
-	if (level.role == ROLE_LEVEL && column_named(last).field == &field_commander)
+	struct column level = column_named(importer->schema, words.chars);
+	if (level.role == ROLE_LEVEL &&
+	    column_named(importer->schema, last).field == &field_commander)
 		level.role = ROLE_COMMANDER;
 	return level.role == ROLE_COMMANDER || (level.role == ROLE_LEVEL && same_name(last, "name"))
 		       ? level
@@ -77,7 +78,7 @@ const char *chosen_for(const struct importer *importer, const char *header)
 {
 	const char *field;
 	json_t *wanted;
-	json_object_foreach(importer->options.columns, field, wanted)
+	json_object_foreach(importer->choices, field, wanted)
 		if (*header && *json_string_value(wanted) &&
 		    same_name(json_string_value(wanted), header))
 			return field;
@@ -92,7 +93,7 @@ void find_header(struct importer *importer)
 		const struct line_of_cells *line = &importer->sheet.lines[i];
 		int known = 0;
 		for (size_t j = 0; j < line->count && j < COLUMNS_SEARCHED; j++)
-			known += column_headed(line->cells[j]).role != ROLE_OWN ||
+			known += column_headed(importer, line->cells[j]).role != ROLE_OWN ||
 				 chosen_for(importer, line->cells[j]) ||
 				 names_find(&kind_words, line->cells[j]) >= 0;
 		/* With no word that we know, the first full line is the one to quote. */

@@ -13,13 +13,13 @@ bool is_total(const struct importer *importer, const struct line_of_cells *line)
 {
 	const struct names totals = { .list = LIST("total", "totals", "subtotal", "grand total",
 						   "sum") };
-	long arm = column_with(importer, "arm");
+	long arm = column_with(importer, &field_arm);
 	bool is_first = true, has_arm = arm >= 0 && *cell_at(line, arm);
 	for (size_t i = 0;
 	     i < line->count && i < (importer->is_export ? 1 : importer->header->count); i++) {
 		const struct column *column = &importer->columns[i];
-		if (!*line->cells[i] || (!is_first && column->role != ROLE_LEVEL &&
-					 column->field != field_with_key("name")))
+		if (!*line->cells[i] ||
+		    (!is_first && column->role != ROLE_LEVEL && column->field != &field_name))
 			continue;
 		is_first = false;
 		if (!strcasestr(line->cells[i], "total") && !strcasestr(line->cells[i], "sum"))

@@ -2,6 +2,8 @@
 #include "base/number.h"
 #include "import/cell.h"
 #include "import/importer.h"
+#include "sets/one_hour/set.h"
+#include "sets/richmond/set.h"
 
 struct walk {
 	struct importer *importer;
@@ -12,16 +14,16 @@ struct walk {
 		men[4]; /* in all, and in each size of formation since its last unlabelled total */
 };
 
-static bool is_key(const struct column *column, const char *key)
+static bool holds(const struct column *column, const struct field *field)
 {
-	return column->role == ROLE_FIELD && equal(column->field->key, key);
+	return column->role == ROLE_FIELD && column->field == field;
 }
 
 static bool may_be_merged(const struct column *column)
 {
 	return column->role == ROLE_LEVEL || column->role == ROLE_COMMANDER ||
-	       is_key(column, "side") || is_key(column, "year") || is_key(column, "theater") ||
-	       is_key(column, "arm");
+	       holds(column, &field_side) || holds(column, &field_year) ||
+	       holds(column, &field_theater) || holds(column, &field_arm);
 }
 
 static bool is_ditto(const char *cell)
@@ -34,11 +36,11 @@ static bool is_ditto(const char *cell)
 static void forget_above(struct walk *walk)
 {
 	const struct importer *importer = walk->importer;
-	long side = column_with(importer, "side");
+	long side = column_with(importer, &field_side);
 	const char *named = side < 0 ? "" : cell_at(walk->line, side);
 	bool new_side = *named && !is_ditto(named) && walk->cells[side] &&
-			!same_name(field_canonical(&field_any_side, named),
-				   field_canonical(&field_any_side, walk->cells[side]));
+			!same_name(field_canonical(&field_side, named),
+				   field_canonical(&field_side, walk->cells[side]));
 	bool is_battery = false;
 	for (size_t i = 0; i < importer->header->count; i++)
 		is_battery |= importer->columns[i].role == ROLE_LEVEL &&
@@ -63,7 +65,7 @@ static void fill_down(struct walk *walk)
 		const char *cell = cell_at(walk->line, i);
 		if (!importer->is_export && walk->cells[i] && is_ditto(cell))
 			continue;
-		if (*cell && column->role != ROLE_OWN && !is_key(column, "id"))
+		if (*cell && column->role != ROLE_OWN && !holds(column, &field_id))
 			leading = false;
 		if (!leading || !may_be_merged(column) || !walk->cells[i])
 			walk->cells[i] =
@@ -77,11 +79,10 @@ static json_t *value_of(const struct importer *importer, const struct column *co
 	if (column->role == ROLE_OWN)
 		return importer->is_export || column->is_numeric ? cell_read(cell)
 								 : json_text(cell);
-	json_t *value = importer->is_export ? cell_read(cell) : NULL;
+	json_auto_t *value = importer->is_export ? cell_read(cell) : NULL;
 	if (json_is_null(value) || (json_is_string(value) && column->field->kind == FIELD_TEXT))
-		return value;
-	json_decref(value);
-	if (column->field == &field_any_side &&
+		return json_incref(value);
+	if (column->field == &field_side &&
 	    field_refuse_slip(column->field, cell, STATUS_DATA, importer->error))
 		return NULL;
 	return cell_parse(column->field, cell, importer->error);
@@ -89,13 +90,24 @@ static json_t *value_of(const struct importer *importer, const struct column *co
 
 static bool is_artillery(const struct walk *walk)
 {
-	long arm = column_with(walk->importer, "arm"), guns = column_with(walk->importer, "guns");
+	long arm = column_with(walk->importer, &field_arm),
+	     guns = column_with(walk->importer, &field_guns);
 	if (arm >= 0 && *walk->cells[arm])
 		return names_find(&arms, walk->cells[arm]) == ARM_ARTILLERY;
 	return guns >= 0 && walk->cells[guns][strspn(walk->cells[guns], "0.,")];
 }
 
-static bool read_fields(struct walk *walk, json_t *fields)
+static void add_defaults(struct import_options options, struct record *row)
+{
+	if (options.side && !record_has(row, &field_side))
+		record_set_text(row, &field_side, options.side);
+	if (options.year >= 0 && !record_has(row, &field_year))
+		record_set_number(row, &field_year, options.year);
+	if (options.theater && !record_has(row, &field_theater))
+		record_set_text(row, &field_theater, options.theater);
+}
+
+static bool read_fields(struct walk *walk, struct record *row)
 {
 	const struct importer *importer = walk->importer;
 	for (size_t i = 0; i < importer->header->count; i++) {
@@ -109,12 +121,12 @@ static bool read_fields(struct walk *walk, json_t *fields)
 		if (!value)
 			return blame(importer, walk->line->number, (long)i);
 		json_object_set_new(
-			fields, column.role == ROLE_OWN ? column.key : column.field->key, value);
+			row->json, column.role == ROLE_OWN ? column.key : column.field->key, value);
 	}
-	json_object_update_missing(fields, importer->options.defaults);
-	if (!importer->is_export && !value_at(fields, "arm") && !value_at(fields, "troop") &&
-	    is_artillery(walk))
-		set_text(fields, "arm", arms.list[ARM_ARTILLERY]);
+	add_defaults(importer->options, row);
+	if (!importer->is_export && !record_has(row, &field_arm) &&
+	    !record_has(row, &field_troop) && is_artillery(walk))
+		record_set_choice(row, &field_arm, ARM_ARTILLERY);
 	return true;
 }
 
@@ -127,7 +139,9 @@ static struct node *descend(struct walk *walk, struct node *parent, enum echelon
 	if (node)
 		return node;
 	node = allocate(1, sizeof *node);
-	*node = (struct node){ .fields = json_object(), .parent = parent, .echelon = echelon };
+	*node = (struct node){ .row = record_new(json_object()),
+			       .parent = parent,
+			       .echelon = echelon };
 	*(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
 	parent->last_child = node;
 	map_put(&walk->importer->nodes, walk->path.chars, node);
@@ -143,30 +157,30 @@ static const char *cell_for(const struct walk *walk, enum role role, enum echelo
 	return NULL;
 }
 
-static bool name_node(struct walk *walk, struct node *node, const char *name, json_t *fields)
+static bool name_node(struct walk *walk, struct node *node, const char *name, struct record *row)
 {
 	const char *commander = cell_for(walk, ROLE_COMMANDER, node->echelon),
-		   *earlier = text_at(node->fields, "commander");
-	if (!value_at(node->fields, "name"))
-		set_text(node->fields, "name", name);
-	for (const char *const *key = LIST("side", "year", "theater"); *key; key++)
-		if (value_at(fields, *key) && !value_at(node->fields, *key))
-			json_object_set(node->fields, *key, value_at(fields, *key));
+		   *earlier = record_text(node->row, &field_commander);
+	if (!record_has(node->row, &field_name))
+		record_set_text(node->row, &field_name, name);
+	EACH_FIELD(field, &field_side, &field_year, &field_theater)
+		if (!record_has(node->row, *field))
+			record_copy(node->row, row, *field);
 	if (!commander || !*commander)
 		return true;
 	if (earlier && !same_name(earlier, commander))
 		return fail(walk->importer->error, STATUS_DATA,
 			    "%s is commanded by %s here, and by %s above", name, commander,
 			    earlier);
-	set_text(node->fields, "commander", commander);
+	record_set_text(node->row, &field_commander, commander);
 	return true;
 }
 
 /* The row's own node, or its side's if it names nothing. */
-static struct node *find_node(struct walk *walk, json_t *fields)
+static struct node *find_node(struct walk *walk, struct record *row)
 {
 	struct importer *importer = walk->importer;
-	const char *side = text_at(fields, "side");
+	const char *side = record_text(row, &field_side);
 	enum echelon below = ECHELON_UNKNOWN;
 	text_cut(&walk->path, 0);
 	struct node *node = descend(walk, &importer->root, ECHELON_UNKNOWN,
@@ -179,15 +193,15 @@ static struct node *find_node(struct walk *walk, json_t *fields)
 					: ECHELON_UNKNOWN;
 		if (name && *name) {
 			node = descend(walk, node, echelon, name);
-			name_node(walk, node, name, fields);
+			name_node(walk, node, name, row);
 		}
 	}
 	/* Rows that go by a name column, or by nothing, may well be alike. */
 	bool is_nameless = node->parent == &importer->root &&
-			   (value_at(fields, "id") || value_at(fields, "troop") ||
-			    (value_at(fields, "arm") && cells_filled(walk->line) > 1) ||
-			    value_at(fields, "men"));
-	if (value_at(fields, "name") || is_nameless || importer->is_export)
+			   (record_has(row, &field_id) || record_has(row, &field_troop) ||
+			    (record_has(row, &field_arm) && cells_filled(walk->line) > 1) ||
+			    record_has(row, &field_men));
+	if (record_has(row, &field_name) || is_nameless || importer->is_export)
 		node = descend(walk, node, below, word("\n%ld", walk->line->number).chars);
 	return node;
 }
@@ -196,7 +210,7 @@ static bool check_width(const struct walk *walk)
 {
 	const struct importer *importer = walk->importer;
 	const struct line_of_cells *line = walk->line;
-	long men = column_with(importer, "men");
+	long men = column_with(importer, &field_men);
 	const char *after = men < 0 ? "" : cell_at(line, men + 1);
 	bool spills = line->count > importer->header->count && strlen(after) == 3 &&
 		      strspn(after, "0123456789") == 3 && strlen(cell_at(line, men)) <= 2;
@@ -213,17 +227,17 @@ static bool check_width(const struct walk *walk)
 /* A row of nothing but numbers is no unit, so it had better be the total of some. */
 static bool is_bare_total(struct walk *walk)
 {
-	long men = column_with(walk->importer, "men"), guns = column_with(walk->importer, "guns");
+	long men = column_with(walk->importer, &field_men),
+	     guns = column_with(walk->importer, &field_guns);
 	size_t numbers =
 		(men >= 0 && *cell_at(walk->line, men)) + (guns >= 0 && *cell_at(walk->line, guns));
 	if (men < 0 || numbers != cells_filled(walk->line))
 		return false;
-	json_t *value = cell_parse(&field_men, cell_at(walk->line, men), &(struct error){ 0 });
+	json_auto_t *value = cell_parse(&field_men, cell_at(walk->line, men), &(struct error){ 0 });
 	size_t level = COUNT(walk->men);
 	for (size_t i = 0; i < COUNT(walk->men); i++)
 		if (walk->men[i] == json_integer_value(value))
 			level = i;
-	json_decref(value);
 	if (level == COUNT(walk->men)) {
 		fail(walk->importer->error, STATUS_DATA,
 		     "the row names no unit, and is not the total of those above");
@@ -235,12 +249,12 @@ static bool is_bare_total(struct walk *walk)
 	return true;
 }
 
-static void place_row(struct walk *walk, json_t *fields)
+static void place_row(struct walk *walk, struct record *row)
 {
 	struct importer *importer = walk->importer;
-	long side = column_with(importer, "side");
-	struct node *node = find_node(walk, fields);
-	if (side >= 0 && !value_at(fields, "side") && !importer->is_export) {
+	long side = column_with(importer, &field_side);
+	struct node *node = find_node(walk, row);
+	if (side >= 0 && !record_has(row, &field_side) && !importer->is_export) {
 		fail(importer->error, STATUS_DATA, "blank; fill it in, or give --side");
 		blame(importer, walk->line->number, side);
 		return;
@@ -248,12 +262,12 @@ static void place_row(struct walk *walk, json_t *fields)
 	if (node->line && node->parent != &importer->root)
 		fail(importer->error, STATUS_DATA,
 		     "%s is also on line %ld, in the same place; tell them apart by name",
-		     text_at(node->fields, "name"), node->line);
+		     record_text(node->row, &field_name), node->line);
 	blame(importer, walk->line->number, -1);
 	node->line = walk->line->number;
-	json_object_update(node->fields, fields);
+	json_object_update(node->row->json, row->json);
 	for (size_t i = 0; i < COUNT(walk->men); i++)
-		walk->men[i] += whole_at(fields, "men");
+		walk->men[i] += record_whole(row, &field_men);
 }
 
 bool read_rows(struct importer *importer)
@@ -273,11 +287,11 @@ bool read_rows(struct importer *importer)
 			add_note(importer, "line %ld looks like a footnote, and was skipped",
 				 walk.line->number);
 		} else if (check_width(&walk)) {
-			json_t *fields = json_object();
+			struct record *row = record_new(json_object());
 			fill_down(&walk);
-			if (read_fields(&walk, fields))
-				place_row(&walk, fields);
-			json_decref(fields);
+			if (read_fields(&walk, row))
+				place_row(&walk, row);
+			record_free(row);
 		}
 	}
 	free(walk.cells);

@@ -1,5 +1,6 @@
 #include "import/table.h"
 
+#include "base/file.h"
 #include "base/json.h"
 #include "base/names.h"
 #include "base/number.h"
@@ -8,6 +9,7 @@
 #include "import/table_entries.h"
 
 #include <ctype.h>
+#include <sys/stat.h>
 
 struct draft {
 	json_t *rows;
@@ -40,12 +42,11 @@ static void add_row(struct draft *draft, const char *roll, const struct entry *e
 static void continue_row(struct draft *draft, const char *more)
 {
 	json_t *row = json_array_get(draft->rows, draft->count - 1);
-	struct text result = { 0 };
+	AUTO_TEXT result = { 0 };
 	json_write_plain(&result, json_object_get(row, "result"));
 	text_separate(&result, " ");
 	text_put(&result, more);
 	set_text(row, "result", result.chars);
-	text_free(&result);
 }
 
 static bool repeats_heading(const struct entries *entries, const struct entry *entry)
@@ -170,12 +171,11 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 		fail(error, STATUS_DATA, "%td lines with no numbers do not fit %s; number them",
 		     end - first, draft->dice.chars);
 	for (const struct entry *entry = first; pool && entry < end; entry++) {
-		struct text whole = { 0 };
+		AUTO_TEXT whole = { 0 };
 		text_add(&whole, "%s%s%s", entry->roll ? entry->roll : "",
 			 entry->roll && *entry->text ? " " : "", entry->text);
 		add_row(draft, word("%lld", pool_reach(pool).low + (entry - first)).chars,
 			&(struct entry){ .line = entry->line, .text = whole.chars });
-		text_free(&whole);
 	}
 	expression_free(&dice);
 	return !failed(error);
@@ -278,5 +278,23 @@ struct table *table_from_text(const char *name, const char *text, const char *di
 	table = read_as(name, text, separator, dice, assumed, &(struct error){ 0 });
 	if (table)
 		error->status = STATUS_OK;
+	return table;
+}
+
+bool names_file(const char *name)
+{
+	struct stat status;
+	return equal(name, "-") || (stat(name, &status) == 0 ? !S_ISDIR(status.st_mode)
+							     : strchr(name, '.') || *name == '/');
+}
+
+struct table *table_from_file(const char *path, const char *dice, bool *assumed,
+			      struct error *error)
+{
+	AUTO_TEXT text = { 0 };
+	struct table *table = NULL;
+	if (read_file(path, &text, error) &&
+	    !(table = table_from_text(file_name(path), text_string(&text), dice, assumed, error)))
+		error_place(error, "%s", file_name(path));
 	return table;
 }

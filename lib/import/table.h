@@ -9,3 +9,8 @@
  */
 struct table *table_from_text(const char *name, const char *text, const char *dice, bool *assumed,
 			      struct error *error);
+/* Whether a name that may be one of our tables is to be taken for a file. */
+bool names_file(const char *name);
+/* Reads and decodes a file for table_from_text(). A failure names the file too. */
+struct table *table_from_file(const char *path, const char *dice, bool *assumed,
+			      struct error *error);

@@ -173,7 +173,7 @@ bool entries_read(struct entries *entries, const char *text, char separator, str
 	struct spreadsheet sheet = { 0 };
 	long line = 0;
 	*entries = (struct entries){ 0 };
-	char *plain = plain_copy(text);
+	AUTO_FREE char *plain = plain_copy(text);
 	if (!separator)
 		read_lines(entries, plain);
 	else if (spreadsheet_parse(&sheet, plain, separator, &line, error))
@@ -181,7 +181,6 @@ bool entries_read(struct entries *entries, const char *text, char separator, str
 	else
 		error_place(error, "line %ld", line);
 	spreadsheet_free(&sheet);
-	free(plain);
 	return !failed(error);
 }
 

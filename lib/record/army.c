@@ -5,10 +5,15 @@ void army_add(struct army *army, struct record *record)
 	APPEND(army->members, army->count, record);
 }
 
+void army_free(struct army *army)
+{
+	free(army->members);
+}
+
 static struct armies group(const struct roster *roster, bool by_army)
 {
 	struct map found = { 0 };
-	struct text key = { 0 };
+	AUTO_TEXT key = { 0 };
 	EACH_IN_CHAIN(record, roster) {
 		const struct record *head = echelon_of(record) == ECHELON_ARMY
 						    ? record
@@ -26,7 +31,6 @@ static struct armies group(const struct roster *roster, bool by_army)
 		free(found.items[i]);
 	}
 	map_free(&found);
-	text_free(&key);
 	return armies;
 }
 
@@ -45,34 +49,4 @@ void armies_free(struct armies *armies)
 	for (size_t i = 0; i < armies->count; i++)
 		free(armies->each[i].members);
 	free(armies->each);
-}
-
-bool has_commander(const struct record *record)
-{
-	enum echelon echelon = echelon_of(record);
-	if (record->type == RECORD_FORMATION)
-		return true;
-	return is_unit(record) && !is_battery(record) &&
-	       (echelon <= ECHELON_BRIGADE || echelon == ECHELON_UNKNOWN ||
-		!value_at(record->json, "parent"));
-}
-
-bool has_profile(const struct record *record)
-{
-	return value_at(record->json, "status") || value_at(record->json, "character") ||
-	       value_at(record->json, "grade");
-}
-
-struct record *army_senior(const struct army *army)
-{
-	struct record *senior = army->members[0];
-	bool is_supreme = has_profile(senior) && echelon_of(senior) == ECHELON_ARMY;
-	for (size_t i = 1; i < army->count && !is_supreme; i++) {
-		struct record *other = army->members[i];
-		if (has_profile(other) != has_profile(senior)
-			    ? has_profile(other)
-			    : echelon_of(other) < echelon_of(senior))
-			senior = other;
-	}
-	return senior;
 }

@@ -8,6 +8,9 @@ struct army {
 	size_t count;
 };
 
+/* A list of members that is freed at the end of its scope. */
+#define AUTO_ARMY __attribute__((cleanup(army_free))) struct army
+
 struct armies {
 	struct army *each;
 	size_t count;
@@ -17,10 +20,5 @@ struct armies armies_of(const struct roster *roster);
 /* Each whole side, as if it were one army. */
 struct armies sides_of(const struct roster *roster);
 void armies_free(struct armies *armies);
+void army_free(struct army *army);
 void army_add(struct army *army, struct record *record);
-
-/* Those that wg-orders profile gives a commander: formations, and brigades that are units. */
-bool has_commander(const struct record *record);
-bool has_profile(const struct record *record);
-/* The first member of the highest echelon, among those with a profile if there are any. */
-struct record *army_senior(const struct army *army);

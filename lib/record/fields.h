@@ -1,32 +1,35 @@
-/* The fields of records. A verb may list any of them as an option. */
+/* The fields that are no one rule set's. A verb may list any field as an option. */
 #pragma once
 
 #include "base/field.h"
+#include "rules/forces.h"
 
-enum { MEN_LIMIT = 10000000 };
+enum { MEN_LIMIT = 10000000, FIELD_ROOM = 256 };
 
-/* field_side and field_year are for the Civil War tables; other games have any side and year. */
-extern const struct field field_type, field_side, field_any_side, field_year, field_any_year,
-	field_theater, field_arm, field_echelon, field_men;
-extern const struct field field_rating, field_commander, field_status, field_character, field_grade,
-	field_attached;
-extern const struct field field_weapon, field_ordnance, field_morale, field_quality,
-	field_enthusiastic, field_firebrand, field_uniform, field_named, field_markers, field_cv;
-extern const struct field field_training, field_figures, field_morale_point, field_out_of_ammo,
-	field_opening_volley, field_fired;
-extern const struct field field_troop, field_hits, field_has_fired, field_retired, field_led;
+/* The names of field_state, which may also hold any text of the user's. */
+enum unit_state { UNIT_SHAKEN, UNIT_ROUTED, UNIT_PANICKED, UNIT_ELIMINATED, UNIT_MERGED };
 
-extern const struct field field_class, field_great_captain, field_retreated, field_population,
-	field_date, field_treasury, field_income, field_tech, field_industry, field_rifles_from;
+extern const struct field field_type, field_id, field_parent, field_name, field_side, field_year,
+	field_theater, field_arm, field_echelon, field_men, field_guns, field_figures, field_stands,
+	field_commander, field_rank, field_state, field_disordered, field_has_fired, field_revealed,
+	field_seed, field_rolls, field_draws, field_rulings, field_house_tables, field_format,
+	field_turn;
+/* The side and the year as the Civil War's tables need them. */
+extern const struct field civil_war_side, civil_war_year;
 
-/* What every tool relies on, and so checks as it reads. */
-extern const struct field *const core_fields[], *const game_fields[];
-/* Every field of a unit or formation, in the order of a table's columns. */
-extern const struct field *const known_fields[];
+extern const struct field *const common_fields[], *const common_game_fields[];
+/* Those of a member that every tool relies on, and so checks as it reads. */
+extern const struct field *const vital_fields[];
 
-/* NULL if the key is not one of ours. */
-const struct field *field_with_key(const char *key);
-/* Checks those that the object has, and names the first that is wrong. */
-bool check_fields(const json_t *object, const struct field *const *fields, struct error *error);
-/* Gives our fields, and the names in them, their canonical spelling. */
-void respell_fields(json_t *object);
+/* Every field that the rule sets in use declare. Each list ends with NULL. */
+struct schema {
+	const struct field *members[FIELD_ROOM]; /* in the order of a table's columns */
+	const struct field *seen[FIELD_ROOM];	 /* those that an enemy may see, in order */
+	const struct field *markers[FIELD_ROOM]; /* those that show as markers, in order */
+	const struct field *game[FIELD_ROOM];	 /* those of the game record */
+};
+
+/* The field of a member that has this key, or NULL if the key is not one of ours. */
+const struct field *field_with_key(const struct schema *schema, const char *key);
+/* The field that a player means by a word such as "Out-of-ammo", or NULL. */
+const struct field *field_called(const struct schema *schema, const char *typed);

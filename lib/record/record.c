@@ -3,32 +3,29 @@
 #include "base/encoding.h"
 #include "base/number.h"
 #include "dice/stream.h"
-#include "record/fields.h"
+#include "record/values.h"
 
 #include <ctype.h>
 
 static const struct names types = { .list = LIST("unit", "formation", "nation", "game", "event",
 						 "odds", "undo") };
 
-/* A record typed by hand need not say that it is a unit. */
-static enum record_type type_of(const json_t *json)
-{
-	int type = value_at(json, "type") ? name_at(json, "type", &types) : RECORD_UNIT;
-	return !json || type < 0 ? RECORD_OTHER : (enum record_type)type;
-}
-
 struct record *record_new(json_t *json)
 {
 	struct record *record = allocate(1, sizeof *record);
 	record->json = json;
-	record->type = type_of(json);
+	/* A record typed by hand need not say that it is a unit. */
+	int type = record_has(record, &field_type)
+			   ? names_find(&types, record_text(record, &field_type))
+			   : RECORD_UNIT;
+	record->type = !json || type < 0 ? RECORD_OTHER : (enum record_type)type;
 	return record;
 }
 
 json_t *record_json(const char *type)
 {
 	json_t *json = json_object();
-	set_text(json, "type", type);
+	set_text(json, field_type.key, type);
 	return json;
 }
 
@@ -54,9 +51,9 @@ static void read_indented(struct reader *reader, struct text *line, struct error
 	}
 }
 
-static bool check_format(const json_t *json, struct error *error)
+static bool check_format(const struct record *record, struct error *error)
 {
-	json_t *value = json_object_get(json, "format");
+	json_t *value = record_value(record, &field_format);
 	double format = json_is_string(value) ? strtod(json_string_value(value), NULL)
 					      : json_number_value(value);
 	return !(format > RECORD_FORMAT) ||
@@ -64,26 +61,44 @@ static bool check_format(const json_t *json, struct error *error)
 		    shortest(format).chars, RECORD_FORMAT);
 }
 
-static bool check_record(const struct record *record, struct error *error)
+static bool check_record(const struct record *record, const struct schema *schema,
+			 struct error *error)
 {
-	if (!check_format(record->json, error) ||
-	    !check_fields(record->json, FIELDS(&field_type), error))
+	if (!check_format(record, error) || !check_fields(record, FIELDS(&field_type), error))
 		return false;
 	if (record->type == RECORD_GAME)
-		return check_fields(record->json, game_fields, error);
-	return !is_member(record) || check_fields(record->json, core_fields, error);
+		return check_fields(record, schema->game, error);
+	return !is_member(record) || check_fields(record, vital_fields, error);
 }
 
-bool record_check_line(const char *line, size_t length, struct error *error)
+/* Gives our fields, and the names in them, the spelling that we write. */
+static void respell(struct record *record, const struct schema *schema)
+{
+	if (value_at(record->json, "theatre") && !record_has(record, &field_theater)) {
+		json_object_set(record->json, field_theater.key, value_at(record->json, "theatre"));
+		json_object_del(record->json, "theatre");
+	}
+	for (const struct field *const *field = schema->members; *field; field++) {
+		json_t *value = (*field)->names ? record_value(record, *field) : NULL;
+		const char *typed = json_string_value(value),
+			   *canonical = field_canonical(*field, typed);
+		if (typed && !equal(typed, canonical) && strlen(typed) == json_string_length(value))
+			json_string_set(value, canonical);
+	}
+}
+
+bool record_check_line(const char *line, size_t length, const struct schema *schema,
+		       struct error *error)
 {
 	int ignored;
 	struct record *record = record_new(json_read_object(line, length, &ignored, error));
-	bool sound = record->json && check_record(record, error);
+	bool sound = record->json && check_record(record, schema, error);
 	record_free(record);
 	return sound;
 }
 
-struct record *record_read(struct reader *reader, struct reporter reporter, struct error *error)
+struct record *record_read(struct reader *reader, const struct schema *schema,
+			   struct reporter reporter, struct error *error)
 {
 	struct text line = { 0 };
 	size_t start;
@@ -114,10 +129,10 @@ struct record *record_read(struct reader *reader, struct reporter reporter, stru
 		record_free(record);
 		return NULL;
 	}
-	if (!record->json || !check_record(record, &fault))
+	if (!record->json || !check_record(record, schema, &fault))
 		record_reject(record, reporter, &fault);
 	else if (is_member(record))
-		respell_fields(record->json);
+		respell(record, schema);
 	return record;
 }
 
@@ -142,7 +157,7 @@ void record_write(struct text *out, const struct record *record)
 }
 
 /* The id comes from what anyone can see of it: not from where it stands, nor from its secrets. */
-void record_identify(struct record *record, json_t *given)
+void record_identify(struct record *record, const struct schema *schema, json_t *given)
 {
 	static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
 	const char *own = is_member(record) ? id_of(record) : NULL;
@@ -152,15 +167,14 @@ void record_identify(struct record *record, json_t *given)
 	}
 	if (!own || *own)
 		return;
-	struct text contents = { 0 };
+	AUTO_TEXT contents = { 0 };
 	struct stream stream;
-	for (const char *const *key = LIST("name", "side", "arm", "troop", "echelon", "men"); *key;
-	     key++) {
-		json_write_plain(&contents, value_at(record->json, *key));
-		text_put_char(&contents, '\n');
-	}
+	for (const struct field *const *field = schema->seen; *field; field++)
+		if ((*field)->makes_id) {
+			json_write_plain(&contents, record_value(record, *field));
+			text_put_char(&contents, '\n');
+		}
 	stream_key(&stream, contents.chars, "id", "");
-	text_free(&contents);
 
 	unsigned char initial = *side_of(record);
 	struct word id =
@@ -169,7 +183,8 @@ void record_identify(struct record *record, json_t *given)
 		*c = letters[stream_below(&stream, sizeof letters - 1)];
 	int twins = whole_at(given, id.chars) + 1;
 	set_whole(given, id.chars, twins);
-	set_text(record->json, "id", twins > 1 ? word("%s-%d", id.chars, twins).chars : id.chars);
+	record_set_text(record, &field_id,
+			twins > 1 ? word("%s-%d", id.chars, twins).chars : id.chars);
 }
 
 bool is_member(const struct record *record)
@@ -189,32 +204,31 @@ bool is_unit(const struct record *record)
 
 bool is_battery(const struct record *record)
 {
-	return is_unit(record) && (name_at(record->json, "arm", &arms) == ARM_ARTILLERY ||
+	return is_unit(record) && (record_choice(record, &field_arm) == ARM_ARTILLERY ||
 				   echelon_of(record) == ECHELON_BATTERY);
 }
 
 bool is_in_play(const struct record *record)
 {
-	const char *state = text_at(record->json, "state");
-	return !same_name(state, "eliminated") && !same_name(state, "merged");
+	return record_choice(record, &field_state) < UNIT_ELIMINATED;
 }
 
 const char *id_of(const struct record *record)
 {
-	const char *id = text_at(record->json, "id");
+	const char *id = record_text(record, &field_id);
 	return id ? id : "";
 }
 
 const char *name_of(const struct record *record)
 {
-	const char *name = text_at(record->json, "name");
+	const char *name = record_text(record, &field_name);
 	return name ? name : id_of(record);
 }
 
 const char *side_of(const struct record *record)
 {
-	const char *side = text_at(record->json, "side");
-	return side ? field_canonical(&field_any_side, side) : "";
+	const char *side = record_text(record, &field_side);
+	return side ? field_canonical(&field_side, side) : "";
 }
 
 bool is_on_side(const struct record *record, const char *side)
@@ -224,12 +238,6 @@ bool is_on_side(const struct record *record, const char *side)
 
 enum echelon echelon_of(const struct record *record)
 {
-	int echelon = name_at(record->json, "echelon", &echelons);
+	int echelon = record_choice(record, &field_echelon);
 	return echelon < 0 ? ECHELON_UNKNOWN : (enum echelon)echelon;
-}
-
-int name_at(const json_t *object, const char *key, const struct names *names)
-{
-	const char *name = text_at(object, key);
-	return name ? names_find(names, name) : -1;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "base/json.h"
-#include "rules/forces.h"
+#include "record/fields.h"
 
 enum { RECORD_FORMAT = 1 };
 
@@ -21,51 +20,52 @@ enum record_type {
 struct record {
 	json_t *json; /* NULL if the line is not JSON */
 	enum record_type type;
-	bool faulty; /* it was reported, and is passed on as it came */
-	bool removed;
+	bool faulty;  /* it was reported, and is passed on as it came */
+	bool removed; /* this command has taken it out of the game */
 
 	char *line; /* as it was read; NULL for a record made by this run */
 	size_t length;
 	const char *file;
 	long line_number;
 
-	/* These are the roster's. */
+	/* The roster keeps the rest. */
 	struct record *next;
 	struct record *parent, *first_child, *last_child, *next_sibling;
-	bool placed;
+	bool placed; /* by roster_arrange() */
 };
 
-/* Takes over the JSON. */
+/* A record that takes over the JSON. */
 struct record *record_new(json_t *json);
-/* A new object of a type. */
+/* A new object that has only its type. */
 json_t *record_json(const char *type);
 void record_free(struct record *record);
 
 /* The next record, or NULL at the end or on failure. A bad one is reported and marked faulty. */
-struct record *record_read(struct reader *reader, struct reporter reporter, struct error *error);
+struct record *record_read(struct reader *reader, const struct schema *schema,
+			   struct reporter reporter, struct error *error);
 /* Reports the error as this record's, and marks it faulty. */
 void record_reject(struct record *record, struct reporter reporter, struct error *error);
-/* Adds its line, with the line end. */
+/* Adds a record's line, with the line end. */
 void record_write(struct text *out, const struct record *record);
-/* Fails if that line would not be read back as a sound record. */
-bool record_check_line(const char *line, size_t length, struct error *error);
-/* Gives it an id if it lacks one. `given` is an object that counts those made up so far. */
-void record_identify(struct record *record, json_t *given);
+/* Fails if a line would not be read back as a sound record. */
+bool record_check_line(const char *line, size_t length, const struct schema *schema,
+		       struct error *error);
+/* Gives a member an id if it lacks one. `given` is an object that counts those made up so far. */
+void record_identify(struct record *record, const struct schema *schema, json_t *given);
 
-/* Units, formations and nations: those that have an id and a place in the chain of command. */
+/* Members are units, formations and nations, which have an id and a place in the chain of command.
+ */
 bool is_member(const struct record *record);
-/* Made by this run, and not read. */
+/* Whether it was made by this run, and not read. */
 bool is_new(const struct record *record);
 bool is_unit(const struct record *record);
 bool is_battery(const struct record *record);
-/* Neither eliminated nor merged into another. */
+/* Whether it is neither eliminated nor merged into another. */
 bool is_in_play(const struct record *record);
 const char *id_of(const struct record *record);
 /* Its name, or else its id. */
 const char *name_of(const struct record *record);
-/* Canonical, or "" for none. */
+/* Its side as we spell it, or "" for none. */
 const char *side_of(const struct record *record);
 bool is_on_side(const struct record *record, const char *side);
 enum echelon echelon_of(const struct record *record);
-/* The place of a field's value among the names, or -1. */
-int name_at(const json_t *object, const char *key, const struct names *names);

@@ -35,11 +35,10 @@ struct record *roster_add(struct roster *roster, json_t *json)
 struct record *roster_game(struct roster *roster)
 {
 	if (!roster->game) {
-		json_t *game = record_json("game");
-		set_whole(game, "format", RECORD_FORMAT);
-		set_whole(game, "turn", 1);
-		object_at(game, "draws");
-		roster_add(roster, game);
+		struct record *game = roster_add(roster, record_json("game"));
+		record_set_number(game, &field_format, RECORD_FORMAT);
+		record_set_number(game, &field_turn, 1);
+		record_open(game, &field_draws);
 	}
 	return roster->game;
 }
@@ -47,7 +46,8 @@ struct record *roster_game(struct roster *roster)
 bool roster_read(struct roster *roster, struct reader *reader, struct reporter reporter,
 		 struct error *error)
 {
-	for (struct record *record; (record = record_read(reader, reporter, error));) {
+	for (struct record *record;
+	     (record = record_read(reader, roster->schema, reporter, error));) {
 		roster_append(roster, record);
 		if (roster->count > ROSTER_LIMIT)
 			return fail(error, STATUS_DATA,
@@ -57,27 +57,62 @@ bool roster_read(struct roster *roster, struct reader *reader, struct reporter r
 	return !failed(error);
 }
 
-void roster_free(struct roster *roster)
+static void drop(struct roster *roster, struct record *record)
 {
-	for (struct record *record = roster->first, *next; record; record = next) {
+	record->next = roster->dropped;
+	roster->dropped = record;
+}
+
+void roster_keep(struct roster *roster, bool (*keeps)(const struct record *, const void *context),
+		 const void *context)
+{
+	struct record *record = roster->first;
+	roster->first = roster->last = roster->game = NULL;
+	roster->count = 0;
+	for (struct record *next; record; record = next) {
+		next = record->next;
+		(keeps(record, context) ? roster_append : drop)(roster, record);
+	}
+}
+
+static bool is_news(const struct record *record, const void *context)
+{
+	(void)context;
+	return is_new(record) && record->type > RECORD_GAME && record->type != RECORD_UNDO;
+}
+
+void roster_keep_news(struct roster *roster)
+{
+	roster_keep(roster, is_news, NULL);
+}
+
+static void free_records(struct record *record)
+{
+	for (struct record *next; record; record = next) {
 		next = record->next;
 		record_free(record);
 	}
+}
+
+void roster_free(struct roster *roster)
+{
+	free_records(roster->first);
+	free_records(roster->dropped);
 	map_free(&roster->by_id);
-	*roster = (struct roster){ 0 };
+	*roster = (struct roster){ .schema = roster->schema };
 }
 
 static void index_members(struct roster *roster, struct reporter reporter)
 {
-	json_t *given = json_object();
+	json_auto_t *given = json_object();
 	map_free(&roster->by_id);
 	EACH_MEMBER(record, roster) {
-		record_identify(record, given);
+		record_identify(record, roster->schema, given);
 		const struct record *twin = map_get(&roster->by_id, id_of(record));
 		if (!twin) {
-			/* Most parents come first, and a large roster is slow to go through again.
-			 */
-			record->parent = map_get(&roster->by_id, text_at(record->json, "parent"));
+			/* Most parents come first, which saves a slow second search. */
+			record->parent =
+				map_get(&roster->by_id, record_text(record, &field_parent));
 			map_put(&roster->by_id, id_of(record), record);
 			continue;
 		}
@@ -87,7 +122,6 @@ static void index_members(struct roster *roster, struct reporter reporter)
 		     id_of(record), twin->line_number);
 		record_reject(record, reporter, &error);
 	}
-	json_decref(given);
 }
 
 static void refuse_loop(struct record *record, struct reporter reporter)
@@ -113,7 +147,8 @@ void roster_link(struct roster *roster, struct reporter reporter)
 		if (!is_member(record))
 			record->parent = NULL;
 		else if (!record->parent)
-			record->parent = map_get(&roster->by_id, text_at(record->json, "parent"));
+			record->parent =
+				map_get(&roster->by_id, record_text(record, &field_parent));
 		record->first_child = record->last_child = record->next_sibling = NULL;
 	}
 	EACH_MEMBER(record, roster)
@@ -137,12 +172,12 @@ static void place(struct roster *roster, struct record *record)
 		return;
 	record->placed = true;
 	place(roster, record->parent);
-	roster_append(roster, record);
+	(record->removed ? drop : roster_append)(roster, record);
 }
 
 void roster_arrange(struct roster *roster, bool members_first)
 {
-	struct record **records = allocate(roster->count, sizeof(struct record *));
+	AUTO_FREE struct record **records = allocate(roster->count, sizeof(struct record *));
 	size_t count = 0;
 	EACH_RECORD(record, roster) {
 		record->placed = false;
@@ -156,18 +191,17 @@ void roster_arrange(struct roster *roster, bool members_first)
 			place(roster, records[i]);
 	for (size_t i = 0; i < count; i++)
 		place(roster, records[i]);
-	free(records);
 }
 
 /* "Smith" is also "Smith's Brigade", and an id may be typed in any case. */
 static bool answers_to(const struct record *record, const char *name, bool loosely)
 {
-	const char *own = text_at(record->json, "name");
+	const char *own = record_text(record, &field_name);
 	if (!loosely)
 		return same_name(own, name) || strcasecmp(id_of(record), name) == 0;
 	if (own && skip(&own, name) && (*own == ' ' || *own == '\'' || starts_with(own, "\u2019")))
 		return true;
-	const char *commander = text_at(record->json, "commander");
+	const char *commander = record_text(record, &field_commander);
 	const char *surname = commander ? strrchr(commander, ' ') : NULL;
 	return same_name(commander, name) || same_name(surname, name);
 }
@@ -177,7 +211,7 @@ static struct record *find_by_name(const struct roster *roster, const char *name
 {
 	enum { NAMED_AT_MOST = 8 };
 	struct record *found = NULL;
-	struct text list = { 0 };
+	AUTO_TEXT list = { 0 };
 	int count = 0;
 	EACH_MEMBER(record, roster) {
 		if (!answers_to(record, name, loosely) || ++count > NAMED_AT_MOST)
@@ -191,7 +225,6 @@ static struct record *find_by_name(const struct roster *roster, const char *name
 	if (count > 1)
 		fail(error, STATUS_USAGE, "\"%s\" could be %s%s; use the id", name, list.chars,
 		     count > NAMED_AT_MOST ? " or others" : "");
-	text_free(&list);
 	return count == 1 ? found : NULL;
 }
 
@@ -222,8 +255,8 @@ struct record *record_nation(struct record *record)
 
 bool roster_check_side(const struct roster *roster, const char *side, struct error *error)
 {
-	json_t *present = json_array();
-	struct text list = { 0 };
+	json_auto_t *present = json_array();
+	AUTO_TEXT list = { 0 };
 	bool found = false;
 	EACH_MEMBER(record, roster) {
 		found = found || is_on_side(record, side);
@@ -234,7 +267,5 @@ bool roster_check_side(const struct roster *roster, const char *side, struct err
 	if (!found)
 		fail(error, STATUS_USAGE, "nobody is on the side \"%s\"; the roster has %s", side,
 		     list.chars);
-	json_decref(present);
-	text_free(&list);
 	return found;
 }

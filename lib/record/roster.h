@@ -1,17 +1,20 @@
-/* A whole stream of records, and the chain of command among its members. Starts as { 0 }. */
+/* A whole stream of records, and the chain of command among its members. */
 #pragma once
 
 #include "base/map.h"
-#include "record/record.h"
+#include "record/values.h"
 
 enum { ROSTER_LIMIT = 1000000, CHAIN_LIMIT = 64 };
 
+/* Starts as { .schema = schema }. */
 struct roster {
+	const struct schema *schema;
 	struct record *first, *last;
 	size_t count;
 	struct record *game;
 	struct record *first_root;
 	struct map by_id;
+	struct record *dropped; /* kept until it is freed, as others may point to them */
 };
 
 #define EACH_RECORD(each, roster)                                                                  \
@@ -20,7 +23,7 @@ struct roster {
 	for (struct record *each = next_member((roster)->first); (each);                           \
 	     (each) = next_member((each)->next))
 
-/* These follow the chain of command, as of the last roster_link(). */
+/* The next four follow the chain of command, as of the last roster_link(). */
 #define EACH_IN_CHAIN(each, roster)                                                                \
 	for (struct record *each = (roster)->first_root; (each); (each) = next_within(each, NULL))
 #define EACH_WITHIN(each, top)                                                                     \
@@ -33,21 +36,26 @@ struct roster {
 struct record *next_member(struct record *record);
 struct record *next_within(struct record *record, const struct record *top);
 
-/* These take over what they are given. */
+/* A roster takes over what is added to it. */
 struct record *roster_add(struct roster *roster, json_t *json);
 void roster_append(struct roster *roster, struct record *record);
-/* Its game record, put first if it had none. */
+/* The roster's game record, which is made if it has none. */
 struct record *roster_game(struct roster *roster);
 bool roster_read(struct roster *roster, struct reader *reader, struct reporter reporter,
 		 struct error *error);
+/* Drops every record that fails a test. Link the roster again if members are left. */
+void roster_keep(struct roster *roster, bool (*keeps)(const struct record *, const void *context),
+		 const void *context);
+/* Drops all but the events, odds and the like that this run has made. */
+void roster_keep_news(struct roster *roster);
 void roster_free(struct roster *roster);
 
 /* Gives out ids, and finds each member's parent. Repeated ids and loops are reported. */
 void roster_link(struct roster *roster, struct reporter reporter);
-/* Puts parents before their children and, if asked, all members before the rest. */
+/* Drops the removed, and puts parents before children and, if asked, members before the rest. */
 void roster_arrange(struct roster *roster, bool members_first);
 
-/* By id, or by a name that only one member has. */
+/* A member by its id, or by a name that only one member has. */
 struct record *roster_find(const struct roster *roster, const char *name, struct error *error);
 /* The nearest record above that is of this echelon, or NULL. */
 struct record *record_above(const struct record *record, enum echelon echelon);

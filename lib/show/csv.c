@@ -7,7 +7,7 @@
 
 static void put_csv(struct text *out, json_t *value, bool is_first)
 {
-	struct text cell = { 0 };
+	AUTO_TEXT cell = { 0 };
 	cell_write(&cell, value);
 	text_put(out, is_first ? "" : ",");
 	/* A spreadsheet may split at any of these, whatever we meant. */
@@ -19,34 +19,32 @@ static void put_csv(struct text *out, json_t *value, bool is_first)
 	} else {
 		text_put(out, text_string(&cell));
 	}
-	text_free(&cell);
 }
 
 void show_csv(struct text *out, const struct roster *roster, struct style style)
 {
 	record_test *is_shown = rows_of(roster);
-	json_t *columns = json_pack(is_shown == is_member ? "{sn}" : "{}", "type"),
+	json_t *columns = json_pack(is_shown == is_member ? "{sn}" : "{}", field_type.key),
 	       *found = columns_of(roster, is_shown), *sample;
 	const char *key;
 	bool is_first = true;
 	json_object_update(columns, found);
 	/* Without a BOM, Excel reads accents wrongly. */
-	text_put(out, style.width || !json_object_size(found) ? "" : UTF8_BOM);
+	text_put(out, style.terminal.width || !json_object_size(found) ? "" : UTF8_BOM);
 	json_object_foreach(columns, key, sample) {
-		json_t *header = json_text(key);
+		json_auto_t *header = json_text(key);
 		put_csv(out, header, is_first);
-		json_decref(header);
 		is_first = false;
 	}
 	text_put(out, is_first ? "" : "\r\n");
-	json_t *unit = json_string("unit");
+	json_auto_t *unit = json_string("unit");
 	EACH_RECORD(record, roster) {
 		if (!is_shown(record))
 			continue;
 		is_first = true;
 		json_object_foreach(columns, key, sample) {
 			put_csv(out,
-				is_unit(record) && equal(key, "type")
+				is_unit(record) && equal(key, field_type.key)
 					? unit
 					: json_object_get(record->json, key),
 				is_first);
@@ -54,7 +52,6 @@ void show_csv(struct text *out, const struct roster *roster, struct style style)
 		}
 		text_put(out, "\r\n");
 	}
-	json_decref(unit);
 	json_decref(found);
 	json_decref(columns);
 }

@@ -1,55 +1,10 @@
 #include "show/describe.h"
 
-#include "base/number.h"
-#include "record/fields.h"
+#include "sets/sets.h"
 
 int men_per_stand(struct style style)
 {
-	if (style.men_per_stand)
-		return style.men_per_stand;
-	return row_whole(
-		table_row_named(tables_get(style.tables, "fire-fury/numbers"), "men-per-stand"),
-		"value");
-}
-
-int stands_of(const struct record *unit, int men_per_stand)
-{
-	if (value_at(unit->json, "stands"))
-		return clamp(whole_at(unit->json, "stands"), 0, MEN_LIMIT);
-	/* A campaign is played on a map. */
-	if (value_at(unit->json, "item"))
-		return 0;
-	int men = whole_at(unit->json, "men");
-	if (!value_at(unit->json, "men"))
-		return 1;
-	if (is_battery(unit) && echelon_of(unit) >= ECHELON_BATTERY)
-		return men > 0;
-	return most_of(men > 0, (int)divide_nearest(men, men_per_stand));
-}
-
-void totals_add(struct totals *totals, const struct record *record, int men_per_stand)
-{
-	if (!is_unit(record) || !is_in_play(record))
-		return;
-
-	totals->units++;
-	totals->men += whole_at(record->json, "men");
-	totals->guns += whole_at(record->json, "guns");
-	totals->stands += stands_of(record, men_per_stand);
-}
-
-struct totals totals_of(struct record *record, int men_per_stand)
-{
-	struct totals totals = { 0 };
-	EACH_WITHIN(each, record)
-		if (each == record || !is_unit(record))
-			totals_add(&totals, each, men_per_stand);
-	return totals;
-}
-
-struct word count_or_blank(long long count)
-{
-	return count ? with_commas(count) : (struct word){ "" };
+	return style.men_per_stand ? style.men_per_stand : usual_men_per_stand(style.tables);
 }
 
 void put_totals(struct text *out, struct totals totals)
@@ -64,66 +19,65 @@ void put_totals(struct text *out, struct totals totals)
 		text_add(out, ", %s gun%s", with_commas(totals.guns).chars, plural(totals.guns));
 }
 
-struct word spoken_field(const struct record *record, const char *key)
-{
-	const struct field *field = field_with_key(key);
-	const char *text = text_at(record->json, key);
-	return spoken(!text ? "" : field ? field_canonical(field, text) : text);
-}
-
 void put_heading(struct text *out, const struct record *record)
 {
 	text_put(out, *side_of(record) ? capitalized(side_of(record)).chars : "Roster");
-	if (value_at(record->json, "year"))
-		text_add(out, ", %d", whole_at(record->json, "year"));
-	for (const char *const *key = LIST("theater", "date"); *key; key++)
-		if (text_at(record->json, *key))
-			text_add(out, ", %s", text_at(record->json, *key));
-	if (record->type == RECORD_NATION)
-		text_add(out, ", at %s, treasury %s",
-			 flag_at(record->json, "war") ? "war" : "peace",
-			 shortest(json_number_value(json_object_get(record->json, "treasury")))
-				 .chars);
+	if (record_has(record, &field_year))
+		text_add(out, ", %d", record_whole(record, &field_year));
+	if (record_text(record, &field_theater))
+		text_add(out, ", %s", record_text(record, &field_theater));
+	for (const struct rule_set *const *set = rule_sets; *set; set++)
+		if ((*set)->add_to_heading)
+			(*set)->add_to_heading(out, record);
 }
 
-static struct word first_of(const struct record *record, const char *const *keys)
+static struct word in_words(const struct record *record, const struct field *field)
 {
-	while (keys[1] && !text_at(record->json, *keys))
-		keys++;
-	return spoken_field(record, *keys);
+	if (field->kind == FIELD_WHOLE)
+		return count_or_blank(record_whole(record, field));
+	if (field->kind == FIELD_FLAG)
+		return spoken(record_flag(record, field) ? field->key : "");
+	return spoken(record_text(record, field)
+			      ? field_canonical(field, record_text(record, field))
+			      : "");
 }
 
-static struct word kind_of(const struct record *record)
+struct word shown_as(const struct schema *schema, const struct record *record, enum shown_as way)
 {
-	return first_of(record,
-			is_unit(record) ? LIST("troop", "item", "arm") : LIST("item", "echelon"));
+	struct word words = { "" };
+	for (const struct field *const *field = schema->members; *field && !*words.chars; field++)
+		if ((*field)->shown == way)
+			words = in_words(record, *field);
+	return words;
 }
 
-void put_title(struct text *out, const struct record *record)
+static struct word kind_of(const struct schema *schema, const struct record *record)
 {
-	bool is_named = value_at(record->json, "name") || record->type == RECORD_NATION;
-	text_put(out, is_named ? name_of(record) : capitalized(kind_of(record).chars).chars);
+	struct word kind =
+		is_unit(record) ? shown_as(schema, record, SHOWN_AS_UNIT_KIND) : word("%s", "");
+	if (!*kind.chars)
+		kind = shown_as(schema, record, SHOWN_AS_KIND);
+	return *kind.chars ? kind : in_words(record, is_unit(record) ? &field_arm : &field_echelon);
+}
+
+void put_title(struct text *out, const struct schema *schema, const struct record *record)
+{
+	bool is_named = record_has(record, &field_name) || record->type == RECORD_NATION;
+	text_put(out,
+		 is_named ? name_of(record) : capitalized(kind_of(schema, record).chars).chars);
 }
 
 /* A brigade is taken for infantry, and a battery's guns speak for it. */
-struct word unobvious_kind(const struct record *record)
+struct word unobvious_kind(const struct schema *schema, const struct record *record)
 {
-	struct word kind = value_at(record->json, "name") ? kind_of(record) : (struct word){ "" };
+	struct word kind =
+		record_has(record, &field_name) ? kind_of(schema, record) : word("%s", "");
 	bool usual = equal(kind.chars, "infantry") ||
-		     (equal(kind.chars, "artillery") && whole_at(record->json, "guns"));
+		     (equal(kind.chars, "artillery") && record_whole(record, &field_guns));
 	bool obvious = usual || strcasestr(name_of(record), kind.chars) ||
 		       strcasestr(name_of(record), "reserve");
-	return obvious && !value_at(record->json, "troop") ? (struct word){ "" } : kind;
-}
-
-struct word rating_of(const struct record *record)
-{
-	return first_of(record, LIST("rating", "training", "class"));
-}
-
-struct word arms_of(const struct record *record)
-{
-	return first_of(record, LIST("weapon", "ordnance"));
+	return obvious && !*shown_as(schema, record, SHOWN_AS_UNIT_KIND).chars ? word("%s", "")
+									       : kind;
 }
 
 static void add_word(struct word *words, const char *separator, struct word more)
@@ -132,86 +86,48 @@ static void add_word(struct word *words, const char *separator, struct word more
 		*words = word("%s%s%s", words->chars, *words->chars ? separator : "", more.chars);
 }
 
-struct word personality_of(const struct record *record)
+struct word morale_of(const struct schema *schema, const struct record *record, bool in_full)
 {
-	struct word personality = first_of(record, LIST("quality", "morale"));
-	if (flag_at(record->json, "enthusiastic"))
-		add_word(&personality, ", ", word("enthusiastic"));
-	return personality;
-}
-
-struct word morale_of(const struct record *record)
-{
-	struct word morale =
-		spoken_field(record, text_at(record->json, "quality") ? "morale" : "quality");
-	add_word(&morale, ", ", personality_of(record));
+	struct word personality = shown_as(schema, record, SHOWN_AS_PERSONALITY), morale = { "" };
+	if (in_full || !*personality.chars)
+		morale = shown_as(schema, record, SHOWN_AS_MORALE);
+	add_word(&morale, ", ", personality);
+	add_word(&morale, ", ", shown_as(schema, record, SHOWN_AS_TEMPER));
 	return morale;
 }
 
-struct word profile_of(const struct record *record)
+struct word profile_of(const struct schema *schema, const struct record *record)
 {
-	struct word profile = spoken_field(record, "status");
-	add_word(&profile, " ", count_or_blank(whole_at(record->json, "character")));
-	add_word(&profile, " ", spoken_field(record, "grade"));
+	struct word profile = { "" };
+	for (const struct field *const *field = schema->members; *field; field++)
+		if ((*field)->shown == SHOWN_AS_PROFILE)
+			add_word(&profile, " ", in_words(record, *field));
 	return profile;
 }
 
 void put_commander(struct text *out, const struct record *record)
 {
-	const char *rank = text_at(record->json, "rank"),
-		   *name = text_at(record->json, "commander");
+	const char *rank = record_text(record, &field_rank),
+		   *name = record_text(record, &field_commander);
 	text_add(out, "%s%s%s", rank ? rank : "", rank && name ? " " : "", name ? name : "");
 }
 
-/* A field that is set shows as its label, with "%" replaced by its value. */
-static const struct marker {
-	const char *key, *label;
-	enum colour colour;
-} markers[] = {
-	{ "state", "%", COLOUR_RED },
-	{ "disordered", "disordered", COLOUR_ORANGE },
-	{ "out_of_ammo", "out of ammo", COLOUR_YELLOW_ON_WHITE },
-	{ "opening_volley", "opening volley", COLOUR_PURPLE },
-	{ "hits", "hits %", COLOUR_NONE },
-	{ "markers", "markers %", COLOUR_NONE },
-	{ "retired", "retired", COLOUR_NONE },
-	{ "reserve", "reserve", COLOUR_NONE },
-	{ "sight", "smoke, sees %\"", COLOUR_NONE },
-	{ "clearing", "clearing for %", COLOUR_NONE },
-	{ "officer", "officer %", COLOUR_NONE },
-	{ "officer_turns", "back in %", COLOUR_NONE },
-	{ "garrison", "in garrison", COLOUR_NONE },
-	{ "ready", "ready %", COLOUR_NONE },
-	{ "marching", "marching", COLOUR_NONE },
-	{ "retreated", "retreated", COLOUR_NONE },
-	{ "green", "green", COLOUR_NONE },
-	{ "besieging", "besieging %", COLOUR_NONE },
-};
-
-int conditions_of(const struct record *record, struct condition conditions[CONDITION_ROOM])
+struct condition condition_of(const struct record *record, const struct field *field)
 {
-	_Static_assert(COUNT(markers) <= CONDITION_ROOM, "every marker may be set at once");
-	int count = 0;
-	for (const struct marker *marker = markers; marker < markers + COUNT(markers); marker++) {
-		json_t *value = value_at(record->json, marker->key);
-		if (!json_is_true(value) && !json_is_string(value) && json_number_value(value) == 0)
-			continue;
-		/* An army says it once for all its units. */
-		bool is_shared = equal(marker->key, "garrison") || equal(marker->key, "ready");
-		if (is_shared && record->parent &&
-		    json_equal(value, value_at(record->parent->json, marker->key)))
-			continue;
-		int before = (int)strcspn(marker->label, "%");
-		struct word shown = json_is_string(value) ? word("%s", json_string_value(value))
-							  : shortest(json_number_value(value));
-		conditions[count++] = (struct condition){
-			marker->label[before] ? word("%.*s%s%s", before, marker->label, shown.chars,
-						     marker->label + before + 1)
-					      : word("%s", marker->label),
-			same_name(shown.chars, "shaken") ? COLOUR_YELLOW : marker->colour,
-		};
-	}
-	return count;
+	json_t *value = record_value(record, field);
+	const char *label = field->marker.label;
+	if ((!json_is_true(value) && !json_is_string(value) && json_number_value(value) == 0) ||
+	    (field->marks_parent && json_equal(value, record_value(record->parent, field))))
+		return (struct condition){ 0 };
+	int before = (int)strcspn(label, "%");
+	struct word shown = json_is_string(value) ? word("%s", json_string_value(value))
+						  : shortest(json_number_value(value));
+	bool is_shaken = field == &field_state && record_choice(record, field) == UNIT_SHAKEN;
+	return (struct condition){
+		label[before] ? word("%.*s%s%s", before, label, shown.chars, label + before + 1)
+			      : word("%s", label),
+		is_shaken ? COLOUR_YELLOW : field->marker.colour,
+	};
 }
 
 void put_rulings_used(struct text *out, const struct roster *roster, struct style style)
@@ -219,7 +135,7 @@ void put_rulings_used(struct text *out, const struct roster *roster, struct styl
 	json_t *used = json_array(), *id;
 	size_t i;
 	EACH_MEMBER(record, roster)
-		json_array_foreach(json_object_get(record->json, "rulings"), i, id) {
+		json_array_foreach(record_value(record, &field_rulings), i, id) {
 			struct ruling ruling;
 			if (json_is_string(id) &&
 			    ruling_named(style.tables, json_string_value(id), &ruling))

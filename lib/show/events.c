@@ -1,7 +1,7 @@
 /* Events as sentences, each beside the unit that it befell. */
 #include "base/encoding.h"
 #include "base/number.h"
-#include "show/grid.h"
+#include "show/style.h"
 
 enum { LABEL_LIMIT = 30 };
 
@@ -18,7 +18,17 @@ static void put_label(struct text *out, const json_t *event)
 
 static bool is_event(const struct record *record)
 {
-	return record->type == RECORD_EVENT && !record->faulty && !record->removed;
+	return record->type == RECORD_EVENT && !record->faulty;
+}
+
+void put_report(struct text *out, struct style style, int column, const json_t *json)
+{
+	json_t *line;
+	size_t i;
+	json_array_foreach(json_object_get(json, "report"), i, line) {
+		put_folded(out, style.terminal, column, json_string_value(line));
+		text_repeat(out, " ", column);
+	}
 }
 
 static void put_event(struct text *out, const json_t *event, const char *label, int column,
@@ -34,10 +44,11 @@ static void put_event(struct text *out, const json_t *event, const char *label, 
 	}
 	text_repeat(out, " ", column - width);
 	put_report(out, style, column, event);
-	put_folded(out, style, column, text_at(event, text_at(event, "text") ? "text" : "rule"));
+	put_folded(out, style.terminal, column,
+		   text_at(event, text_at(event, "text") ? "text" : "rule"));
 }
 
-/* A campaign goes by dates, and a battle by turns. */
+/* A game with a calendar goes by dates, and any other by turns. */
 static struct word heading_of(const json_t *event)
 {
 	if (text_at(event, "date"))
@@ -48,7 +59,7 @@ static struct word heading_of(const json_t *event)
 static void put_events(struct text *out, const struct record *first, struct style style,
 		       bool is_log)
 {
-	struct text label = { 0 }, previous = { 0 };
+	AUTO_TEXT label = { 0 }, previous = { 0 };
 	struct word heading = { "" };
 	int column = 0;
 	for (const struct record *record = first; record; record = record->next)
@@ -64,7 +75,7 @@ static void put_events(struct text *out, const struct record *first, struct styl
 		if (is_log && !equal(heading.chars, heading_of(record->json).chars)) {
 			text_put(out, *heading.chars ? "\n" : "");
 			heading = heading_of(record->json);
-			put_folded(out, style, 0, heading.chars);
+			put_folded(out, style.terminal, 0, heading.chars);
 			text_repeat(out, "─", display_width(heading.chars));
 			text_put_char(out, '\n');
 			text_cut(&previous, 0);
@@ -75,8 +86,6 @@ static void put_events(struct text *out, const struct record *first, struct styl
 			  style);
 		put_label(&previous, record->json);
 	}
-	text_free(&label);
-	text_free(&previous);
 }
 
 /* A saved game's old events are its log, and are left to show_log(). */

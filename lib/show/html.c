@@ -6,7 +6,7 @@ static void put_html(struct text *out, const char *text)
 {
 	static const char marks[] = "&<>\"'";
 	static const char *const entities[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#39;" };
-	struct text safe = { 0 };
+	AUTO_TEXT safe = { 0 };
 	text_put_safely(&safe, text ? text : "");
 	for (const char *c = text_string(&safe); *c; c++) {
 		const char *mark = strchr(marks, *c);
@@ -15,7 +15,6 @@ static void put_html(struct text *out, const char *text)
 		else
 			text_put_char(out, *c);
 	}
-	text_free(&safe);
 }
 
 void html_begin(struct text *out, const char *title, const char *const *css)

@@ -26,37 +26,49 @@ static int lines_on(struct style style)
 }
 
 /* There is room for a leader's rank and surname, or for a unit's rating and personality. */
-static void put_details(struct text *out, const struct record *record)
+static void put_details(struct text *out, const struct schema *schema, const struct record *record)
 {
-	const char *rank = text_at(record->json, "rank"),
-		   *commander = text_at(record->json, "commander");
-	struct word more = text_at(record->json, "quality") ? spoken_field(record, "quality")
-							    : unobvious_kind(record);
+	const char *rank = record_text(record, &field_rank),
+		   *commander = record_text(record, &field_commander);
+	struct word rating = shown_as(schema, record, SHOWN_AS_RATING),
+		    more = shown_as(schema, record, SHOWN_AS_PERSONALITY);
+	if (!*more.chars)
+		more = unobvious_kind(schema, record);
 	if (is_unit(record))
-		text_add(out, "%s%s%s", rating_of(record).chars,
-			 *rating_of(record).chars && *more.chars ? ", " : "", more.chars);
+		text_add(out, "%s%s%s", rating.chars, *rating.chars && *more.chars ? ", " : "",
+			 more.chars);
 	else if (rank && strchr(commander, ' '))
 		text_add(out, "%s%s", rank, strrchr(commander, ' '));
 	else
 		put_commander(out, record);
 }
 
-static void put_label(struct text *out, const struct record *record, struct style style,
-		      const char *corner)
+static void put_label(struct text *out, const struct schema *schema, const struct record *record,
+		      struct style style, const char *corner)
 {
-	struct text title = { 0 }, details = { 0 };
-	put_details(&details, record);
+	AUTO_TEXT title = { 0 }, details = { 0 };
+	put_details(&details, schema, record);
 	text_add(out, "<div class=\"label%s\">", is_unit(record) ? "" : " leader");
-	put_title(&title, record);
+	put_title(&title, schema, record);
 	put_element(out, "b", title.chars);
-	text_free(&title);
 	if (lines_on(style) > 2)
 		put_element(out, "span", details.chars);
 	text_put(out, "<small>");
 	put_element(out, "i", id_of(record));
 	put_element(out, "i", corner);
 	text_put(out, "</small></div>\n");
-	text_free(&details);
+}
+
+bool check_label_count(const struct roster *roster, struct style style, struct error *error)
+{
+	enum { LABEL_LIMIT = 200000 };
+	struct totals totals = { 0 };
+	int scale = men_per_stand(style);
+	EACH_MEMBER(record, roster)
+		totals_add(&totals, record, scale);
+	return totals.stands <= LABEL_LIMIT ||
+	       fail(error, STATUS_DATA, "%lld stands are over the limit of 200,000 labels",
+		    totals.stands);
 }
 
 void show_labels(struct text *out, const struct roster *roster, struct style style)
@@ -74,10 +86,10 @@ void show_labels(struct text *out, const struct roster *roster, struct style sty
 		 style.label_width, style.label_height);
 	EACH_IN_CHAIN(record, roster) {
 		int stands = is_unit(record) && is_in_play(record) ? stands_of(record, scale) : 0;
-		if (!is_unit(record) && text_at(record->json, "commander"))
-			put_label(out, record, style, "");
+		if (!is_unit(record) && record_text(record, &field_commander))
+			put_label(out, roster->schema, record, style, "");
 		for (int stand = 1; stand <= stands; stand++)
-			put_label(out, record, style,
+			put_label(out, roster->schema, record, style,
 				  stands > 1 ? word("%d/%d", stand, stands).chars : "");
 	}
 	text_put(out, "</div>\n");

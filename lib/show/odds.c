@@ -1,6 +1,6 @@
 /* Odds as a bar chart, in the order of their records. */
 #include "base/number.h"
-#include "show/grid.h"
+#include "show/style.h"
 
 enum column { RESULT, CHANCE, FRACTION, AT_LEAST, BAR };
 enum { BAR_WIDTH = 30, LONGEST_FRACTION = 17, LONG_CHART = 60 };
@@ -23,7 +23,7 @@ static double chance_of(const struct record *record)
 
 static bool is_odds(const struct record *record)
 {
-	return record && record->type == RECORD_ODDS && !record->faulty && !record->removed;
+	return record && record->type == RECORD_ODDS && !record->faulty;
 }
 
 static bool same_chart(const struct record *a, const struct record *b)
@@ -73,7 +73,7 @@ static void add_row(struct grid *grid, const struct chart *chart, const struct r
 	const char *fraction = text_at(record->json, "fraction");
 	double p = chance_of(record);
 	int length = chart->tallest > 0 ? (int)(p / chart->tallest * BAR_WIDTH * 8 + 0.5) : 0;
-	struct text cell = { 0 };
+	AUTO_TEXT cell = { 0 };
 	grid_row(grid);
 	json_write_plain(&cell, result);
 	grid_put(grid, RESULT, cell.chars);
@@ -88,12 +88,11 @@ static void add_row(struct grid *grid, const struct chart *chart, const struct r
 	text_repeat(&cell, "█", length / 8);
 	text_put(&cell, eighths[length % 8]);
 	grid_put(grid, BAR, cell.chars);
-	text_free(&cell);
 }
 
 static void show_chart(struct text *out, const struct chart *chart, struct style style)
 {
-	struct grid grid = { .style = style };
+	struct grid grid = { .terminal = style.terminal };
 	const json_t *first = chart->first->json;
 	double below = 0;
 	size_t unseen = 0;
@@ -112,7 +111,7 @@ static void show_chart(struct text *out, const struct chart *chart, struct style
 		below += p;
 	}
 	if (text_at(first, "unit"))
-		put_folded(out, style, 0, text_at(first, "unit"));
+		put_folded(out, style.terminal, 0, text_at(first, "unit"));
 	grid_print(out, &grid);
 	if (chart->numbers > 1 && chart->numbered > 0)
 		text_add(out, "Mean %.8g\n", chart->weighted / chart->numbered);
@@ -122,14 +121,14 @@ static void show_chart(struct text *out, const struct chart *chart, struct style
 	for (const struct record *record = chart->first; record != chart->end;
 	     record = record->next)
 		if (text_at(record->json, "note"))
-			put_folded(out, style, 0, text_at(record->json, "note"));
+			put_folded(out, style.terminal, 0, text_at(record->json, "note"));
 }
 
 void show_odds(struct text *out, const struct roster *roster, struct style style)
 {
 	for (const struct record *record = roster->first; record;) {
 		if (!is_odds(record)) {
-			if (!record->removed && equal(text_at(record->json, "type"), "summary"))
+			if (equal(text_at(record->json, "type"), "summary"))
 				put_report(out, style, 0, record->json);
 			record = record->next;
 			continue;

@@ -3,7 +3,7 @@
 static bool has_type(const struct roster *roster, enum record_type type)
 {
 	EACH_RECORD(record, roster)
-		if (record->type == type && !record->faulty && !record->removed)
+		if (record->type == type && !record->faulty)
 			return true;
 	return false;
 }
@@ -11,13 +11,12 @@ static bool has_type(const struct roster *roster, enum record_type type)
 static void show_part(struct text *out, show_function *show, const struct roster *roster,
 		      struct style style)
 {
-	struct text part = { 0 };
+	AUTO_TEXT part = { 0 };
 	show(&part, roster, style);
 	if (part.length) {
 		text_separate(out, "\n");
 		text_put(out, part.chars);
 	}
-	text_free(&part);
 }
 
 void show_records(struct text *out, const struct roster *roster, struct style style)

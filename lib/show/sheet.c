@@ -1,6 +1,5 @@
-/* The roster sheet: a page for each army, with its chain of command and its morale tables. */
-#include "record/army.h"
-#include "rules/richmond/morale.h"
+/* The roster sheet: a page for each army, with its chain of command and its rule sets' charts. */
+#include "sets/sets.h"
 #include "show/describe.h"
 #include "show/html.h"
 
@@ -47,39 +46,45 @@ static const char *const titles[] = {
 	"Rating", "Weapon", "Morale", "Commander", "Profile", "State"
 };
 
-static void describe(struct text *out, const struct record *record, enum column column)
+static void describe(struct text *out, const struct schema *schema, const struct record *record,
+		     enum column column)
 {
-	struct condition conditions[CONDITION_ROOM];
-	struct word (*const words[])(const struct record *) = { rating_of, arms_of, personality_of,
-								NULL, profile_of };
 	text_cut(out, 0);
-	if (column == COMMANDER)
+	if (column == RATING || column == ARMS)
+		text_put(out, shown_as(schema, record,
+				       column == RATING ? SHOWN_AS_RATING : SHOWN_AS_WEAPON)
+				      .chars);
+	else if (column == MORALE)
+		text_put(out, morale_of(schema, record, false).chars);
+	else if (column == COMMANDER)
 		put_commander(out, record);
-	else if (column != STATE)
-		text_put(out, words[column](record).chars);
-	for (int i = 0, count = column == STATE ? conditions_of(record, conditions) : 0; i < count;
-	     i++)
-		text_add(out, "%s%s", i ? ", " : "", conditions[i].text.chars);
+	else if (column == PROFILE)
+		text_put(out, profile_of(schema, record).chars);
+	for (const struct field *const *marker = schema->markers; column == STATE && *marker;
+	     marker++) {
+		struct word text = condition_of(record, *marker).text;
+		text_add(out, "%s%s", out->length && *text.chars ? ", " : "", text.chars);
+	}
 }
 
 /* A bit for each column that has anything to show. */
-static unsigned columns_used(const struct army *army)
+static unsigned columns_used(const struct schema *schema, const struct army *army)
 {
 	unsigned used = 0;
-	struct text cell = { 0 };
+	AUTO_TEXT cell = { 0 };
 	for (size_t i = 0; i < army->count; i++)
 		for (int column = 0; column < COLUMNS; column++) {
-			describe(&cell, army->members[i], column);
+			describe(&cell, schema, army->members[i], column);
 			used |= (unsigned)(cell.length > 0) << column;
 		}
-	text_free(&cell);
 	return used;
 }
 
-static void put_row(struct text *out, struct record *record, unsigned used, int scale)
+static void put_row(struct text *out, const struct schema *schema, struct record *record,
+		    unsigned used, int scale)
 {
 	struct totals totals = totals_of(record, scale);
-	struct text cell = { 0 };
+	AUTO_TEXT cell = { 0 };
 	int depth = 0,
 	    stands = is_unit(record) && is_in_play(record) ? stands_of(record, scale) : 0;
 	EACH_ABOVE(above, record)
@@ -89,9 +94,9 @@ static void put_row(struct text *out, struct record *record, unsigned used, int 
 		 : is_unit(record)  ? "unit"
 				    : "formation");
 	put_element(out, "td class=\"id\"", id_of(record));
-	put_title(&cell, record);
-	if (*unobvious_kind(record).chars)
-		text_add(&cell, " (%s)", unobvious_kind(record).chars);
+	put_title(&cell, schema, record);
+	if (*unobvious_kind(schema, record).chars)
+		text_add(&cell, " (%s)", unobvious_kind(schema, record).chars);
 	put_element(out,
 		    word("td class=\"name\" style=\"padding-left: %dmm\"", 1 + 2 * depth).chars,
 		    cell.chars);
@@ -102,16 +107,16 @@ static void put_row(struct text *out, struct record *record, unsigned used, int 
 	text_add(out, "%s</td>", stands > BOX_LIMIT ? with_commas(stands).chars : "");
 	for (int column = 0; column < COLUMNS; column++)
 		if (used >> column & 1) {
-			describe(&cell, record, column);
+			describe(&cell, schema, record, column);
 			put_element(out, "td class=\"small\"", cell.chars);
 		}
 	text_put(out, "</tr>\n");
-	text_free(&cell);
 }
 
-static void put_chain(struct text *out, const struct army *army, int scale)
+static void put_chain(struct text *out, const struct schema *schema, const struct army *army,
+		      int scale)
 {
-	unsigned used = columns_used(army);
+	unsigned used = columns_used(schema, army);
 	text_put(out, "<table>\n<thead><tr><th>Id</th><th>Command</th><th "
 		      "class=\"number\">Men</th><th class=\"number\">Guns</th><th>Stands</th>");
 	for (int column = 0; column < COLUMNS; column++)
@@ -125,69 +130,36 @@ static void put_chain(struct text *out, const struct army *army, int scale)
 		if (i > 1 && !is_unit(record) &&
 		    (under_army || echelon_of(record) == ECHELON_CORPS))
 			text_put(out, "</tbody>\n<tbody>\n");
-		put_row(out, army->members[i], used, scale);
+		put_row(out, schema, army->members[i], used, scale);
 	}
 	text_put(out, "</tbody>\n</table>\n");
 }
 
-static void put_band(struct text *out, const struct table *table, const char *result)
+static void put_chart(struct text *out, struct chart chart)
 {
-	struct text rolls = { 0 };
-	for (const struct row *row = table->rows; row < table->rows + table->count; row++)
-		if (equal(row_text(row, "result"), result)) {
-			text_separate(&rolls, ", ");
-			json_write_plain(&rolls, json_object_get(row->cells, "roll"));
-		}
-	put_element(out, "td", rolls.length ? rolls.chars : "–");
-	text_free(&rolls);
-}
-
-static void put_morale(struct text *out, const struct army *army, struct style style)
-{
-	const struct table *tables[QUALITIES] = { NULL },
-			   *results = tables_get(style.tables, "richmond/morale-results");
-	bool any = false, enthusiasts = false;
-	for (size_t i = 0; i < army->count; i++) {
-		int quality = name_at(army->members[i]->json, "quality", &qualities);
-		if (quality >= 0)
-			tables[quality] = tables_get(
-				style.tables,
-				word("richmond/morale-%s", qualities.list[quality]).chars);
-		any = any || quality >= 0;
-		enthusiasts = enthusiasts || flag_at(army->members[i]->json, "enthusiastic");
-	}
-	if (!any)
+	json_t *row, *cell;
+	size_t i, j;
+	if (!chart.rows)
 		return;
-	text_put(
-		out,
-		"<div class=\"morale\">\n<h2>Morale</h2>\n<table>\n<thead><tr><th>Roll 00-99</th>");
-	for (int quality = 0; quality < QUALITIES; quality++)
-		if (tables[quality])
-			put_element(out, "th",
-				    capitalized(spoken(qualities.list[quality]).chars).chars);
-	text_add(out, "%s</tr></thead>\n", enthusiasts ? "<th>If enthusiastic</th>" : "");
-	for (const char *const *result = behaviours.list; *result; result++) {
-		if (result - behaviours.list == MORALE_AWAY_45)
-			continue;
+	text_put(out, "<div class=\"morale\">\n");
+	put_element(out, "h2", chart.title);
+	text_put(out, "\n<table>\n<thead>");
+	json_array_foreach(chart.rows, i, row) {
 		text_put(out, "<tr>");
-		put_element(out, "th", capitalized(spoken(*result).chars).chars);
-		for (int quality = 0; quality < QUALITIES; quality++)
-			if (tables[quality])
-				put_band(out, tables[quality], *result);
-		int shift = row_whole(table_row_named(results, *result), "shift");
-		if (enthusiasts)
-			put_element(out, "td", shift ? word("%+d", shift).chars : "–");
-		text_put(out, "</tr>\n");
+		json_array_foreach(row, j, cell)
+			put_element(out, i && j ? "td" : "th", json_string_value(cell));
+		text_put(out, i ? "</tr>\n" : "</tr></thead>\n");
 	}
-	text_add(out,
-		 "</table>\n<p class=\"small\">%sMorale tables for On To Richmond by Bill "
-		 "Haggart.</p>\n</div>\n",
-		 enthusiasts ? "An enthusiastic unit shifts its roll once and reads again. " : "");
+	text_put(out, "</table>\n");
+	put_element(out, "p class=\"small\"", chart.note);
+	text_put(out, "\n</div>\n");
+	json_decref(chart.rows);
 }
 
-static void put_army(struct text *out, const struct army *army, struct style style)
+static void put_army(struct text *out, const struct schema *schema, const struct army *army,
+		     struct style style)
 {
-	struct text line = { 0 };
+	AUTO_TEXT line = { 0 };
 	struct totals totals = { 0 };
 	int scale = men_per_stand(style);
 	for (size_t i = 0; i < army->count; i++)
@@ -202,10 +174,11 @@ static void put_army(struct text *out, const struct army *army, struct style sty
 		text_add(&line, "; %d men to a stand", scale);
 	put_element(out, "p", line.chars);
 	text_put(out, "</header>\n");
-	put_chain(out, army, scale);
-	put_morale(out, army, style);
+	put_chain(out, schema, army, scale);
+	for (const struct rule_set *const *set = rule_sets; *set; set++)
+		if ((*set)->chart)
+			put_chart(out, (*set)->chart(army, style.tables));
 	text_put(out, "</section>\n");
-	text_free(&line);
 }
 
 void show_sheet(struct text *out, const struct roster *roster, struct style style)
@@ -213,7 +186,7 @@ void show_sheet(struct text *out, const struct roster *roster, struct style styl
 	struct armies armies = armies_of(roster);
 	html_begin(out, "Order of battle", css);
 	for (size_t i = 0; i < armies.count; i++)
-		put_army(out, &armies.each[i], style);
+		put_army(out, roster->schema, &armies.each[i], style);
 	html_end(out);
 	armies_free(&armies);
 }

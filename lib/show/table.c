@@ -2,7 +2,6 @@
 #include "show/table.h"
 
 #include "base/number.h"
-#include "record/fields.h"
 #include "show/describe.h"
 
 json_t *columns_of(const struct roster *roster, record_test *is_shown)
@@ -14,22 +13,12 @@ json_t *columns_of(const struct roster *roster, record_test *is_shown)
 			json_object_foreach(record->json, key, value)
 				if (!json_object_get(present, key) || json_is_string(value))
 					json_object_set(present, key, value);
-	for (const struct field *const *field = known_fields; *field; field++)
+	for (const struct field *const *field = roster->schema->members; *field; field++)
 		if (json_object_get(present, (*field)->key))
 			json_object_set_new(columns, (*field)->key, json_null());
 	json_object_update(columns, present);
 	json_decref(present);
 	return columns;
-}
-
-void put_cell(struct text *out, json_t *value)
-{
-	if (!json_is_array(value))
-		json_write_plain(out, json_is_null(value) ? NULL : value);
-	for (size_t i = 0; i < json_array_size(value); i++) {
-		text_put(out, i ? ", " : "");
-		json_write_plain(out, json_array_get(value, i));
-	}
 }
 
 void add_columns(struct grid *grid, json_t *columns)
@@ -47,19 +36,18 @@ void add_cells(struct grid *grid, json_t *columns, const json_t *object)
 	const char *key;
 	json_t *sample;
 	size_t column = 0;
-	struct text cell = { 0 };
+	AUTO_TEXT cell = { 0 };
 	grid_row(grid);
 	json_object_foreach(columns, key, sample) {
 		text_cut(&cell, 0);
-		put_cell(&cell, json_object_get(object, key));
+		json_write_readably(&cell, json_object_get(object, key));
 		grid_put(grid, column++, cell.chars);
 	}
-	text_free(&cell);
 }
 
 static bool is_other(const struct record *record)
 {
-	return record->json && !record->faulty && !record->removed && record->type != RECORD_UNDO &&
+	return record->json && !record->faulty && record->type != RECORD_UNDO &&
 	       record->type != RECORD_GAME;
 }
 
@@ -73,13 +61,13 @@ static json_t *readable_columns(const struct roster *roster, record_test *is_sho
 {
 	json_t *all = columns_of(roster, is_shown), *columns = json_object(), *sample;
 	const char *key;
-	for (const char *const *each = LIST("type", "seed", "rolls", "draws", "rulings", "parent");
-	     *each; each++)
-		json_object_del(all, *each);
+	EACH_FIELD(each, &field_type, &field_seed, &field_rolls, &field_draws, &field_rulings,
+		   &field_parent)
+		json_object_del(all, (*each)->key);
 	json_object_foreach(all, key, sample) {
 		json_object_set(columns, key, sample);
-		if (equal(key, "men") && is_shown == is_member)
-			set_whole(columns, "stands", 0);
+		if (equal(key, field_men.key) && is_shown == is_member)
+			set_whole(columns, field_stands.key, 0);
 	}
 	json_decref(all);
 	return columns;
@@ -88,20 +76,20 @@ static json_t *readable_columns(const struct roster *roster, record_test *is_sho
 void show_table(struct text *out, const struct roster *roster, struct style style)
 {
 	record_test *is_shown = rows_of(roster);
-	json_t *columns = readable_columns(roster, is_shown);
-	struct grid grid = { .style = style, .key_columns = json_object_size(columns) > 2 ? 1 : 0 };
+	json_auto_t *columns = readable_columns(roster, is_shown);
+	struct grid grid = { .terminal = style.terminal,
+			     .key_columns = json_object_size(columns) > 2 ? 1 : 0 };
 	struct totals totals = { 0 };
 	int scale = men_per_stand(style);
 	add_columns(&grid, columns);
 	EACH_RECORD(record, roster) {
 		if (!is_shown(record) || !grid.column_count)
 			continue;
-		json_t *cells = json_copy(record->json);
-		if (is_unit(record) && value_at(cells, "men"))
-			set_whole(cells, "stands", stands_of(record, scale));
+		json_auto_t *cells = json_copy(record->json);
+		if (is_unit(record) && record_has(record, &field_men))
+			set_whole(cells, field_stands.key, stands_of(record, scale));
 		add_cells(&grid, columns, cells);
 		totals_add(&totals, record, scale);
-		json_decref(cells);
 	}
 	grid_print(out, &grid);
 	if (totals.units) {
@@ -109,5 +97,4 @@ void show_table(struct text *out, const struct roster *roster, struct style styl
 		put_totals(out, totals);
 		text_put_char(out, '\n');
 	}
-	json_decref(columns);
 }

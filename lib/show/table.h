@@ -1,7 +1,7 @@
 /* Objects as rows, for the table view, CSV and the rule charts. */
 #pragma once
 
-#include "show/grid.h"
+#include "show/style.h"
 
 /* Which records are the rows: the members, or if there are none the others. */
 typedef bool record_test(const struct record *record);
@@ -10,5 +10,3 @@ record_test *rows_of(const struct roster *roster);
 json_t *columns_of(const struct roster *roster, record_test *is_shown);
 void add_columns(struct grid *grid, json_t *columns);
 void add_cells(struct grid *grid, json_t *columns, const json_t *object);
-/* A value as a reader wants it: no quotes, and a list with commas. */
-void put_cell(struct text *out, json_t *value);

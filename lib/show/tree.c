@@ -29,70 +29,72 @@ static void put_branches(struct grid *grid, const struct record *record, bool in
 			   : (record->next_sibling ? "│ " : "  "));
 }
 
-static void add_row(struct grid *grid, struct record *record, int scale)
+static void add_row(struct grid *grid, const struct schema *schema, struct record *record,
+		    int scale)
 {
 	struct totals totals = totals_of(record, scale);
-	struct condition conditions[CONDITION_ROOM];
-	struct text title = { 0 }, commander = { 0 };
-	put_title(&title, record);
+	AUTO_TEXT title = { 0 }, commander = { 0 };
+	put_title(&title, schema, record);
 	put_commander(&commander, record);
 	grid_row(grid);
 	grid_put(grid, ID, id_of(record));
 	put_branches(grid, record, true);
 	grid_paint(grid, NAME, is_unit(record) ? COLOUR_NONE : COLOUR_BOLD, title.chars);
-	grid_put(grid, KIND, unobvious_kind(record).chars);
+	grid_put(grid, KIND, unobvious_kind(schema, record).chars);
 	grid_put(grid, MEN, count_or_blank(totals.men).chars);
 	grid_put(grid, STANDS, count_or_blank(totals.men ? totals.stands : 0).chars);
 	grid_put(grid, GUNS, count_or_blank(totals.guns).chars);
-	grid_put(grid, RATING, rating_of(record).chars);
-	grid_put(grid, ARMS, arms_of(record).chars);
-	grid_put(grid, PLACE, count_or_blank(whole_at(record->json, "position")).chars);
-	for (int i = 0, count = conditions_of(record, conditions); i < count; i++) {
-		grid_put(grid, STATE, i ? ", " : "");
-		grid_paint(grid, STATE, conditions[i].colour, conditions[i].text.chars);
+	grid_put(grid, RATING, shown_as(schema, record, SHOWN_AS_RATING).chars);
+	grid_put(grid, ARMS, shown_as(schema, record, SHOWN_AS_WEAPON).chars);
+	grid_put(grid, PLACE, shown_as(schema, record, SHOWN_AS_PLACE).chars);
+	const char *comma = "";
+	for (const struct field *const *marker = schema->markers; *marker; marker++) {
+		struct condition condition = condition_of(record, *marker);
+		if (!*condition.text.chars)
+			continue;
+		grid_put(grid, STATE, comma);
+		grid_paint(grid, STATE, condition.colour, condition.text.chars);
+		comma = ", ";
 	}
-	grid_put(grid, MORALE, morale_of(record).chars);
+	grid_put(grid, MORALE, morale_of(schema, record, true).chars);
 	grid_put(grid, COMMANDER, commander.chars);
-	grid_put(grid, PROFILE, profile_of(record).chars);
-	text_free(&title);
-	text_free(&commander);
+	grid_put(grid, PROFILE, profile_of(schema, record).chars);
 }
 
-static void show_side(struct text *out, const struct army *side, struct style style)
+static void show_side(struct text *out, const struct schema *schema, const struct army *side,
+		      struct style style)
 {
-	struct grid grid = { .style = style, .key_columns = 2 };
+	struct grid grid = { .terminal = style.terminal, .key_columns = 2 };
 	struct totals totals = { 0 };
-	struct text heading = { 0 };
+	AUTO_TEXT heading = { 0 };
 	int scale = men_per_stand(style);
 	grid_columns(&grid, LIST("Id", "Name", "Kind", ">Men", ">Stands", ">Guns", "Rating",
 				 "Weapon", ">Place", "State", "Morale", "Commander", "Profile"));
 	for (size_t i = 0; i < side->count; i++) {
-		add_row(&grid, side->members[i], scale);
+		add_row(&grid, schema, side->members[i], scale);
 		totals_add(&totals, side->members[i], scale);
 	}
 	put_heading(&heading, side->members[0]);
 	text_put(&heading, ": ");
 	put_totals(&heading, totals);
-	put_folded(out, style, 0, heading.chars);
+	put_folded(out, style.terminal, 0, heading.chars);
 	grid_print(out, &grid);
-	text_free(&heading);
 }
 
 void show_tree(struct text *out, const struct roster *roster, struct style style)
 {
 	struct armies present = sides_of(roster);
-	struct text rulings = { 0 };
+	AUTO_TEXT rulings = { 0 };
 	if (roster->game && present.count && !record_nation(roster->first_root))
-		text_add(out, "Turn %d\n\n", whole_at(roster->game->json, "turn"));
+		text_add(out, "Turn %d\n\n", record_whole(roster->game, &field_turn));
 	for (size_t i = 0; i < present.count; i++) {
 		text_put(out, i ? "\n" : "");
-		show_side(out, &present.each[i], style);
+		show_side(out, roster->schema, &present.each[i], style);
 	}
 	put_rulings_used(&rulings, roster, style);
 	if (rulings.length) {
 		text_put_char(out, '\n');
-		put_folded(out, style, 0, rulings.chars);
+		put_folded(out, style.terminal, 0, rulings.chars);
 	}
-	text_free(&rulings);
 	armies_free(&present);
 }

@@ -91,7 +91,7 @@ static int fit(const char *table, const char *typed)
 
 const struct table *tables_find(struct tables *tables, const char *name, struct error *error)
 {
-	struct text found = { 0 };
+	AUTO_TEXT found = { 0 };
 	int best = 1, count = 0;
 	for (const struct embedded *each = embedded_tables; each->name; each++) {
 		int score = fit(each->name, name);
@@ -108,7 +108,6 @@ const struct table *tables_find(struct tables *tables, const char *name, struct 
 		refuse_name(name, STATUS_USAGE, error);
 	else if (count > 1)
 		fail(error, STATUS_USAGE, "\"%s\" could be any of %s", name, found.chars);
-	text_free(&found);
 	return table;
 }
 
@@ -176,7 +175,7 @@ static bool replace_one(struct tables *tables, const char *path, const char *nam
 		word("%.*s", (int)(strlen(name) - (ends_with(name, ".json") ? strlen(".json") : 0)),
 		     name);
 	long place = place_of(bare.chars);
-	struct text text = { 0 };
+	AUTO_TEXT text = { 0 };
 	if (place >= 0 && !ends_with(name, ".json"))
 		return fail(error, STATUS_DATA, "%s: a table's file name ends in .json", path);
 	if (place < 0)
@@ -197,7 +196,6 @@ static bool replace_one(struct tables *tables, const char *path, const char *nam
 		error_place(error, "%s", path);
 	}
 	table_free(stock);
-	text_free(&text);
 	return !failed(error);
 }
 
@@ -214,6 +212,7 @@ struct search {
 	size_t root_length;
 	struct reporter reporter;
 	int replaced;
+	bool is_faulty;
 };
 
 static void search_in(struct search *search, const char *path, int depth)
@@ -229,21 +228,21 @@ static void search_in(struct search *search, const char *path, int depth)
 		fail_on_file(&error, path);
 	else {
 		for (int i = 0; i < count; i++) {
-			struct text inner = { 0 };
+			AUTO_TEXT inner = { 0 };
 			text_add(&inner, "%s/%s", path, entries[i]->d_name);
 			search_in(search, inner.chars, depth + 1);
-			text_free(&inner);
 			free(entries[i]);
 		}
 		free(entries);
 	}
+	search->is_faulty |= failed(&error);
 	if (failed(&error))
 		search->reporter.report(search->reporter.context, &error);
 }
 
 int tables_replace(struct tables *tables, const char *directory, struct reporter reporter)
 {
-	struct search search = { tables, strlen(directory), reporter, 0 };
+	struct search search = { tables, strlen(directory), reporter, 0, false };
 	search_in(&search, directory, 0);
-	return search.replaced;
+	return search.is_faulty ? -1 : search.replaced;
 }

@@ -14,7 +14,7 @@ struct ruling {
 struct tables *tables_new(void);
 void tables_free(struct tables *tables);
 
-/* Takes DIR/RULESET/NAME.json in place of ours. Each faulty file is reported, and left out. */
+/* Takes DIR/RULESET/NAME.json in place of ours. Returns how many, or -1 after reporting faults. */
 int tables_replace(struct tables *tables, const char *directory, struct reporter reporter);
 
 /* The name at a place in the list of all, or NULL at its end. */

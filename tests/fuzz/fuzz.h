@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/encoding.h"
-#include "record/roster.h"
-#include "rules/play.h"
+#include "sets/sets.h"
 
 #include <stdint.h>
 
@@ -24,13 +23,22 @@ static inline void ignore_fault(void *context, struct error *error)
 
 #define IGNORE_FAULTS ((struct reporter){ ignore_fault, NULL })
 
+/* One game serves every input, for its tables and its schema. */
+static inline struct game *stock_game(void)
+{
+	static struct game game;
+	if (!game.sets)
+		game_open(&game, rule_sets, (struct listener){ .fault = ignore_fault });
+	game.error.status = STATUS_OK;
+	return &game;
+}
+
 static inline struct tables *stock_tables(void)
 {
-	static struct tables *tables;
-	if (!tables)
-		tables = tables_new();
-	return tables;
+	return stock_game()->play.tables;
 }
+
+#define EMPTY_ROSTER ((struct roster){ .schema = &stock_game()->schema })
 
 static inline void read_bytes(struct roster *roster, const char *bytes, size_t size)
 {

@@ -1,15 +1,15 @@
-#include "game/game.h"
 #include "fuzz.h"
+#include "game/history.h"
 
 static bool undo(struct text *file)
 {
-	struct roster roster = { 0 };
+	struct roster roster = EMPTY_ROSTER;
 	struct error error = { 0 };
 	struct text command = { 0 };
 	read_bytes(&roster, text_string(file), file->length);
 	text_cut(file, 0);
-	bool done = roster.game && game_undo(&roster, &command, &error) &&
-		    game_write(file, &roster, &error);
+	bool done = roster.game && history_undo(&roster, &command, &error) &&
+		    history_write(file, &roster, true, &error);
 	text_free(&command);
 	roster_free(&roster);
 	return done;
@@ -18,23 +18,23 @@ static bool undo(struct text *file)
 /* Saves the game as a command would, after changing it or not. False if it is no sound game. */
 static bool save(struct text *file, bool changes)
 {
-	struct roster roster = { 0 };
+	struct roster roster = EMPTY_ROSTER;
 	read_bytes(&roster, text_string(file), file->length);
 	bool sound = roster.game;
 	EACH_RECORD(record, &roster)
 		sound = sound && !record->faulty;
 	text_cut(file, 0);
-	struct snapshot before = game_snapshot(&roster);
+	struct snapshot before = history_snapshot(&roster);
 	if (sound && changes) {
 		set_text(roster.game->json, "mark", "changed");
 		roster_add(&roster, record_json("event"));
 		if (roster.first_root && !roster.first_root->first_child)
 			roster.first_root->removed = true;
-		game_record_command(&roster, before, "fuzz");
+		history_add(&roster, before, "fuzz");
 	} else if (sound) {
 		roster_arrange(&roster, true);
 	}
-	sound = sound && game_write(file, &roster, &(struct error){ 0 });
+	sound = sound && history_write(file, &roster, true, &(struct error){ 0 });
 	free(before.records);
 	roster_free(&roster);
 	return sound;

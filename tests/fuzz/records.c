@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "game/view.h"
+#include "game/commands.h"
 #include "show/style.h"
 
 static void check_writer(const struct record *record)
@@ -15,20 +15,20 @@ static void check_writer(const struct record *record)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	show_function *const views[] = { show_records, show_table, show_log, show_csv, show_sheet };
-	struct style style = { .tables = stock_tables(), .width = 80 };
-	struct roster roster = { 0 };
-	read_bytes(&roster, (const char *)data, size);
-	roster_arrange(&roster, false);
-	EACH_RECORD(record, &roster)
+	struct style style = { .tables = stock_tables(), .terminal.width = 80 };
+	struct roster *roster = &stock_game()->roster;
+	read_bytes(roster, (const char *)data, size);
+	roster_arrange(roster, false);
+	EACH_RECORD(record, roster)
 		if (record->json)
 			check_writer(record);
 	for (size_t i = 0; i < COUNT(views); i++) {
 		struct text out = { 0 };
-		views[i](&out, &roster, style);
+		views[i](&out, roster, style);
 		require(!strchr(text_string(&out), '\033'));
 		text_free(&out);
 	}
-	restrict_to_view(&roster, "union", &(struct error){ 0 });
-	roster_free(&roster);
+	game_keep_view(stock_game(), "union");
+	roster_free(roster);
 	return 0;
 }

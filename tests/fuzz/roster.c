@@ -3,8 +3,10 @@
 
 static void try_import(const char *text, bool by_brigade)
 {
-	struct import_options options = { "input", json_object(), json_object(), "", by_brigade };
-	struct roster roster = { 0 };
+	struct import_options options = { "input", .year = -1,
+					  .columns = (const char *const[]){ NULL }, .id_prefix = "",
+					  .by_brigade = by_brigade };
+	struct roster roster = EMPTY_ROSTER;
 	struct error error = { 0 };
 	json_t *notes = json_array();
 	require(import_roster(&roster, text, options, notes, &error) != failed(&error));
@@ -12,8 +14,6 @@ static void try_import(const char *text, bool by_brigade)
 	roster_link(&roster, IGNORE_FAULTS);
 	roster_free(&roster);
 	json_decref(notes);
-	json_decref(options.defaults);
-	json_decref(options.columns);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -2,6 +2,7 @@
 #include "base/encoding.h"
 #include "check.h"
 #include "import/roster.h"
+#include "sets/sets.h"
 #include "show/style.h"
 
 enum { ROSTERS = 1500, MOST_RECORDS = 6, MOST_OWN_FIELDS = 4 };
@@ -25,6 +26,7 @@ static const char *const own_values[] = {
 };
 
 static struct stream lots;
+static struct game game;
 
 static int below(int count)
 {
@@ -76,10 +78,12 @@ static json_t *make_record(const json_t *earlier, const struct word *keys, int k
 
 static void check_roster(int number)
 {
-	struct roster before = { 0 }, after = { 0 };
+	struct roster before = { .schema = &game.schema }, after = before;
 	struct word keys[MOST_OWN_FIELDS];
 	struct text csv = { 0 }, shown = { 0 };
-	struct import_options options = { "export", json_object(), json_object(), "", false };
+	struct import_options options = { "export", .year = -1,
+					  .columns = (const char *const[]){ NULL },
+					  .id_prefix = "" };
 	json_t *wanted = json_array(), *got = json_array(), *notes = json_array();
 	int key_count = below(MOST_OWN_FIELDS + 1);
 	for (int i = 0; i < key_count; i++)
@@ -105,8 +109,6 @@ static void check_roster(int number)
 	json_decref(wanted);
 	json_decref(got);
 	json_decref(notes);
-	json_decref(options.defaults);
-	json_decref(options.columns);
 	text_free(&csv);
 	text_free(&shown);
 	roster_free(&before);
@@ -115,6 +117,7 @@ static void check_roster(int number)
 
 int main(void)
 {
+	game_open(&game, rule_sets, (struct listener){ 0 });
 	stream_key(&lots, "round trip", "check", "");
 	for (int number = 0; number < ROSTERS; number++)
 		check_roster(number);

@@ -1,0 +1,223 @@
+/* The verbs of a nation and its forces. */
+#include "verbs.h"
+
+/* How the examples begin. */
+#define FRANCE                                                                                     \
+	"wg-campaign found France --population 29000000 --treasury 200 --date 1805 |\n  wg-game "  \
+	"new -g europe.jsonl --force\n"
+#define FRENCH_ARMY FRANCE "wg-campaign raise -g europe.jsonl field-army --name Rhine --garrison\n"
+
+static const struct field nation = { OPTION("nation"), TEXT("NATION"),
+				     .help = "Whose, if there are several" };
+
+static struct record *nation_in(struct call *call)
+{
+	return campaign_nation(call->game, arg_text_or(call->args, &nation, NULL));
+}
+
+static money money_arg(struct call *call, const struct field *field)
+{
+	return money_in(call->game, arg_number(call->args, field), field->name);
+}
+
+static const struct field nation_name = { OPTION("name"), TEXT("NAME"),
+					  .help = "The nation's name, which is also its id" };
+
+static void found(struct call *call)
+{
+	const struct args *args = call->args;
+	struct founding founding = { .name = arg_text(args, &nation_name),
+				     .date = arg_text_or(args, &field_date, NULL),
+				     .industry = arg_whole(args, &field_industry),
+				     .rifles_from = arg_or(args, &field_rifles_from, -1) };
+	founding.population = arg_whole(args, &field_population);
+	founding.income = money_arg(call, &field_income);
+	founding.half_levels = half_levels_in(call->game, arg_number(args, &field_tech));
+	founding.treasury = money_arg(call, &field_treasury);
+	campaign_found(call->game, founding);
+}
+
+const struct verb found_verb = {
+	.name = "found",
+	.summary = "Found a nation",
+	.about = "Pipe the first into wg-game new, and add others with -g; they take its date.",
+	.example =
+		FRANCE "wg-campaign found -g europe.jsonl Prussia --population 9000000 --income 30",
+	.arguments = FIELDS(&nation_name),
+	.options = FIELDS(&field_population, &field_date, &field_treasury, &field_income,
+			  &field_tech, &field_industry, &field_rifles_from, &option_game),
+	SOURCE(found),
+};
+
+static const struct field wanted = {
+	OPTION("item"), TEXT("ITEM"), .names = &items,
+	.help = "An item of the price list, or a custom army such as infantry-division:3,depot"
+};
+static const struct field name = { OPTION("name"), TEXT("NAME"), .help = "Its name" };
+static const struct field garrison = { OPTION("garrison"), FLAG,
+				       .help = "In garrison, to be mobilized later" };
+static const struct field into = { OPTION("into"), TEXT("FORCE"),
+				   .help = "Add the units to this army" };
+static const struct field at_once = { OPTION("ready"), FLAG,
+				      .help = "It is ready now, as for a nation's opening forces" };
+
+static void raise_force(struct call *call)
+{
+	const struct args *args = call->args;
+	struct raising raising = {
+		.force = arg_text(args, &wanted),
+		.nation = arg_text_or(args, &nation, NULL),
+		.into = arg_text_or(args, &into, NULL),
+		.name = arg_text_or(args, &name, NULL),
+		.commander = arg_text_or(args, &field_commander, NULL),
+		.troop_class = arg_choice(args, &field_class),
+		.in_garrison = arg_flag(args, &garrison),
+		.all_infantry = arg_flag(args, &all_infantry),
+		.great_captain = arg_flag(args, &field_great_captain),
+		.at_once = arg_flag(args, &at_once),
+	};
+	campaign_raise(call->game, raising);
+}
+
+const struct verb raise_verb = {
+	.name = "raise",
+	.summary = "Raise a unit, a fortification, or a standard or custom army",
+	.example = FRANCE "wg-campaign raise -g europe.jsonl field-army --name \"Army of Italy\" "
+			  "\\\n  --commander Massena --garrison",
+	.arguments = FIELDS(&wanted),
+	.options = FIELDS(&name, &field_class, &garrison, &all_infantry, &field_commander,
+			  &field_great_captain, &into, &at_once, &nation, &option_force),
+	PHASE(raise_force),
+};
+
+static const struct field force = { OPTION("member"), TEXT("FORCE"),
+				    .help = "The id or name of an army or a unit" };
+static const struct field command = { OPTION("order"), ONE_OF(force_orders), .label = "ORDER",
+				      .help = "What it is to do" };
+static const struct field target = { OPTION("target"), TEXT("ID"), .fallback = "",
+				     .help = "The army to attach to, the fortification to besiege, "
+					     "or a name for the hex to forage" };
+
+static void order(struct call *call)
+{
+	const struct args *args = call->args;
+	struct record *record = game_find(call->game, arg_text(args, &force));
+	campaign_order(call->game, record, arg_choice(args, &command), arg_text(args, &target),
+		       arg_choice(args, &map));
+}
+
+const struct verb order_verb = {
+	.name = "order",
+	.summary = "Give an order to an army or a unit",
+	.example = FRENCH_ARMY "wg-campaign advance -g europe.jsonl --months 3\nwg-campaign order "
+			       "-g europe.jsonl Rhine mobilize",
+	.arguments = FIELDS(&force, &command, &target),
+	.options = FIELDS(&map, &option_force),
+	PHASE(order),
+};
+
+static const struct field declaration = { OPTION("declaration"), ONE_OF(declarations),
+					  .label = "WHAT", .help = "What is declared" };
+
+static void declare(struct call *call)
+{
+	enum declaration what = arg_choice(call->args, &declaration);
+	struct record *record = nation_in(call);
+	if (record)
+		campaign_declare(call->game, record, what);
+}
+
+const struct verb declare_verb = {
+	.name = "declare",
+	.summary = "Declare war, peace, conscription, the levée, or that the war is hopeless",
+	.example = FRANCE "wg-campaign declare -g europe.jsonl war",
+	.arguments = FIELDS(&declaration),
+	.options = FIELDS(&nation, &option_force),
+	PHASE(declare),
+};
+
+static const struct field amount = { OPTION("amount"), NUMBER(-1000000000, 1000000000),
+				     .label = "POINTS",
+				     .help = "What the nation pays; a minus is what it receives" };
+static const struct field why = { OPTION("why"), TEXT("TEXT"), .fallback = "By the referee",
+				  .help = "The entry in the ledger" };
+
+static void pay(struct call *call)
+{
+	money points = money_arg(call, &amount);
+	struct record *record = nation_in(call);
+	if (record)
+		campaign_pay(call->game, record, points, arg_text(call->args, &why));
+}
+
+const struct verb pay_verb = {
+	.name = "pay",
+	.summary = "Enter a payment or a receipt that no rule covers",
+	.example = FRANCE "wg-campaign pay -g europe.jsonl 12.5 --why \"Subsidy to Bavaria\"",
+	.arguments = FIELDS(&amount),
+	.options = FIELDS(&why, &nation, &option_force),
+	PHASE(pay),
+};
+
+static const struct field months = { OPTION("months"), WHOLE(0, 12000),
+				     .help = "Months to advance; one, unless told" };
+static const struct field years = { OPTION("years"), WHOLE(0, 1000), .help = "Years to advance" };
+static const struct field dry_run = {
+	OPTION("dry-run"), FLAG,
+	.help = "Show what would happen, in the coming year unless told, and change nothing"
+};
+
+static void advance(struct call *call)
+{
+	const struct args *args = call->args;
+	int usual = arg_flag(args, &dry_run) ? 12 : 1;
+	call->is_dry_run = arg_flag(args, &dry_run);
+	campaign_advance(call->game,
+			 arg_or(args, &months, arg_given(args, &years) ? 0 : usual) +
+				 12 * arg_or(args, &years, 0),
+			 call->is_dry_run);
+}
+
+const struct verb advance_verb = {
+	.name = "advance",
+	.summary = "Advance every nation's calendar, and report what happens",
+	.example = FRENCH_ARMY "wg-campaign advance -g europe.jsonl --dry-run\nwg-campaign advance "
+			       "-g europe.jsonl --years 1",
+	.options = FIELDS(&months, &years, &dry_run, &option_force),
+	.show = show_news_by_date,
+	PHASE(advance),
+};
+
+static void ledger(struct call *call)
+{
+	campaign_ledger(call->game, arg_given(call->args, &nation) ? nation_in(call) : NULL);
+}
+
+static void show_ledger(struct text *out, const struct roster *roster, struct style style)
+{
+	campaign_show_ledger(out, roster, style.terminal);
+}
+
+const struct verb ledger_verb = {
+	.name = "ledger",
+	.summary = "Show what each nation has received and spent",
+	.example = FRENCH_ARMY "wg-campaign ledger -g europe.jsonl",
+	.options = FIELDS(&nation),
+	.show = show_ledger,
+	REPORT(ledger),
+};
+
+static void audit(struct call *call)
+{
+	if (!campaign_audit(call->game, arg_given(call->args, &nation) ? nation_in(call) : NULL) &&
+	    call->status == STATUS_OK)
+		call->status = STATUS_FOUND;
+}
+
+const struct verb audit_verb = {
+	.name = "audit",
+	.summary = "List every limit that is broken, and exit 1 if any is",
+	.example = FRENCH_ARMY "wg-campaign audit -g europe.jsonl",
+	.options = FIELDS(&nation),
+	REPORT(audit),
+};

@@ -1,0 +1,124 @@
+#include "game/event.h"
+
+const struct field event_rule = { .key = "rule", TEXT("RULE") };
+const struct field event_result = { .key = "result", TEXT("RESULT") };
+const struct field event_text = { .key = "text", TEXT("TEXT") };
+const struct field event_outcome = { .key = "outcome", TEXT("TEXT") };
+const struct field event_unit = { .key = "unit", TEXT("ID") };
+const struct field event_date = { .key = "date", TEXT("DATE") };
+const struct field event_dice = { .key = "dice", .kind = FIELD_NAMES };
+
+void event_begin(struct game *game, const char *rule, struct record *record)
+{
+	json_decref(game->event);
+	struct record event = { .json = game->event = record_json("event") };
+	record_set_text(&event, &event_rule, rule);
+	/* The result and the text come early in the line, where a reader looks for them. */
+	record_set_text(&event, &event_result, "");
+	record_set_text(&event, &event_text, "");
+	if (record) {
+		record_set_text(&event, &event_unit, id_of(record));
+		record_copy(&event, record, &field_name);
+		if (*side_of(record))
+			record_set_text(&event, &field_side, side_of(record));
+	}
+	if (game->roster.game)
+		record_set_number(&event, &field_turn, game_turn(game));
+	roll_begin(game, rule, record);
+}
+
+void answer_value(struct game *game, json_t *result)
+{
+	json_decref(game->answer.result);
+	game->answer = (struct answer){ result, json_number_value(result) };
+}
+
+void answer_word(struct game *game, const char *result)
+{
+	answer_value(game, json_text(result));
+}
+
+void answer_number(struct game *game, double result)
+{
+	answer_value(game, json_quantity(result));
+}
+
+void answer_choice(struct game *game, const struct names *names, int place)
+{
+	answer_word(game, names->list[place]);
+	game->answer.rank = place;
+}
+
+static void put_rulings(struct game *game, struct text *out)
+{
+	const struct trace *trace = &game->trace;
+	AUTO_TEXT notes = { 0 };
+	for (int supplied = 0; supplied <= 1; supplied++)
+		for (int i = 0, listed = 0; i < trace->ruling_count; i++) {
+			struct ruling ruling = { 0 };
+			ruling_named(game->play.tables, trace->rulings[i], &ruling);
+			if (ruling.supplied != supplied)
+				continue;
+			text_separate(&notes, listed ? ", " : "; ");
+			text_add(&notes, "%s%s",
+				 listed++   ? ""
+				 : supplied ? "our own rule: "
+					    : "ruling: ",
+				 trace->rulings[i]);
+		}
+	for (int i = 0; i < trace->house_table_count; i++) {
+		text_separate(&notes, "; ");
+		text_add(&notes, "house table: %s", trace->house_tables[i]);
+	}
+	if (notes.length)
+		text_add(out, " [%s]", notes.chars);
+}
+
+static void add_trace(struct game *game, json_t *event)
+{
+	struct trace *trace = &game->trace;
+	if (trace->outcome)
+		set_text(event, event_outcome.key, trace->sentence.chars + trace->outcome);
+	for (char *rest = trace->report.length ? trace->report.chars : NULL; rest;)
+		json_array_append_new(array_at(event, "report"), json_text(strsep(&rest, "\n")));
+	put_rulings(game, &trace->sentence);
+	set_text(event, event_text.key, text_string(&trace->sentence));
+	for (const struct modifier *each = trace->modifiers;
+	     each < trace->modifiers + trace->modifier_count; each++)
+		json_array_append_new(array_at(event, "modifiers"),
+				      json_pack("{si,so}", "value", each->value, "reason",
+						json_text(each->reason.chars)));
+}
+
+json_t *event_end(struct game *game)
+{
+	if (failed(&game->error))
+		return NULL;
+	struct record *event = roster_add(&game->roster, game->event);
+	game->event = NULL;
+	json_object_set(event->json, event_result.key, game->answer.result);
+	add_trace(game, event->json);
+	record_set(event, &event_dice, roll_dice(game));
+	if (game->dice.drawn || game->dice.lots_cast || known_seed(game, game->roller))
+		record_set_text(event, &field_seed, seed_in_use(game, game->roller));
+	set_whole(event->json, "occurrence", game->dice.stream.occurrence);
+	keep_rulings(game, event);
+	roll_end(game);
+	return event->json;
+}
+
+void look_up(const struct unit *unit, const char *rule, unit_action *run)
+{
+	event_begin(unit->game, rule, unit->record);
+	run(unit);
+	event_end(unit->game);
+}
+
+json_t *announce(struct game *game, const char *rule, struct record *record, const char *result,
+		 const char *format, ...)
+{
+	event_begin(game, rule, record);
+	answer_word(game, result);
+	TEXT_ADD_ARGUMENTS(&game->trace.sentence, format);
+	return event_end(game);
+}

@@ -1,0 +1,28 @@
+/* An event is a roll with an answer, and the sentence that its rule told. */
+#pragma once
+
+#include "game/rolling.h"
+
+#define RULE_NEW_GAME "game-new"
+#define RULE_NEXT_TURN "game-next"
+
+/* What every event has. Its name, side and turn are the common fields. */
+extern const struct field event_rule, event_result, event_text, event_outcome, event_unit,
+	event_date, event_dice;
+
+void event_begin(struct game *game, const char *rule, struct record *record);
+/* Adds the event to the roster. Returns it for any last details, or NULL if its rule failed. */
+json_t *event_end(struct game *game);
+
+void answer_choice(struct game *game, const struct names *names, int place);
+void answer_word(struct game *game, const char *result);
+void answer_number(struct game *game, double result);
+/* Answers with any value, which it takes over. */
+void answer_value(struct game *game, json_t *result);
+
+/* Makes a whole event of an action that answers. */
+void look_up(const struct unit *unit, const char *rule, unit_action *run);
+/* Makes a whole event of something that happened without dice, and returns it or NULL. */
+PRINTF_LIKE(5)
+json_t *announce(struct game *game, const char *rule, struct record *record, const char *result,
+		 const char *format, ...);

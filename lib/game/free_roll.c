@@ -1,0 +1,171 @@
+#include "game/free_roll.h"
+
+#include "dice/chances.h"
+#include "dice/typed.h"
+#include "game/odds.h"
+
+#define RULE_TABLE "roll-table"
+
+static void roll_expression(struct game *game, struct free_roll *request)
+{
+	struct roll *roll = &request->roll;
+	expression_roll(&request->expression, &game->dice, request->text, roll);
+	tell(&game->play, "%s: ", request->text);
+	roll_put(&game->trace.sentence, roll);
+	for (size_t i = 0; i < roll->count; i++)
+		if (roll->throws[i].dropped)
+			json_array_append_new(array_at(game->event, "dropped"),
+					      json_integer(roll->throws[i].face));
+	answer_value(game, json_integer(roll->total));
+}
+
+static long long modified(const struct free_roll *request, long long total)
+{
+	long long sum;
+	return __builtin_add_overflow(total, request->modifier, &sum) ? total : sum;
+}
+
+static struct word assumption(const struct table *table)
+{
+	return word("%s is assumed from the rolls", table_text(table, "dice"));
+}
+
+static json_t *result_of(const struct row *row)
+{
+	return json_object_get(row->cells, "result");
+}
+
+static void roll_on_table(struct game *game, struct free_roll *request)
+{
+	struct play *play = &game->play;
+	const struct table *table = request->table;
+	const char *dice = table_text(table, "dice");
+	if (request->by_total)
+		request->roll.total = play_roll(play, table, "the table");
+	else
+		expression_roll(&table->dice, &game->dice, "the table", &request->roll);
+	long long total = modified(request, request->roll.total);
+	const struct row *row = table_row_for(table, total);
+
+	if (request->is_ours)
+		tell(play, "%s, ", table_text(table, "title"));
+	tell(play, "%s rolls %lld", dice, request->roll.total);
+	if (modify(play, request->modifier, "the modifier"))
+		tell(play, ", making %lld", total);
+	conclude(play, "%s", "");
+	json_write_plain(&game->trace.sentence, result_of(row));
+	if (request->is_assumed) {
+		tell(play, " (%s)", assumption(table).chars);
+		set_text(game->event, "assumed", dice);
+	}
+	if (request->is_ours) {
+		play_table(play, "%s", table->name);
+		cite(play, row_ruling_for(row, total));
+	}
+	set_text(game->event, "table", table->name);
+	set_whole(game->event, "roll", total);
+	answer_value(game, json_incref(result_of(row)));
+}
+
+void free_roll_once(struct game *game, struct free_roll *request, int number)
+{
+	/* A player may type a table's total, as for any rule, or each die, as for an expression. */
+	const struct pool *pool = request->table ? expression_plain(&request->table->dice) : NULL;
+	if (pool && number == 1)
+		request->by_total =
+			pool->count == 1 ||
+			typed_left(game->dice.typed) != (size_t)pool->count * request->count;
+	event_begin(game, request->table ? RULE_TABLE : RULE_ROLL, NULL);
+	if (!game->roster.game)
+		dice_begin(&game->dice, number);
+	(request->table ? roll_on_table : roll_expression)(game, request);
+	event_end(game);
+}
+
+/* The chance that exploding dice went deeper than was worked out, if there is one. */
+static void emit_remainder(struct game *game, const char *rule, const struct odds *odds, int depth)
+{
+	struct odds rest;
+	odds_init(&rest);
+	mpz_set(rest.total, odds->total);
+	mpz_ptr ways = odds_ways(&rest, 0);
+	mpz_set(ways, odds->total);
+	for (size_t i = 0; i < odds->count; i++)
+		mpz_sub(ways, ways, odds->outcomes[i].ways);
+	if (mpz_sgn(ways) > 0 && !failed(&game->error)) {
+		json_t *record = odds_json(rule, NULL, json_string("deeper"));
+		set_whole(record, "depth", depth);
+		set_text(record, "note",
+			 word("\"deeper\", which the mean leaves out, is a die exploding more than "
+			      "%d time%s",
+			      depth, plural(depth))
+				 .chars);
+		emit_odds(game, record, &rest, 0);
+	}
+	odds_free(&rest);
+}
+
+/* Rows with the same result count as the first of them. */
+static long long *first_rows(const struct table *table)
+{
+	long long *firsts = allocate(table->count, sizeof *firsts);
+	json_auto_t *seen = json_object();
+	AUTO_TEXT result = { 0 };
+	for (size_t i = 0; i < table->count; i++) {
+		text_cut(&result, 0);
+		json_write(&result, result_of(&table->rows[i]));
+		if (!json_object_get(seen, result.chars))
+			set_whole(seen, result.chars, (long long)i);
+		firsts[i] = whole_at(seen, result.chars);
+	}
+	return firsts;
+}
+
+static void emit_rows(struct game *game, const struct free_roll *request, const struct odds *totals)
+{
+	const double most_steps = 1e9;
+	const struct table *table = request->table;
+	struct odds rows;
+	odds_init(&rows);
+	AUTO_FREE long long *firsts = first_rows(table);
+	if ((double)totals->count * (double)table->count > most_steps)
+		fail(&game->error, STATUS_USAGE, "exact odds are over the limit of a few seconds");
+	mpz_set(rows.total, totals->total);
+	for (size_t i = 0; i < totals->count && !failed(&game->error); i++) {
+		const struct row *row =
+			table_row_for(table, modified(request, totals->outcomes[i].value));
+		mpz_ptr ways = odds_ways(&rows, firsts[row - table->rows]);
+		mpz_add(ways, ways, totals->outcomes[i].ways);
+	}
+	odds_sort(&rows);
+	for (size_t i = 0; i < rows.count; i++) {
+		json_t *result = result_of(&table->rows[rows.outcomes[i].value]);
+		json_t *record = odds_json(RULE_TABLE, NULL, json_incref(result));
+		if (request->is_assumed)
+			set_text(record, "assumed", table_text(table, "dice"));
+		if (request->is_assumed && i == 0)
+			set_text(record, "note", assumption(table).chars);
+		emit_odds(game, record, &rows, i);
+	}
+	emit_remainder(game, RULE_TABLE, &rows, request->depth);
+	odds_free(&rows);
+}
+
+static void emit_totals(struct game *game, const struct free_roll *request,
+			const struct odds *totals)
+{
+	for (size_t i = 0; i < totals->count && !failed(&game->error); i++)
+		emit_odds(game, odds_json(RULE_ROLL, NULL, json_integer(totals->outcomes[i].value)),
+			  totals, i);
+	emit_remainder(game, RULE_ROLL, totals, request->depth);
+}
+
+void free_roll_odds(struct game *game, const struct free_roll *request)
+{
+	struct odds totals;
+	odds_init(&totals);
+	if (expression_odds(&totals, request->table ? &request->table->dice : &request->expression,
+			    request->depth, &game->error))
+		(request->table ? emit_rows : emit_totals)(game, request, &totals);
+	odds_free(&totals);
+}

@@ -1,0 +1,25 @@
+/* Rolls that belong to no rule set: any dice expression, and any dice table. */
+#pragma once
+
+#include "dice/roll.h"
+#include "game/game.h"
+
+#define RULE_ROLL "roll"
+
+struct free_roll {
+	const char *text; /* of the expression, if there is no table */
+	struct expression expression;
+	const struct table *table;
+	bool is_ours;	 /* the table is one of the rule sets' */
+	bool is_assumed; /* its dice were told from its rolls */
+	int modifier;
+	int count; /* of rolls in all */
+	int depth; /* of explosions that the odds follow */
+
+	struct roll roll;
+	bool by_total;
+};
+
+/* Makes the event of one roll, counting from 1. Outside a saved game, that is its occurrence. */
+void free_roll_once(struct game *game, struct free_roll *request, int number);
+void free_roll_odds(struct game *game, const struct free_roll *request);

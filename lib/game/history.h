@@ -1,0 +1,28 @@
+/*
+ * The saved game: the game record, the roster, and then its history. Each command adds an undo
+ * record that names it, one for each record that it changed, and its events.
+ */
+#pragma once
+
+#include "record/roster.h"
+
+/* The game record and the members as they were read, before any change. */
+struct snapshot {
+	struct record **records;
+	size_t count;
+};
+
+/* How many of a snapshot's members a command has changed, and how many it has removed. */
+struct changes {
+	size_t changed, removed;
+};
+
+struct snapshot history_snapshot(const struct roster *roster);
+struct changes history_changes(struct snapshot before);
+/* Adds the undo records for a command. False if it did nothing. */
+bool history_add(struct roster *roster, struct snapshot before, const char *command);
+/* Takes back the last command, and says what it was. */
+bool history_undo(struct roster *roster, struct text *command, struct error *error);
+/* Adds the contents of the game's file. Fails if that could not be read back. */
+bool history_write(struct text *out, const struct roster *roster, bool logs_new_events,
+		   struct error *error);

@@ -1,0 +1,83 @@
+#include "game/house_tables.h"
+
+#include "game/event.h"
+#include "game/store.h"
+#include "table/embedded.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_edited(const char *path, const struct embedded *table)
+{
+	AUTO_TEXT old = { 0 };
+	bool edited = access(path, F_OK) == 0 && !(read_file(path, &old, &(struct error){ 0 }) &&
+						   equal(old.chars, table->json));
+	return edited;
+}
+
+static bool write_table(char *path, const struct embedded *table, struct error *error)
+{
+	for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+		*slash = '\0';
+		if (mkdir(path, 0777) != 0 && errno != EEXIST)
+			return fail_on_file(error, path);
+		*slash = '/';
+	}
+	AUTO_TEXT contents = { 0 };
+	text_put(&contents, table->json);
+	store_create(path, &contents, true, error);
+	return !failed(error);
+}
+
+void house_tables_export(struct game *game, const char *directory, bool overwrites)
+{
+	AUTO_TEXT path = { 0 };
+	if (!*directory)
+		fail(&game->error, STATUS_USAGE, "DIR: the name is empty");
+	for (int writing = 0; writing <= 1; writing++)
+		for (const struct embedded *table = embedded_tables;
+		     table->name && !failed(&game->error); table++) {
+			text_cut(&path, 0);
+			text_add(&path, "%s/%s.json", directory, table->name);
+			if (writing)
+				write_table(path.chars, table, &game->error);
+			else if (!overwrites && is_edited(path.chars, table))
+				fail(&game->error, STATUS_USAGE,
+				     "%s has been edited; overwrite it with --force", path.chars);
+		}
+	announce(game, "rules-export", NULL, "exported", "Wrote %zu tables to %s",
+		 embedded_tables_count, directory);
+}
+
+void house_tables_check(struct game *game, const char *directory)
+{
+	struct tables *tables = tables_new();
+	AUTO_TEXT edited = { 0 };
+	int count = tables_replace(tables, directory, game_reporter(game));
+	for (size_t i = 0; table_name_at(i); i++)
+		if (is_house_table(tables, table_name_at(i)))
+			text_add(&edited, "%s%s", edited.length ? ", " : "", table_name_at(i));
+	if (count >= 0)
+		announce(game, "rules-check", NULL, "sound",
+			 "%d table%s sound; changed from ours: %s", count,
+			 count == 1 ? " is" : "s are", edited.length ? edited.chars : "none");
+	tables_free(tables);
+}
+
+void house_tables_mind(struct game *game)
+{
+	json_t *name;
+	size_t i;
+	json_array_foreach(record_value(game->roster.game, &field_house_tables), i, name)
+		if (json_is_string(name) &&
+		    !is_house_table(game->play.tables, json_string_value(name)))
+			game_note(game,
+				  "this game has used a house table for %s, and ours is in use "
+				  "now; see --tables",
+				  json_string_value(name));
+	for (i = 0; table_name_at(i); i++)
+		if (is_house_table(game->play.tables, table_name_at(i)))
+			add_once(record_open(game->roster.game, &field_house_tables),
+				 table_name_at(i));
+}

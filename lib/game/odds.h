@@ -1,0 +1,13 @@
+/* The chance of each result, as records that are sent out. */
+#pragma once
+
+#include "dice/odds.h"
+#include "game/event.h"
+
+/* Runs an action that answers down every path of its dice. It changes nothing. */
+void look_up_odds(const struct unit *unit, const char *rule, unit_action *run);
+
+/* A new odds record, which takes over the result. `about` may be NULL. */
+json_t *odds_json(const char *rule, const struct record *about, json_t *result);
+/* Adds the exact chance of an outcome to an odds record, and sends it out. */
+void emit_odds(struct game *game, json_t *record, const struct odds *odds, size_t outcome);

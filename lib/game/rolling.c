@@ -1,0 +1,110 @@
+#include "game/rolling.h"
+
+#include <sys/random.h>
+
+const char *known_seed(const struct game *game, const struct record *record)
+{
+	if (game->seed)
+		return game->seed;
+	return record_text(record_text(record, &field_seed) ? record : game->roster.game,
+			   &field_seed);
+}
+
+const char *seed_in_use(struct game *game, const struct record *record)
+{
+	static const char letters[32] = "0123456789abcdefghjkmnpqrstvwxyz";
+	unsigned char bytes[10] = { 0 };
+	if (known_seed(game, record))
+		return known_seed(game, record);
+	if (!*game->fresh_seed.chars) {
+		if (getentropy(bytes, sizeof bytes) != 0)
+			fail(&game->error, STATUS_IO,
+			     "the system gives no random numbers; give --seed");
+		for (size_t i = 0; i < sizeof bytes; i++)
+			game->fresh_seed.chars[i] = letters[bytes[i] % sizeof letters];
+	}
+	return game->fresh_seed.chars;
+}
+
+static struct record *counter_of(const struct game *game)
+{
+	return game->roller ? game->roller : game->roster.game;
+}
+
+void roll_begin(struct game *game, const char *rule, struct record *record)
+{
+	game->rule = rule;
+	game->roller = record;
+	json_t *count = value_at(record_value(counter_of(game), &field_draws), rule);
+	if (count && !field_check(&(struct field){ WHOLE(0, 999999999) }, count, &game->error))
+		error_place(&game->error, "%s: %s", field_draws.key, rule);
+	stream_key(&game->dice.stream, seed_in_use(game, record), rule,
+		   record ? id_of(record) : "");
+	dice_begin(&game->dice, failed(&game->error) ? 1 : (uint32_t)json_number_value(count) + 1);
+	trace_clear(&game->trace);
+}
+
+void roll_end(struct game *game)
+{
+	struct record *counter = counter_of(game);
+	if (!counter || failed(&game->error) || !(game->dice.drawn || game->dice.lots_cast))
+		return;
+	if (!record_text(counter, &field_seed))
+		record_set_text(counter, &field_seed, seed_in_use(game, game->roller));
+	set_whole(record_open(counter, &field_draws), game->rule, game->dice.stream.occurrence);
+}
+
+json_t *roll_dice(const struct game *game)
+{
+	json_t *list = json_array();
+	for (size_t i = 0; i < game->dice.drawn; i++) {
+		struct draw draw = game->dice.draws[i];
+		json_array_append_new(list, draw.is_card ? json_string(card_name(draw.value).chars)
+							 : json_integer(draw.value));
+	}
+	return list;
+}
+
+void keep_rulings(const struct game *game, struct record *record)
+{
+	for (int i = 0; i < game->trace.ruling_count; i++)
+		add_once(record_open(record, &field_rulings), game->trace.rulings[i]);
+	for (int i = 0; i < game->trace.house_table_count; i++)
+		add_once(record_open(record, &field_house_tables), game->trace.house_tables[i]);
+}
+
+bool rolls_field(const struct unit *unit, const struct field *field)
+{
+	struct game *game = unit->game;
+	bool rolls = game->rerolls || !record_has(unit->record, field);
+	if (rolls)
+		roll_begin(game, field->key, unit->record);
+	else if (!failed(&game->error))
+		check_fields(unit->record, FIELDS(field), &game->error);
+	return rolls;
+}
+
+void keep_field(const struct unit *unit, const struct field *field, json_t *value)
+{
+	struct game *game = unit->game;
+	record_set(writable(unit), field, value);
+	if (failed(&game->error))
+		return;
+	if (game->dice.drawn)
+		json_object_set_new(record_open(unit->record, &field_rolls), field->key,
+				    roll_dice(game));
+	else
+		json_object_del(record_value(unit->record, &field_rolls), field->key);
+	keep_rulings(game, unit->record);
+	roll_end(game);
+}
+
+void keep_choice(const struct unit *unit, const struct field *field, int place)
+{
+	keep_field(unit, field, json_string(field->names->list[place]));
+}
+
+bool was_rolled(const struct record *record, const struct field *field)
+{
+	return value_at(record_value(record, &field_draws), field->key);
+}

@@ -1,0 +1,55 @@
+/* From a roster to a saved game. */
+#include "game/commands.h"
+#include "game/event.h"
+#include "game/history.h"
+#include "game/store.h"
+
+static void check_member(const struct unit *unit)
+{
+	check_fields(unit->record, unit->game->schema.members, &unit->game->error);
+	if (!is_unit(unit->record) && record_has(unit->record, &field_men))
+		fail(&unit->game->error, STATUS_DATA, "men: only units have them");
+}
+
+static bool check_roster(struct game *game)
+{
+	bool is_sound = true;
+	EACH_RECORD(record, &game->roster) {
+		work_on(UNIT(game, record), check_member);
+		is_sound = is_sound && !record->faulty;
+		if (record->type == RECORD_GAME && record != game->roster.game && !record->faulty)
+			fail(&game->error, STATUS_DATA,
+			     "%s:%ld: a second game record; two games cannot be joined",
+			     record->file, record->line_number);
+	}
+	return is_sound && (next_member(game->roster.first) ||
+			    fail(&game->error, STATUS_DATA,
+				 "the roster on standard input is empty, so no game was saved"));
+}
+
+void game_start(struct game *game, const char *path, bool overwrites)
+{
+	long long units = 0, nations = 0;
+	if (!check_roster(game))
+		return;
+	EACH_RECORD(record, &game->roster) {
+		units += is_unit(record);
+		nations += record->type == RECORD_NATION;
+		/* The history of an older game cannot be undone in this one. */
+		record->removed = record->type == RECORD_UNDO || record->type == RECORD_ODDS;
+	}
+	struct record *first = next_member(game->roster.first), *head = roster_game(&game->roster);
+	if (game->seed || !record_text(head, &field_seed))
+		record_set_text(head, &field_seed, seed_in_use(game, first));
+	long long count = nations ? nations : units;
+	json_t *event =
+		announce(game, RULE_NEW_GAME, NULL, "saved", "The game begins, with %s %s%s",
+			 with_commas(count).chars, nations ? "nation" : "unit", plural(count));
+	if (record_text(first, &event_date))
+		set_text(event, event_date.key, record_text(first, &event_date));
+
+	AUTO_TEXT contents = { 0 };
+	roster_arrange(&game->roster, true);
+	if (!failed(&game->error) && history_write(&contents, &game->roster, true, &game->error))
+		store_create(path, &contents, overwrites, &game->error);
+}

@@ -1,0 +1,162 @@
+/* The calendar: a month at a time, with the accounts closed as each year ends. */
+#include "sets/campaign/forces.h"
+
+static int number(struct game *game, const char *name)
+{
+	return play_number(&game->play, CAMPAIGN_NUMBERS, name);
+}
+
+static void make_regulars(struct game *game, struct record *force)
+{
+	bool any = false;
+	EACH_UNIT(unit, force)
+		if ((class_of(unit) == CLASS_VOLUNTEER || class_of(unit) == CLASS_CONSCRIPT) &&
+		    !record_has(unit, &field_ready)) {
+			record_set_choice(unit, &field_class, CLASS_REGULAR);
+			any = true;
+		}
+	if (any)
+		announce_dated(game, RULE_ADVANCE, force, "regulars",
+			       "Its volunteers and conscripts are now regulars");
+}
+
+static void close_year(struct game *game, struct record *nation, bool is_forecast)
+{
+	int year = year_now(nation);
+	money before = money_of(record_value(nation, &field_treasury)), bill = 0;
+	transact(game, RULE_ADVANCE, nation, "income",
+		 money_of(record_value(nation, &field_income)), "Income for %d", year);
+	EACH_CHILD(force, nation) {
+		money upkeep = upkeep_of(&game->play, force);
+		if (upkeep)
+			transact(game, RULE_ADVANCE, force, "upkeep", -upkeep, "Upkeep for %d",
+				 year);
+		else if (record_whole(next_unit(force, force), &field_covered) == year)
+			announce_dated(game, RULE_ADVANCE, force, "covered",
+				       "Taking the field covered its upkeep for %d", year);
+		bill += upkeep;
+		make_regulars(game, force);
+	}
+	money after = money_of(record_value(nation, &field_treasury));
+	json_t *event = announce_dated(game, RULE_ADVANCE, nation, "year-ends",
+				       "%d ends with a bill of %s, and %s in the treasury", year,
+				       money_text(bill).chars, money_text(after).chars);
+	json_object_set_new(event, "bill", money_json(bill));
+	if (after < 0 && after < before && !is_forecast)
+		refuse_breach(
+			game, RULE_ADVANCE, nation, limits.list[LIMIT_TREASURY],
+			word("%s points short at the end of %d", money_text(-after).chars, year)
+				.chars);
+}
+
+static void finish_building(struct game *game, struct record *force, int now)
+{
+	bool whole_is_ready = false;
+	EACH_WITHIN(each, force) {
+		const char *ready = record_text(each, &field_ready);
+		if (!ready || month_of(ready) > now)
+			continue;
+		record_clear(each, &field_ready);
+		record_clear(each, &field_mobilizing);
+		if (!whole_is_ready)
+			announce_dated(game, RULE_ADVANCE, each, "ready", "Is ready%s",
+				       record_flag(each, &field_garrison) ? ", in garrison" : "");
+		whole_is_ready |= each == force;
+	}
+}
+
+static void recover(struct game *game, struct record *force)
+{
+	int state = record_choice(force, &field_state);
+	if (record_flag(force_of(force), &field_marching) ||
+	    record_has(force_of(force), &field_besieging))
+		return;
+	if (state == UNIT_PANICKED) {
+		record_set_choice(force, &field_state, UNIT_SHAKEN);
+		announce_dated(game, RULE_ADVANCE, force, "shaken",
+			       "Reaches a base, and is now only shaken");
+	} else if (state == UNIT_SHAKEN || record_flag(force, &field_retreated)) {
+		record_set_number(force, &field_rested, record_whole(force, &field_rested) + 1);
+		if (record_whole(force, &field_rested) < number(game, "rest-months"))
+			return;
+		EACH_FIELD(field, &field_state, &field_retreated, &field_rested)
+			record_clear(force, *field);
+		announce_dated(game, RULE_ADVANCE, force, "recovered",
+			       "Has rested and regrouped, and recovers its morale");
+	}
+}
+
+static void press_siege(struct game *game, struct record *force)
+{
+	const struct record *works =
+		map_get(&game->roster.by_id, record_text(force, &field_besieging));
+	if (!works) {
+		record_clear(force, &field_siege_months);
+		if (record_clear(force, &field_besieging))
+			announce_dated(game, RULE_ADVANCE, force, "siege-ends",
+				       "Has nothing left to besiege");
+		return;
+	}
+	int month = record_whole(force, &field_siege_months) + 1;
+	bool has_engineers = false;
+	EACH_UNIT(unit, force)
+		has_engineers |= duty_of(&game->play, item_of(unit)) == DUTY_ENGINEERS &&
+				 !record_has(unit, &field_ready);
+	bool reduces = has_engineers && month >= number(game, "siege-months") &&
+		       item_of(works) != ITEM_FORTIFIED_AREA;
+	record_set_number(force, &field_siege_months, month);
+	announce_dated(game, RULE_ADVANCE, force, "siege", "Month %d of the siege of %s%s", month,
+		       name_of(works),
+		       reduces ? ": the engineers have made a field unit of it" : "");
+}
+
+static void free_hexes(struct game *game, struct record *nation, int now)
+{
+	json_t *foraged = record_value(nation, &field_foraged), *date;
+	const char *hex;
+	void *next;
+	json_object_foreach_safe(foraged, next, hex, date)
+		if (month_of(json_string_value(date)) + 12 <= now) {
+			announce_dated(game, RULE_ADVANCE, nation, "hex-free",
+				       "%s can be foraged again", hex);
+			json_object_del(foraged, hex);
+		}
+}
+
+static void pass_month(struct game *game, struct record *nation)
+{
+	int now = month_now(nation) + 1,
+	    conscription = month_of(record_text(nation, &field_conscription));
+	record_set_text(nation, &field_date, date_of(now).chars);
+	EACH_CHILD(force, nation) {
+		finish_building(game, force, now);
+		EACH_WITHIN(each, force)
+			recover(game, each);
+		press_siege(game, force);
+		if (conscription >= 0 &&
+		    now - conscription >= 12 * number(game, "conscription-years"))
+			make_regulars(game, force);
+	}
+	free_hexes(game, nation, now);
+}
+
+void campaign_advance(struct game *game, int months, bool is_forecast)
+{
+	AUTO_ARMY nations = all_nations(game);
+	if (!nations.count)
+		return;
+	for (int month = 0; month < months && !failed(&game->error); month++) {
+		for (size_t i = 0; i < nations.count; i++)
+			if (month_now(nations.members[i]) % 12 == 11)
+				close_year(game, nations.members[i], is_forecast);
+		for (size_t i = 0; i < nations.count; i++)
+			pass_month(game, nations.members[i]);
+		if (game->roster.count > ROSTER_LIMIT)
+			fail(&game->error, STATUS_DATA,
+			     "the events would be over the limit of 1,000,000 records");
+	}
+	struct word date = date_of(month_now(nations.members[0]));
+	json_t *event = announce(game, RULE_ADVANCE, NULL, date.chars, "It %s %s",
+				 is_forecast ? "would then be" : "is now", date.chars);
+	set_text(event, event_date.key, date.chars);
+}

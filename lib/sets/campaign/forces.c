@@ -1,0 +1,138 @@
+#include "sets/campaign/forces.h"
+
+struct record *next_unit(struct record *record, const struct record *force)
+{
+	while (record && !(is_unit(record) && is_member(record) && is_in_play(record)))
+		record = next_within(record, force);
+	return record;
+}
+
+enum item item_of(const struct record *record)
+{
+	int item = record_choice(record, &field_item);
+	return item < 0 ? ITEM_NONE : (enum item)item;
+}
+
+enum troop_class class_of(const struct record *record)
+{
+	return most_of(CLASS_REGULAR, record_choice(record, &field_class));
+}
+
+struct record *force_of(struct record *record)
+{
+	while (record->parent && record->parent->type != RECORD_NATION)
+		record = record->parent;
+	return record;
+}
+
+void add_circumstances(struct morale_factors *factors, struct record *record)
+{
+	const struct record *nation = record_nation(record);
+	for (const struct record *each = record; each != nation; each = each->parent) {
+		factors->shaken |= record_choice(each, &field_state) == UNIT_SHAKEN;
+		factors->panicked |= record_choice(each, &field_state) == UNIT_PANICKED;
+		factors->retreated |= record_flag(each, &field_retreated);
+		factors->great_captain |= record_flag(each, &field_great_captain);
+	}
+	factors->green |= record_flag(nation, &field_green);
+	if (record_flag(nation, &field_hopeless) && record_has(nation, &field_conscription) &&
+	    factors->troop_class == CLASS_REGULAR)
+		factors->troop_class = CLASS_CONSCRIPT;
+}
+
+struct word free_id(struct game *game, struct record *parent)
+{
+	const char *prefix = record_text(parent, &field_prefix);
+	struct word id;
+	do {
+		int number = record_whole(parent, &field_numbered) + 1;
+		record_set_number(parent, &field_numbered, number);
+		id = prefix ? word("%.32s%d", prefix, number)
+			    : word("%.100s.%d", id_of(parent), number);
+	} while (map_get(&game->roster.by_id, id.chars));
+	return id;
+}
+
+void set_item(struct play *play, struct record *unit, enum item item)
+{
+	const struct row *row = item_row(play, item);
+	enum duty duty = duty_of(play, item);
+	record_set_choice(unit, &field_item, item);
+	if (duty <= DUTY_GARRISON)
+		record_set_choice(unit, &field_arm,
+				  duty == DUTY_CAVALRY	   ? ARM_CAVALRY
+				  : duty == DUTY_ARTILLERY ? ARM_ARTILLERY
+							   : ARM_INFANTRY);
+	if (row_has(row, "echelon"))
+		record_set_text(unit, &field_echelon, row_text(row, "echelon"));
+	if (row_has(row, "guns"))
+		record_set_number(unit, &field_guns, row_whole(row, "guns"));
+	else
+		record_clear(unit, &field_guns);
+}
+
+void leave_establishment(struct record *unit)
+{
+	if (!record_flag(unit, &field_establishment) || !unit->parent)
+		return;
+	record_clear(unit->parent, &field_item);
+	EACH_CHILD(sibling, unit->parent)
+		record_clear(sibling, &field_establishment);
+}
+
+struct terms terms_for(const struct record *nation, enum troop_class troop_class)
+{
+	return (struct terms){ record_whole(nation, &field_industry),
+			       record_whole(nation, &field_levee) == year_now(nation),
+			       troop_class };
+}
+
+static bool is_established(const struct record *unit)
+{
+	return record_flag(unit, &field_establishment) && unit->parent &&
+	       is_standard_army(item_of(unit->parent));
+}
+
+/* A standard army's printed price stands in for its own units, but for any that carry rifles. */
+static void add_price(struct play *play, struct price *sum, struct record *unit,
+		      enum purchase purchase, bool *army_counted)
+{
+	struct terms terms = terms_for(record_nation(unit), class_of(unit));
+	struct price own = price_of(play, item_of(unit), purchase, terms), plain = { 0 },
+		     army = { 0 };
+	if (is_established(unit))
+		plain = price_of(play, without_rifles(play, item_of(unit)), purchase, terms);
+	if (is_established(unit) && !*army_counted)
+		army = price_of(play, item_of(unit->parent), purchase, terms);
+	*army_counted |= is_established(unit);
+	sum->points += own.points - plain.points + army.points;
+	sum->upkeep += own.upkeep - plain.upkeep + army.upkeep;
+	sum->months = most_of(sum->months, own.months);
+}
+
+money upkeep_of(struct play *play, struct record *force)
+{
+	struct price sum = { 0 };
+	bool army_counted = false;
+	int year = year_now(record_nation(force));
+	EACH_UNIT(unit, force) {
+		bool is_unbuilt = duty_of(play, item_of(unit)) == DUTY_WORKS &&
+				  record_has(unit, &field_ready);
+		if (!is_unbuilt && record_whole(unit, &field_covered) != year)
+			add_price(play, &sum, unit,
+				  record_flag(unit, &field_garrison) ? BUY_FOR_GARRISON
+								     : BUY_FOR_FIELD,
+				  &army_counted);
+	}
+	return sum.upkeep;
+}
+
+struct price mobilization_of(struct play *play, struct record *force)
+{
+	struct price sum = { 0 };
+	bool army_counted = false;
+	EACH_UNIT(unit, force)
+		if (record_flag(unit, &field_garrison))
+			add_price(play, &sum, unit, BUY_MOBILIZATION, &army_counted);
+	return sum;
+}

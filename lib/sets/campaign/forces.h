@@ -1,0 +1,30 @@
+/* A nation's armies and units, as records. */
+#pragma once
+
+#include "sets/campaign/nation.h"
+
+/* The units of a force that are in play. A unit is a force of one. */
+#define EACH_UNIT(each, force)                                                                     \
+	for (struct record *each = next_unit(force, force); (each);                                \
+	     (each) = next_unit(next_within(each, force), force))
+struct record *next_unit(struct record *record, const struct record *force);
+
+/* A record's item, or ITEM_NONE for a custom army. */
+enum item item_of(const struct record *record);
+enum troop_class class_of(const struct record *record);
+/* The army that a record is in, or itself: whatever stands directly under the nation. */
+struct record *force_of(struct record *record);
+/* Adds what its army and its nation do to a unit's morale. The record may be NULL. */
+void add_circumstances(struct morale_factors *factors, struct record *record);
+/* An id for something new under a nation or an army. Numbers are never used twice. */
+struct word free_id(struct game *game, struct record *parent);
+/* Sets the item, and the arm, echelon and guns that go with it. */
+void set_item(struct play *play, struct record *unit, enum item item);
+/* An army that loses one of the units it was raised with is priced by its parts from then on. */
+void leave_establishment(struct record *unit);
+
+struct terms terms_for(const struct record *nation, enum troop_class troop_class);
+/* A year's upkeep, with nothing for what is covered or still being built. */
+money upkeep_of(struct play *play, struct record *force);
+/* The price of mobilizing those of its units that are in garrison. */
+struct price mobilization_of(struct play *play, struct record *force);

@@ -1,0 +1,207 @@
+#include "sets/campaign/forces.h"
+
+#define MONEY_LIMIT 1000000000000000LL
+
+const struct field entry_nation = { .key = "nation", TEXT("NATION") };
+const struct field entry_text = { .key = "entry", TEXT("TEXT") };
+const struct field entry_amount = { .key = "amount", .kind = FIELD_NUMBER };
+const struct field entry_balance = { .key = "balance", .kind = FIELD_NUMBER };
+
+/* Every field of a nation and its forces must be what the verbs rely on. */
+static bool check_nation(struct game *game, struct record *nation)
+{
+	EACH_WITHIN(record, nation) {
+		const char *ready = record_text(record, &field_ready);
+		check_fields(record, game->schema.members, &game->error);
+		if (record == nation && month_now(nation) < 0)
+			fail(&game->error, STATUS_DATA, "date: not one such as 1805-03");
+		if (ready && month_of(ready) < 0)
+			fail(&game->error, STATUS_DATA, "ready: not a date such as 1805-03");
+		if (is_unit(record) && item_of(record) >= ITEM_EXPEDITIONARY_ARMY)
+			fail(&game->error, STATUS_DATA,
+			     "item: needs that of a unit or fortification");
+		if (failed(&game->error))
+			return error_place(&game->error, "%s", id_of(record));
+	}
+	return true;
+}
+
+struct army all_nations(struct game *game)
+{
+	struct army nations = { 0 };
+	EACH_MEMBER(record, &game->roster)
+		if (record->type == RECORD_NATION && !failed(&game->error) &&
+		    check_nation(game, record))
+			army_add(&nations, record);
+	if (!nations.count)
+		fail(&game->error, STATUS_DATA, "no nation is here; begin with wg-campaign found");
+	return nations;
+}
+
+struct record *campaign_nation(struct game *game, const char *name)
+{
+	AUTO_ARMY nations = all_nations(game);
+	struct record *nation = nations.count == 1 ? nations.members[0] : NULL;
+	if (name)
+		nation = record_nation(game_find(game, name));
+	if (!nation)
+		fail(&game->error, STATUS_USAGE, "needs --nation, with one of the nations");
+	return failed(&game->error) ? NULL : nation;
+}
+
+struct record *nation_of_force(struct game *game, struct record *force)
+{
+	struct record *nation = record_nation(force);
+	if (force && (!nation || nation == force))
+		fail(&game->error, STATUS_USAGE, "%s is not one of a nation's forces",
+		     id_of(force));
+	return nation && !failed(&game->error) && check_nation(game, nation) ? nation : NULL;
+}
+
+int month_of(const char *date)
+{
+	long long year, month = 1;
+	if (!date || !scan_digits(&date, &year) ||
+	    (skip(&date, "-") && !scan_digits(&date, &month)) || *date)
+		return -1;
+	return year >= 1 && year <= 99999 && month >= 1 && month <= 12
+		       ? (int)(year * 12 + month - 1)
+		       : -1;
+}
+
+struct word date_of(int month)
+{
+	return word("%04d-%02d", month / 12, month % 12 + 1);
+}
+
+int month_now(const struct record *nation)
+{
+	return month_of(record_text(nation, &field_date));
+}
+
+int year_now(const struct record *nation)
+{
+	return month_now(nation) / 12;
+}
+
+int half_levels_in(struct game *game, double tech)
+{
+	if (2 * tech != (int)(2 * tech))
+		fail(&game->error, STATUS_USAGE, "tech: %g is not a whole or half level", tech);
+	return (int)(2 * tech);
+}
+
+/* JSON's numbers carry our fifteen digits exactly, and no arithmetic is done on them. */
+money money_of(const json_t *value)
+{
+	double points = json_number_value(value);
+	return points < 1e10 && points > -1e10 ? millionths_of(points) : 0;
+}
+
+json_t *money_json(money amount)
+{
+	return json_loads(money_text(amount).chars, JSON_DECODE_ANY, NULL);
+}
+
+money money_in(struct game *game, double points, const char *what)
+{
+	if (strtod(money_text(millionths_of(points)).chars, NULL) != points)
+		fail(&game->error, STATUS_USAGE, "%s: money has six decimal places at most", what);
+	return millionths_of(points);
+}
+
+static json_t *end_dated(struct game *game, struct record *about, const char *result)
+{
+	struct record *nation = record_nation(about);
+	set_text(game->event, entry_nation.key, id_of(nation));
+	set_text(game->event, event_date.key, date_of(month_now(nation)).chars);
+	answer_word(game, result);
+	return event_end(game);
+}
+
+json_t *announce_dated(struct game *game, const char *rule, struct record *about,
+		       const char *result, const char *format, ...)
+{
+	event_begin(game, rule, about);
+	TEXT_ADD_ARGUMENTS(&game->trace.sentence, format);
+	return end_dated(game, about, result);
+}
+
+void transact(struct game *game, const char *rule, struct record *about, const char *result,
+	      money amount, const char *format, ...)
+{
+	struct record *nation = record_nation(about);
+	money balance = money_of(record_value(nation, &field_treasury)) + amount;
+	if (llabs(balance) > MONEY_LIMIT)
+		fail(&game->error, STATUS_DATA,
+		     "the treasury would be over the limit of 1,000,000,000 points");
+	record_set(nation, &field_treasury, money_json(balance));
+	event_begin(game, rule, about);
+	TEXT_ADD_ARGUMENTS(&game->trace.sentence, format);
+	set_text(game->event, entry_text.key, text_string(&game->trace.sentence));
+	json_object_set_new(game->event, entry_amount.key, money_json(amount));
+	json_object_set_new(game->event, entry_balance.key, money_json(balance));
+	tell(&game->play, ": %s%s, leaving %s", amount > 0 ? "+" : "", money_text(amount).chars,
+	     money_text(balance).chars);
+	if (equal(result, "upkeep") || equal(result, "replaced"))
+		cite(&game->play, "accounts");
+	end_dated(game, about, result);
+}
+
+static void count_unit(struct play *play, struct census *census, const struct record *unit)
+{
+	int men = record_whole(unit, &field_men);
+	enum duty duty = duty_of(play, item_of(unit));
+	enum troop_class troop_class = class_of(unit);
+	census->men[troop_class] += men;
+	census->infantry += duty == DUTY_INFANTRY || duty == DUTY_RIFLES ? men : 0;
+	census->rifles += duty == DUTY_RIFLES ? men : 0;
+	census->engineers += duty == DUTY_ENGINEERS;
+	census->engineer_men += duty == DUTY_ENGINEERS && troop_class <= CLASS_ELITE ? men : 0;
+}
+
+struct census take_census(struct game *game, struct record *nation)
+{
+	struct census census = {
+		.treasury = money_of(record_value(nation, &field_treasury)),
+		.population = record_whole(nation, &field_population),
+		.at_war = record_flag(nation, &field_war),
+		.has_conscription = record_has(nation, &field_conscription),
+		.year = year_now(nation),
+		.rifle_year = record_whole(nation, &field_rifles_from),
+	};
+	EACH_CHILD(force, nation) {
+		int engineers_before = census.engineers;
+		EACH_UNIT(unit, force)
+			count_unit(&game->play, &census, unit);
+		census.crowded_engineers +=
+			most_of(0, census.engineers - engineers_before -
+					   play_number(&game->play, CAMPAIGN_NUMBERS,
+						       "engineers-per-army"));
+	}
+	return census;
+}
+
+void refuse_breach(struct game *game, const char *rule, struct record *nation, const char *limit,
+		   const char *breach)
+{
+	if (!game->overrules)
+		fail(&game->error, STATUS_DATA,
+		     "%s: refused by the %s rule: %s; overrule it with --force", id_of(nation),
+		     limit, breach);
+	json_t *event = announce_dated(game, rule, nation, "overruled",
+				       "The referee overrules the %s rule: %s", limit, breach);
+	set_text(event, "limit", limit);
+}
+
+void enforce_limits(struct game *game, const char *rule, struct record *nation,
+		    const struct census *before)
+{
+	game_link(game);
+	struct census after = take_census(game, nation);
+	for (enum limit limit = 0; limit < LIMITS; limit++) {
+		struct breach breach = check_limit(&game->play, &after, limit);
+		if (breach.shortfall > check_limit(&game->play, before, limit).shortfall)
+			refuse_breach(game, rule, nation, limits.list[limit], breach.text.chars);
+	}
+}

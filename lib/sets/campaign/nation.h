@@ -1,0 +1,38 @@
+/* A nation's record: its calendar, its treasury and ledger, and its limits. */
+#pragma once
+
+#include "sets/campaign/set.h"
+
+/* What an entry in the ledger has, beside an event's own fields. */
+extern const struct field entry_nation, entry_text, entry_amount, entry_balance;
+
+/* Every nation, checked, in a list to be freed. Fails if there are none. */
+struct army all_nations(struct game *game);
+/* The nation of an army or a unit, checked. NULL on failure. */
+struct record *nation_of_force(struct game *game, struct record *force);
+
+/* Months since the year 0, from "1805-03" or "1805"; -1 for anything else. */
+int month_of(const char *date);
+struct word date_of(int month);
+int month_now(const struct record *nation);
+int year_now(const struct record *nation);
+
+money money_of(const json_t *value);
+json_t *money_json(money amount);
+
+/* An event with its nation and its date. Returns it for any last details, or NULL on failure. */
+PRINTF_LIKE(5)
+json_t *announce_dated(struct game *game, const char *rule, struct record *about,
+		       const char *result, const char *format, ...);
+/* An entry in the ledger, which is the only way that a treasury changes. */
+PRINTF_LIKE(6)
+void transact(struct game *game, const char *rule, struct record *about, const char *result,
+	      money amount, const char *format, ...);
+
+struct census take_census(struct game *game, struct record *nation);
+/* Refuses a breach of a limit. If the referee overrules, it is logged and stands. */
+void refuse_breach(struct game *game, const char *rule, struct record *nation, const char *limit,
+		   const char *breach);
+/* Refuses whatever has made a breach since the census, or deepened one. */
+void enforce_limits(struct game *game, const char *rule, struct record *nation,
+		    const struct census *before);

@@ -1,0 +1,119 @@
+/* Raising units, fortifications and armies. */
+#include "sets/campaign/forces.h"
+
+#define RULE "campaign-raise"
+
+struct levy {
+	struct game *game;
+	struct record *nation;
+	enum troop_class troop_class;
+	enum purchase purchase;
+	int months;
+};
+
+static struct record *add_force(const struct levy *levy, const char *type, struct record *parent)
+{
+	struct game *game = levy->game;
+	struct record *record = roster_add(&game->roster, record_json(type));
+	record_set_text(record, &field_id, free_id(game, parent).chars);
+	record_set_text(record, &field_parent, id_of(parent));
+	record_set_text(record, &field_side, side_of(levy->nation));
+	if (levy->months)
+		record_set_text(record, &field_ready,
+				date_of(month_now(levy->nation) + levy->months).chars);
+	map_put(&game->roster.by_id, id_of(record), record);
+	return record;
+}
+
+static struct record *add_unit(const struct levy *levy, enum item item, struct record *parent)
+{
+	struct play *play = &levy->game->play;
+	struct record *unit = add_force(levy, "unit", parent);
+	enum duty duty = duty_of(play, item);
+	set_item(play, unit, item);
+	record_set_number(unit, &field_men, full_strength(play, item));
+	record_set_choice(unit, &field_class, levy->troop_class);
+	if (duty == DUTY_GARRISON || (duty != DUTY_WORKS && levy->purchase == BUY_FOR_GARRISON))
+		record_set_flag(unit, &field_garrison, true);
+	else if (duty != DUTY_WORKS)
+		record_set_number(unit, &field_covered, year_now(levy->nation));
+	return unit;
+}
+
+static struct record *add_army(const struct levy *levy, enum item standard)
+{
+	struct record *army = add_force(levy, "formation", levy->nation);
+	record_set_choice(army, &field_echelon, ECHELON_ARMY);
+	if (standard != ITEM_NONE) {
+		record_set_choice(army, &field_item, standard);
+		record_set_choice(army, &field_supplied_as, standard);
+	}
+	if (levy->purchase == BUY_FOR_GARRISON)
+		record_set_flag(army, &field_garrison, true);
+	return army;
+}
+
+/* Returns the new army, or else the last of the new units. */
+static struct record *add_records(const struct levy *levy, const struct force *force,
+				  enum item standard, struct record *into)
+{
+	struct record *army = into ? NULL
+			      : standard != ITEM_NONE || units_in(force) > 1
+				      ? add_army(levy, standard)
+				      : NULL,
+		      *unit = NULL;
+	for (int item = 0; item < UNIT_KINDS; item++)
+		for (int i = 0; i < force->counts[item]; i++) {
+			unit = add_unit(levy, item, army ? army : into ? into : levy->nation);
+			if (standard != ITEM_NONE)
+				record_set_flag(unit, &field_establishment, true);
+		}
+	return army ? army : unit;
+}
+
+static struct record *army_to_join(struct game *game, const char *name, enum item standard)
+{
+	struct record *army = name ? game_find(game, name) : NULL;
+	if (army && (army->type != RECORD_FORMATION || standard != ITEM_NONE))
+		fail(&game->error, STATUS_USAGE, "--into: only units join, and only an army");
+	return nation_of_force(game, army) ? army : NULL;
+}
+
+void campaign_raise(struct game *game, struct raising raising)
+{
+	struct play *play = &game->play;
+	int item = names_find(&items, raising.force);
+	enum item standard = item >= 0 && is_standard_army(item) ? (enum item)item : ITEM_NONE;
+	struct force force = standard != ITEM_NONE || raising.all_infantry
+				     ? standard_army(play, standard, raising.all_infantry)
+				     : parse_force(play, raising.force);
+	struct record *into = army_to_join(game, raising.into, standard);
+	struct levy levy = { game,
+			     into ? record_nation(into) : campaign_nation(game, raising.nation),
+			     raising.troop_class,
+			     raising.in_garrison ? BUY_FOR_GARRISON : BUY_FOR_FIELD, 0 };
+	if (failed(&game->error))
+		return;
+
+	struct census before = take_census(game, levy.nation);
+	struct terms terms = terms_for(levy.nation, levy.troop_class);
+	struct price price = standard != ITEM_NONE
+				     ? price_of(play, standard, levy.purchase, terms)
+				     : price_of_parts(play, &force, levy.purchase, terms);
+	levy.months = raising.at_once ? 0 : price.months;
+	struct record *raised = add_records(&levy, &force, standard, into);
+	if (!raised)
+		return;
+	if (raising.name)
+		record_set_text(raised, &field_name, raising.name);
+	if (raising.commander)
+		record_set_text(raised, &field_commander, raising.commander);
+	if (raising.great_captain)
+		record_set_flag(raised, &field_great_captain, true);
+	game_link(game);
+	transact(game, RULE, raised, "raised", -price.points, "Raises %s %s%s%s",
+		 classes.list[levy.troop_class], raising.force,
+		 raising.in_garrison ? " in garrison" : "",
+		 levy.months ? word(", ready %s", record_text(raised, &field_ready)).chars : "");
+	enforce_limits(game, RULE, levy.nation, &before);
+}

@@ -1,0 +1,83 @@
+#include "sets/campaign/set.h"
+
+#define OWN(key) STORED(key, TOPIC_STRATEGY)
+#define POINTS NUMBER(-1000000000, 1000000000), .label = "POINTS", .fallback = "0"
+
+const struct field field_item = { OWN("item"), ONE_OF(items), .shown = SHOWN_AS_KIND };
+const struct field field_class = { OWN("class"), ONE_OF(classes), .fallback = "regular",
+				   .shown = SHOWN_AS_RATING, .help = "The class of the troops" };
+const struct field field_great_captain = { OPTION("great-captain"),
+					   KEPT_AS("great_captain", TOPIC_STRATEGY), FLAG,
+					   .help = "A great captain commands" };
+const struct field field_retreated = {
+	OWN("retreated"), FLAG, MARKER(16, "retreated", COLOUR_NONE),
+	.help = "They were forced to retreat, and have not regrouped"
+};
+const struct field field_garrison = { OWN("garrison"), FLAG, MARKER(13, "in garrison", COLOUR_NONE),
+				      .marks_parent = true };
+const struct field field_ready = { OWN("ready"), TEXT("DATE"), MARKER(14, "ready %", COLOUR_NONE),
+				   .marks_parent = true };
+const struct field field_covered = { OWN("covered"), WHOLE(0, 99999) };
+const struct field field_mobilizing = { OWN("mobilizing"), FLAG };
+const struct field field_establishment = { OWN("establishment"), FLAG };
+const struct field field_supplied_as = { OWN("supplied_as"), ONE_OF(items) };
+const struct field field_rested = { OWN("rested"), WHOLE(0, 100000) };
+const struct field field_marching = { OWN("marching"), FLAG, MARKER(15, "marching", COLOUR_NONE) };
+const struct field field_besieging = { OWN("besieging"), TEXT("ID"),
+				       MARKER(18, "besieging %", COLOUR_NONE) };
+const struct field field_siege_months = { OWN("siege_months"), WHOLE(0, 100000) };
+
+const struct field field_date = { OWN("date"), TEXT("YEAR[-MONTH]"), FIXED, .help = "The date" };
+const struct field field_population = { OWN("population"), WHOLE(0, 1000000000),
+					.help = "Its people" };
+const struct field field_treasury = { OWN("treasury"), POINTS, .help = "Its treasury",
+				      .fixed = "use wg-campaign pay, which keeps the ledger" };
+const struct field field_income = { OWN("income"), POINTS, .help = "Its income for a year" };
+const struct field field_tech = { OWN("tech"), NUMBER(0, 20), .label = "LEVEL", .fallback = "3.5",
+				  .help = "Its technology, in whole or half levels" };
+const struct field field_industry = { OWN("industry"), WHOLE(0, 1000), .fallback = "0",
+				      .help = "Industrial centres" };
+const struct field field_rifles_from = {
+	OPTION("rifles-from"), KEPT_AS("rifles_from", TOPIC_STRATEGY), WHOLE(0, 9999),
+	.label = "YEAR", .help = "Its first year of rifles, if its name does not tell"
+};
+const struct field field_war = { OWN("war"), FLAG };
+const struct field field_green = { OWN("green"), FLAG, MARKER(17, "green", COLOUR_NONE) };
+const struct field field_hopeless = { OWN("hopeless"), FLAG };
+const struct field field_conscription = { OWN("conscription"), TEXT("DATE") };
+const struct field field_levee = { OWN("levee"), WHOLE(0, 99999) };
+const struct field field_foraged = { OWN("foraged"), .kind = FIELD_OBJECT };
+const struct field field_prefix = { OWN("prefix"), TEXT("TEXT") };
+const struct field field_numbered = { OWN("numbered"), WHOLE(0, 1000000000) };
+
+const struct field known_class = { OPTION("class"), .narrows = &field_class, ONE_OF(classes),
+				   .help = "The class of the troops" };
+
+static bool is_being_raised(const struct record *unit)
+{
+	return record_has(unit, &field_ready) && !record_flag(unit, &field_mobilizing);
+}
+
+static void add_to_heading(struct text *out, const struct record *record)
+{
+	if (record_text(record, &field_date))
+		text_add(out, ", %s", record_text(record, &field_date));
+	if (record->type == RECORD_NATION)
+		text_add(out, ", at %s, treasury %s",
+			 record_flag(record, &field_war) ? "war" : "peace",
+			 shortest(record_number(record, &field_treasury)).chars);
+}
+
+const struct rule_set campaign = {
+	.name = "campaign",
+	.fields = FIELDS(&field_item, &field_class, &field_great_captain, &field_retreated,
+			 &field_garrison, &field_ready, &field_covered, &field_mobilizing,
+			 &field_establishment, &field_supplied_as, &field_rested, &field_marching,
+			 &field_besieging, &field_siege_months, &field_date, &field_population,
+			 &field_treasury, &field_income, &field_tech, &field_industry,
+			 &field_rifles_from, &field_war, &field_green, &field_hopeless,
+			 &field_conscription, &field_levee, &field_foraged),
+	.public_rules = LIST(RULE_ADVANCE, RULE_BATTLE),
+	.is_secret = is_being_raised,
+	.add_to_heading = add_to_heading,
+};

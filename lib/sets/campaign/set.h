@@ -1,0 +1,110 @@
+/* The campaign in a game: nations, their forces and their books, month by month. */
+#pragma once
+
+#include "base/terminal.h"
+#include "game/rule_set.h"
+#include "rules/campaign/battle.h"
+#include "rules/campaign/limits.h"
+#include "rules/campaign/supply.h"
+
+#define RULE_PRICE "campaign-price"
+#define RULE_ADVANCE "campaign-advance"
+#define RULE_BATTLE "campaign-battle"
+
+extern const struct rule_set campaign;
+/* A force's fields, and then a nation's. */
+extern const struct field field_item, field_class, field_great_captain, field_retreated,
+	field_garrison, field_ready, field_covered, field_mobilizing, field_establishment,
+	field_supplied_as, field_rested, field_marching, field_besieging, field_siege_months;
+extern const struct field field_date, field_population, field_treasury, field_income, field_tech,
+	field_industry, field_rifles_from, field_war, field_green, field_hopeless,
+	field_conscription, field_levee, field_foraged, field_prefix, field_numbered;
+/* The class where it has no default. */
+extern const struct field known_class;
+extern const struct subject any_campaign_unit;
+
+/* These look-ups answer the event in hand. */
+struct price_query {
+	enum purchase purchase;
+	struct terms terms;
+	bool all_infantry;
+};
+void campaign_price(struct game *game, enum item item, struct price_query query);
+/* The list is an event for each item, of which the one in hand is the last. */
+void campaign_price_list(struct game *game, struct price_query query);
+/* The unit supplies its class, its captain and its retreat, and its army and nation add theirs. */
+void campaign_morale(const struct unit *unit, struct morale_factors factors);
+void campaign_supply(struct game *game, enum item army, enum campaign_map map,
+		     const char *const *path);
+void campaign_forage(struct game *game, enum item army, enum campaign_map map);
+void campaign_farmland(struct game *game, struct place place);
+
+/* The nation that has this name or owns this force, or for NULL the only one. NULL on failure. */
+struct record *campaign_nation(struct game *game, const char *name);
+/* Both fail for a number that is finer than the rules go. */
+money money_in(struct game *game, double points, const char *what);
+int half_levels_in(struct game *game, double tech);
+
+struct founding {
+	const char *name;
+	const char *date; /* or NULL for that of the other nations */
+	int population, industry;
+	money treasury, income;
+	int half_levels;
+	int rifles_from; /* or -1 for the year that its name suggests */
+};
+void campaign_found(struct game *game, struct founding founding);
+
+enum declaration {
+	DECLARE_WAR,
+	DECLARE_PEACE,
+	DECLARE_CONSCRIPTION,
+	DECLARE_LEVEE,
+	DECLARE_HOPELESS
+};
+extern const struct names declarations;
+void campaign_declare(struct game *game, struct record *nation, enum declaration what);
+void campaign_pay(struct game *game, struct record *nation, money amount, const char *why);
+
+/* What is to be raised. Any name may be NULL. */
+struct raising {
+	const char *force; /* as parse_force() reads it */
+	const char *nation, *into, *name, *commander;
+	enum troop_class troop_class;
+	bool in_garrison, all_infantry, great_captain, at_once;
+};
+void campaign_raise(struct game *game, struct raising raising);
+
+/* `order` is a place among the orders, and `target` is empty for those that have none. */
+extern const struct names force_orders;
+void campaign_order(struct game *game, struct record *force, int order, const char *target,
+		    enum campaign_map map);
+/* A forecast does not mind a treasury that runs out. */
+void campaign_advance(struct game *game, int months, bool is_forecast);
+
+/* Both leave only their own records in the roster. NULL is every nation. */
+void campaign_ledger(struct game *game, const struct record *nation);
+/* Returns whether every limit is kept. */
+bool campaign_audit(struct game *game, const struct record *nation);
+
+/* The same battle many times, for its odds. */
+struct trials {
+	int count;				       /* 0 for one battle in earnest */
+	int threads;				       /* 0 for one to each core */
+	void (*on_each)(void *context, json_t *event); /* takes it over, in place of the odds */
+	void (*on_progress)(void *context, int done, int all);
+	void *context;
+};
+
+struct battle_plan {
+	const char *forces[2]; /* of the game by name, or as parse_force() reads them */
+	const char *traits[2]; /* lists such as "dug-in,tech=4" */
+	enum model model;
+	int hit_on; /* 0 for the usual */
+	bool is_minor;
+	struct trials trials;
+};
+void campaign_battle(struct game *game, const struct battle_plan *plan);
+
+void campaign_show_prices(struct text *out, const struct roster *roster, struct terminal terminal);
+void campaign_show_ledger(struct text *out, const struct roster *roster, struct terminal terminal);

@@ -1,0 +1,106 @@
+/* One side of a battle, from its description or the saved game, and back again afterwards. */
+#include "sets/campaign/battle.h"
+
+/* An army goes by its most numerous class. Units being raised stay at home, as do an attacker's
+ * works. */
+static void enlist(struct game *game, enum victor side, struct battle_army *army,
+		   struct battle_records *records)
+{
+	struct record *force = records->force, *nation = nation_of_force(game, force);
+	long long men[CLASSES] = { 0 };
+	if (!nation)
+		return;
+	EACH_UNIT(unit, force) {
+		int strength = record_whole(unit, &field_men);
+		enum item item = item_of(unit),
+			  in_garrison = item_under(&game->play, item, "garrison");
+		bool is_mobilizing = record_flag(unit, &field_mobilizing),
+		     stays = side == ATTACKER && duty_of(&game->play, item) == DUTY_WORKS;
+		if (!strength || stays || (record_has(unit, &field_ready) && !is_mobilizing))
+			continue;
+		battle_add_unit(army,
+				(record_flag(unit, &field_garrison) || is_mobilizing) &&
+						in_garrison != ITEM_NONE
+					? in_garrison
+					: item,
+				strength);
+		army_add(&records->units, unit);
+		men[class_of(unit)] += strength;
+		if (men[class_of(unit)] > men[army->traits.factors.troop_class])
+			army->traits.factors.troop_class = class_of(unit);
+	}
+	if (!army->count || army->count > FORCE_LIMIT)
+		fail(&game->error, STATUS_DATA, "%s has %s", id_of(force),
+		     army->count ? "more units than the limit of 5,000"
+				 : "no units that are ready to fight");
+	army->name = name_of(force);
+	if (record_has(nation, &field_tech))
+		army->traits.half_levels = half_levels_in(game, record_number(nation, &field_tech));
+	add_circumstances(&army->traits.factors, force);
+}
+
+void read_side(struct game *game, const struct battle_plan *plan, enum victor side,
+	       struct battle_army *army, struct battle_records *records)
+{
+	const char *typed = plan->forces[side];
+	struct error not_in_game = { 0 };
+	army->traits.reserve_percent = -1;
+	army->traits.half_levels = half_levels_in(game, field_number(&field_tech, NULL));
+	if (failed(&game->error))
+		return;
+	records->force = game->roster.game ? roster_find(&game->roster, typed, &not_in_game) : NULL;
+	if (records->force) {
+		enlist(game, side, army, records);
+	} else {
+		struct force force = parse_force(&game->play, typed);
+		for (int item = 0; item < UNIT_KINDS; item++)
+			for (int i = 0; i < force.counts[item]; i++)
+				battle_add_unit(army, item, full_strength(&game->play, item));
+		if (failed(&game->error) && failed(&not_in_game) && !strpbrk(typed, ":,"))
+			game->error = not_in_game;
+	}
+	read_traits(game, &army->traits, plan->traits[side]);
+}
+
+static void write_unit(struct game *game, const struct fighter *fighter, struct record *unit)
+{
+	struct play *play = &game->play;
+	enum item remnant = item_under(play, item_of(unit), "regroups");
+	record_set_number(unit, &field_men, fighter->men - fighter->lost);
+	if (fighter->lost < fighter->men)
+		return;
+	leave_establishment(unit);
+	if (fighter->post != POST_DESTROYED || !fighter->regroups_with) {
+		announce_dated(game, RULE_BATTLE, unit, "lost", "Is lost, with %s men",
+			       with_commas(fighter->men).chars);
+		unit->removed = true;
+		return;
+	}
+	remnant = remnant == ITEM_NONE ? item_under(play, fighter->item, "regroups") : remnant;
+	set_item(play, unit, remnant);
+	record_set_number(unit, &field_men, fighter->regroups_with);
+	json_t *event = announce_dated(game, RULE_BATTLE, unit, "regrouped",
+				       "Is destroyed, but %s stragglers return and form one %s",
+				       with_commas(fighter->regroups_with).chars,
+				       spoken(items.list[remnant]).chars);
+	set_whole(event, "stragglers", fighter->regroups_with);
+}
+
+void write_side(struct game *game, const struct battle_army *army,
+		const struct battle_records *records)
+{
+	for (size_t i = 0; i < records->units.count; i++)
+		write_unit(game, &army->units[i], records->units.members[i]);
+	if (!next_unit(records->force, records->force))
+		EACH_WITHIN(each, records->force)
+			each->removed = true;
+
+	if (army->state != STATE_STEADY)
+		record_set_choice(records->force, &field_state,
+				  army->state == STATE_SHAKEN ? UNIT_SHAKEN : UNIT_PANICKED);
+	if (army->retreated) {
+		record_set_flag(records->force, &field_retreated, true);
+		record_clear(records->force, &field_besieging);
+		record_clear(records->force, &field_siege_months);
+	}
+}

@@ -1,0 +1,83 @@
+/* Orders that change what a force is doing. */
+#include "sets/campaign/order.h"
+
+static void check_mobile(struct order order)
+{
+	if (is_unit(order.force) && duty_of(&order.game->play, item_of(order.force)) == DUTY_WORKS)
+		fail(&order.game->error, STATUS_DATA,
+		     "%s is a fortification, and stays where it is", id_of(order.force));
+}
+
+static void stand_down(struct order order)
+{
+	if (force_of(order.force) != order.force)
+		fail(&order.game->error, STATUS_DATA,
+		     "%s goes with its army; order %s, or detach it", id_of(order.force),
+		     id_of(force_of(order.force)));
+	record_clear(order.force, &field_marching);
+	record_clear(order.force, &field_besieging);
+	record_clear(order.force, &field_siege_months);
+}
+
+void order_rest(struct order order)
+{
+	stand_down(order);
+	bool was_panicked = record_choice(order.force, &field_state) == UNIT_PANICKED;
+	if (was_panicked)
+		record_set_choice(order.force, &field_state, UNIT_SHAKEN);
+	announce_dated(order.game, RULE, order.force, "resting", "Rests at a base%s",
+		       was_panicked ? ", and is now only shaken" : "");
+}
+
+void order_march(struct order order)
+{
+	check_mobile(order);
+	stand_down(order);
+	record_set_flag(order.force, &field_marching, true);
+	announce_dated(order.game, RULE, order.force, "marching",
+		       "Keeps the field, where a shaken army does not recover");
+}
+
+void order_besiege(struct order order)
+{
+	struct game *game = order.game;
+	struct record *works = game_find(game, order.target);
+	if (!works)
+		return;
+	if (item_of(works) < ITEM_FORT || item_of(works) > ITEM_FORTIFIED_AREA ||
+	    record_nation(works) == order.nation)
+		fail(&game->error, STATUS_DATA, "%s is not another nation's fortification",
+		     id_of(works));
+	if (equal(record_text(order.force, &field_besieging), id_of(works)))
+		fail(&game->error, STATUS_DATA, "%s is besieging it already", id_of(order.force));
+	check_mobile(order);
+	stand_down(order);
+	record_set_text(order.force, &field_besieging, id_of(works));
+	record_set_number(order.force, &field_siege_months, 0);
+	announce_dated(game, RULE, order.force, "besieging", "Lays siege to %s", name_of(works));
+}
+
+void order_forage(struct order order)
+{
+	struct game *game = order.game;
+	check_mobile(order);
+	EACH_MEMBER(nation, &game->roster) {
+		const char *hex;
+		json_t *date;
+		json_object_foreach(record_value(nation, &field_foraged), hex, date)
+			if (same_name(hex, order.target))
+				refuse_breach(
+					game, RULE, order.nation, "forage",
+					word("%.60s is bare until %s", hex,
+					     date_of(month_of(json_string_value(date)) + 12).chars)
+						.chars);
+	}
+	int kind = record_choice(force_of(order.force), &field_supplied_as);
+	struct forage food = forage_time(
+		&game->play,
+		kind >= 0 && is_standard_army(kind) ? (enum item)kind : ITEM_FIELD_ARMY, order.map);
+	set_text(record_open(order.nation, &field_foraged), order.target,
+		 date_of(month_now(order.nation)).chars);
+	announce_dated(game, RULE, order.force, "foraged", "Forages %s, which feeds it for %d %s%s",
+		       order.target, food.count, food.period, plural(food.count));
+}

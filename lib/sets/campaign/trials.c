@@ -1,0 +1,186 @@
+/* One battle many times. Each trial has its own stream, so threads change nothing. */
+#include "game/odds.h"
+#include "sets/campaign/battle.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <sched.h>
+
+enum { LOSS_STEPS = 10001 };
+
+struct trial {
+	enum victor victor;
+	int rounds, loss[2];
+	bool panicked[2];
+};
+
+/* One thread's share of a batch. */
+struct worker {
+	struct battle battle;
+	struct stream stream;
+	struct trial *trials;
+	int count;
+	pthread_t thread;
+	bool is_running;
+};
+
+struct tally {
+	int count, wins[DRAW + 1], panics[2];
+	int losses[2][LOSS_STEPS];
+};
+
+static void *work(void *context)
+{
+	struct worker *worker = context;
+	struct error error = { 0 };
+	struct dice dice = { .stream = worker->stream, .error = &error, .forgetful = true };
+	struct play play = { .dice = &dice, .error = &error };
+	struct battle *battle = &worker->battle;
+	for (int i = 0; i < worker->count; i++) {
+		dice_begin(&dice, worker->stream.occurrence + i);
+		battle_fight(&play, battle);
+		worker->trials[i] = (struct trial){
+			battle->victor,
+			battle->rounds,
+			{ army_loss(&battle->armies[0]), army_loss(&battle->armies[1]) },
+			{ battle->armies[0].panicked, battle->armies[1].panicked }
+		};
+	}
+	return NULL;
+}
+
+static void run_batch(struct worker *workers, int threads, struct trial *trials, int count,
+		      uint32_t first)
+{
+	for (int i = 0, done = 0; i < threads; done += workers[i++].count) {
+		workers[i].trials = trials + done;
+		workers[i].count = share_of(count, threads, i);
+		workers[i].stream.occurrence = first + done;
+		workers[i].is_running =
+			i > 0 && pthread_create(&workers[i].thread, NULL, work, &workers[i]) == 0;
+	}
+	for (int i = 0; i < threads; i++)
+		if (workers[i].is_running)
+			pthread_join(workers[i].thread, NULL);
+		else
+			work(&workers[i]);
+}
+
+static int cores(void)
+{
+	cpu_set_t set;
+	return sched_getaffinity(0, sizeof set, &set) == 0 ? most_of(1, CPU_COUNT(&set)) : 1;
+}
+
+static json_t *trial_event(struct game *game, const struct trial *trial, int number,
+			   uint32_t occurrence)
+{
+	struct word text =
+		word("Trial %d: %s, with losses of %.2f%% and %.2f%%", number,
+		     victors.list[trial->victor], trial->loss[0] / 100.0, trial->loss[1] / 100.0);
+	return json_pack("{ss,ss,ss,ss,si,si,so,so,sb,sb,ss,sI}", "type", "event", "rule",
+			 RULE_BATTLE, "result", victors.list[trial->victor], "text", text.chars,
+			 "trial", number, "rounds", trial->rounds, "attacker_loss",
+			 json_quantity(trial->loss[0] / 100.0), "defender_loss",
+			 json_quantity(trial->loss[1] / 100.0), "attacker_panicked",
+			 trial->panicked[0], "defender_panicked", trial->panicked[1], "seed",
+			 seed_in_use(game, NULL), "occurrence", (json_int_t)occurrence);
+}
+
+static void count_trial(struct tally *tally, const struct trial *trial)
+{
+	tally->count++;
+	tally->wins[trial->victor]++;
+	for (int side = 0; side < 2; side++) {
+		tally->panics[side] += trial->panicked[side];
+		tally->losses[side][trial->loss[side]]++;
+	}
+}
+
+static double quartile(const struct tally *tally, int side, int quarter)
+{
+	int loss = 0;
+	for (long long reached = tally->losses[side][0];
+	     4 * reached < (long long)quarter * tally->count;)
+		reached += tally->losses[side][++loss];
+	return loss / 100.0;
+}
+
+/* Half the width of Wilson's 95% interval, which does not vanish when every trial agrees. */
+static double margin_of(double p, double trials)
+{
+	const double z = 1.96;
+	return z * sqrt(p * (1 - p) / trials + z * z / (4 * trials * trials)) /
+	       (1 + z * z / trials);
+}
+
+static void report_tally(struct game *game, const struct battle *battle, const struct tally *tally)
+{
+	for (enum victor victor = ATTACKER; victor <= DRAW; victor++) {
+		double p = (double)tally->wins[victor] / tally->count;
+		if (!tally->wins[victor])
+			continue;
+		json_t *record = odds_json(RULE_BATTLE, NULL, json_string(victors.list[victor]));
+		set_number(record, "p", p);
+		set_whole(record, "trials", tally->count);
+		json_object_set_new(record, "margin", json_real(margin_of(p, tally->count)));
+		game_emit(game, record);
+	}
+	json_t *summary = json_pack("{ss,ss,ss,si,ss}", "type", "summary", "rule", RULE_BATTLE,
+				    "model", models.list[battle->model], "trials", tally->count,
+				    "seed", seed_in_use(game, NULL));
+	json_t *lines = json_array();
+	for (int side = 0; side < 2; side++) {
+		double low = quartile(tally, side, 1), median = quartile(tally, side, 2),
+		       high = quartile(tally, side, 3),
+		       panics = (double)tally->panics[side] / tally->count;
+		json_object_set_new(summary, word("%s_loss_quartiles", victors.list[side]).chars,
+				    json_pack("[o,o,o]", json_quantity(low), json_quantity(median),
+					      json_quantity(high)));
+		set_number(summary, word("%s_panics", victors.list[side]).chars, panics);
+		json_array_append_new(
+			lines, json_text(word("The %s loses %.1f%% (quartiles %.1f%% and %.1f%%), "
+					      "and panics in %.1f%%.",
+					      victors.list[side], median, low, high, 100 * panics)
+						 .chars));
+	}
+	json_array_append_new(
+		lines, json_text(word("%s trials of the %s model. The hit rule is ours.",
+				      with_commas(tally->count).chars, models.list[battle->model])
+					 .chars));
+	json_object_set_new(summary, "report", lines);
+	keep_rulings(game, &(struct record){ .json = summary });
+	game_emit(game, summary);
+}
+
+void run_trials(struct game *game, const struct battle *battle, struct trials trials)
+{
+	/* A batch takes a few hundredths of a second, whatever the size of the armies. */
+	int threads = trials.threads ? trials.threads : cores();
+	int batch = threads *
+		    most_of(1, 200000 / (battle->armies[0].count + battle->armies[1].count + 10));
+	AUTO_FREE struct worker *workers = allocate(threads, sizeof *workers);
+	AUTO_FREE struct trial *results = allocate(batch, sizeof *results);
+	AUTO_FREE struct tally *tally = allocate(1, sizeof *tally);
+	for (int i = 0; i < threads; i++)
+		workers[i] = (struct worker){ .battle = battle_copy(battle),
+					      .stream = game->dice.stream };
+
+	while (tally->count < trials.count && !failed(&game->error)) {
+		int count = least_of(batch, trials.count - tally->count);
+		uint32_t first = game->dice.stream.occurrence + tally->count;
+		run_batch(workers, threads, results, count, first);
+		for (int i = 0; i < count; i++) {
+			count_trial(tally, &results[i]);
+			if (trials.on_each)
+				trials.on_each(
+					trials.context,
+					trial_event(game, &results[i], tally->count, first + i));
+		}
+		trials.on_progress(trials.context, tally->count, trials.count);
+	}
+	if (!trials.on_each && tally->count)
+		report_tally(game, battle, tally);
+	for (int i = 0; i < threads; i++)
+		battle_free(&workers[i].battle);
+}

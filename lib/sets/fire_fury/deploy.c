@@ -1,0 +1,70 @@
+/* Dealing an army into line. */
+#include "sets/fire_fury/set.h"
+
+/* Thousands of ids would be no help, and would outgrow a line. */
+static void tell_line(struct game *game, const struct army *units, const int *places)
+{
+	enum { MOST_NAMED = 200 };
+	const char *line[MOST_NAMED] = { NULL };
+	for (size_t i = 0; units->count <= MOST_NAMED && i < units->count; i++)
+		line[places[i]] = id_of(units->members[i]);
+	for (int place = 0; place < MOST_NAMED && line[place]; place++) {
+		tell(&game->play, "%s%s", place ? " " : ": ", line[place]);
+		json_array_append_new(array_at(game->event, "line"), json_text(line[place]));
+	}
+}
+
+/*
+ * The shuffle is the army's, so it is counted on the army's first record. Those who have a profile
+ * are gathered on the way, as a large army is slow to go through again.
+ */
+static int place_units(struct game *game, const struct army *army, struct army *commanders)
+{
+	AUTO_ARMY waiting = { 0 };
+	int taken = 0;
+	for (size_t i = 0; i < army->count; i++) {
+		struct record *record = army->members[i];
+		if (record_has(record, &field_status) && record_has(record, &field_character))
+			army_add(commanders, record);
+		if (!any_unit.fits(record))
+			continue;
+		if (record_has(record, &field_position) && !game->rerolls)
+			taken = most_of(taken, least_of(record_whole(record, &field_position),
+							ROSTER_LIMIT));
+		else
+			army_add(&waiting, record);
+	}
+	if (!waiting.count)
+		return 0;
+	event_begin(game, RULE_DEPLOY, army->members[0]);
+	int count = (int)waiting.count, *places = ff_deploy(&game->play, count);
+	for (int i = 0; i < count; i++)
+		record_set_number(waiting.members[i], &field_position, taken + places[i] + 1);
+	tell(&game->play, "%d unit%s dealt into line from the left", count,
+	     count == 1 ? " is" : "s are");
+	tell_line(game, &waiting, places);
+	answer_number(game, count);
+	event_end(game);
+	free(places);
+	return count;
+}
+
+static void alter_line(const struct unit *senior)
+{
+	look_up(senior, RULE_ALTER, fire_fury_alter);
+}
+
+void deploy_army(struct game *game, const struct army *army)
+{
+	AUTO_ARMY commanders = { 0 };
+	if (place_units(game, army, &commanders) && commanders.count)
+		work_on(UNIT(game, army_senior(&commanders)), alter_line);
+}
+
+void fire_fury_deploy(struct game *game)
+{
+	struct armies armies = armies_of(&game->roster);
+	for (size_t i = 0; i < armies.count; i++)
+		deploy_army(game, &armies.each[i]);
+	armies_free(&armies);
+}

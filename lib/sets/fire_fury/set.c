@@ -1,0 +1,27 @@
+#include "sets/fire_fury/set.h"
+
+#define PROFILE .source = "wg-orders profile", .shown = SHOWN_AS_PROFILE
+
+const struct field field_rating = { STORED("rating", TOPIC_RATING), ONE_OF(ratings),
+				    .source = "wg-oob rate", .shown = SHOWN_AS_RATING };
+const struct field field_status = { STORED("status", TOPIC_COMMAND), ONE_OF(statuses), PROFILE,
+				    .help = "The commander's status" };
+const struct field field_character = { STORED("character", TOPIC_COMMAND), WHOLE(3, 9), PROFILE,
+				       .help = "His character rating" };
+const struct field field_grade = { STORED("grade", TOPIC_COMMAND), ONE_OF(grades), PROFILE,
+				   .help = "His grade" };
+const struct field field_position = { STORED("position", TOPIC_ORDERS), WHOLE(1, MEN_LIMIT),
+				      .shown = SHOWN_AS_PLACE };
+const struct field field_reserve = { STORED("reserve", TOPIC_ORDERS), FLAG,
+				     MARKER(8, "reserve", COLOUR_NONE) };
+const struct field field_attached = { STORED("attached", TOPIC_ORDERS), FLAG,
+				      .help = "Now attached to a brigade" };
+const struct field field_order = { STORED("order", TOPIC_ORDERS), ONE_OF(unit_orders) };
+const struct field field_army_orders = { STORED("orders", TOPIC_DICE), .kind = FIELD_OBJECT };
+
+const struct rule_set fire_fury = {
+	.name = "fire-fury",
+	.fields = FIELDS(&field_rating, &field_status, &field_character, &field_grade,
+			 &field_position, &field_reserve, &field_attached, &field_order),
+	.game_fields = FIELDS(&field_army_orders),
+};

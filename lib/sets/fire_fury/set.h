@@ -1,0 +1,82 @@
+/* Solo Fire and Fury in a game: made-up forces, their commanders, and the solo opponent. */
+#pragma once
+
+#include "base/terminal.h"
+#include "game/rule_set.h"
+#include "rules/fire_fury/cards.h"
+#include "rules/fire_fury/forces.h"
+#include "rules/fire_fury/strength.h"
+
+#define RULE_DEPLOY "orders-deploy"
+#define RULE_ALTER "orders-alter"
+#define RULE_ARMY_ORDER "orders-army"
+#define RULE_RESERVE "orders-reserve"
+#define RULE_REACT "orders-react"
+#define RULE_UNIT_ORDER "orders-unit"
+#define RULE_LEADER "orders-leader"
+#define RULE_RIDE "orders-ride"
+#define RULE_BATTERY "orders-battery"
+#define RULE_ORDERS "orders-turn"
+
+extern const struct rule_set fire_fury;
+extern const struct field field_rating, field_status, field_character, field_grade, field_position,
+	field_reserve, field_attached, field_order, field_army_orders;
+extern const struct subject any_commander, any_leader, any_card_drawer;
+
+/* A force to be made up. */
+struct force_plan {
+	struct unit_kind kind; /* of its main arm */
+	enum echelon size;     /* or ECHELON_UNKNOWN for the usual */
+	int men;	       /* to come near to, in place of a size; or 0 */
+	int cavalry_brigades;  /* to add; or -1 for the usual */
+	unsigned attachments;  /* a bit for each echelon that has batteries */
+	int reserve_batteries;
+	bool lists_regiments;
+	int vary_percent;
+	const char *id_prefix;
+};
+
+void fire_fury_generate(struct game *game, struct force_plan plan);
+/* Answers with the men in an average unit of this kind. */
+void fire_fury_strength(const struct unit *unit, bool paper, bool regular);
+void fire_fury_randomize(struct game *game, int blank_percent);
+unit_action fire_fury_rate;
+void fire_fury_profile(struct game *game);
+bool has_profile(const struct record *record);
+/* The first member of the highest echelon, among those with a profile if there are any. */
+struct record *army_senior(const struct army *army);
+
+/* How the army's order is drawn. */
+struct army_draw {
+	int black_suits;
+	enum army_order unwanted;
+	bool is_unmodified; /* by the commander's grade */
+};
+
+/* What the player says of a leader or a battery, if anything. */
+enum attachment { AS_RECORDED, TOLD_ATTACHED, TOLD_DETACHED };
+
+/* Each decision answers the event in hand, and some also return that answer. */
+enum army_order fire_fury_army_order(const struct unit *senior, struct army_draw draw);
+void fire_fury_unit_order(const struct unit *unit, struct deck *deck);
+int fire_fury_reserve(const struct unit *senior);
+enum leader_move fire_fury_leader(const struct unit *leader, enum attachment told);
+void fire_fury_battery(const struct unit *battery, enum attachment told);
+unit_action fire_fury_alter, fire_fury_react, fire_fury_ride;
+/* Until it is rolled for, a battery is attached if it stands under a brigade. */
+bool is_attached(const struct record *record);
+bool is_out_of_action(struct game *game, struct record *command);
+
+void fire_fury_deploy(struct game *game);
+void deploy_army(struct game *game, const struct army *army);
+
+/* What the player tells the solo opponent for a turn. */
+struct solo_turn {
+	const char *side;
+	const char *const *near; /* the commands that the enemy is close to, ending with NULL */
+	bool releases, redraws;
+	struct army_draw draw;
+};
+
+void fire_fury_turn(struct game *game, struct solo_turn told);
+void fire_fury_show_orders(struct text *out, const struct roster *roster, struct terminal terminal);

@@ -1,0 +1,284 @@
+/* The solo opponent: all of one side's orders for a turn. */
+#include "dice/typed.h"
+#include "sets/fire_fury/set.h"
+
+/* A side's entry in field_army_orders has these, and the last turn that it was given orders. */
+static const struct field army_order = { .key = "order", ONE_OF(army_orders) };
+static const struct field since = { .key = "since", WHOLE(1, 1000000) };
+
+struct turn {
+	struct game *game;
+	struct solo_turn told;
+	struct army army;
+	struct record orders;
+	struct deck deck;
+	enum army_order order;
+	int move; /* of this order, from 1 */
+};
+
+static bool begin_decision(struct game *game, const char *rule, struct record *record)
+{
+	if (failed(&game->error))
+		return false;
+	event_begin(game, rule, record);
+	return true;
+}
+
+/* A fault in a record or in the player's dice is put down to the one who was deciding. */
+static bool end_decision(struct game *game, const struct record *record)
+{
+	if (game->error.status == STATUS_DATA || typed_failed(game->dice.typed))
+		error_place(&game->error, "%s", id_of(record));
+	return event_end(game);
+}
+
+static void decide(struct game *game, const char *rule, struct record *record,
+		   unit_action *decision)
+{
+	if (!begin_decision(game, rule, record))
+		return;
+	decision(UNIT(game, record));
+	end_decision(game, record);
+}
+
+static bool is_in_reserve(const struct record *record)
+{
+	return record_flag(record, &field_reserve) ||
+	       (is_attached(record) &&
+		record_flag(record_above(record, ECHELON_BRIGADE), &field_reserve));
+}
+
+static void choose_reserve(struct turn *turn, struct record *senior, int percent)
+{
+	struct game *game = turn->game;
+	AUTO_ARMY brigades = { 0 };
+	for (size_t i = 0; i < turn->army.count; i++)
+		if (!is_battery(turn->army.members[i]) &&
+		    any_card_drawer.fits(turn->army.members[i]))
+			army_add(&brigades, turn->army.members[i]);
+	int count = (int)brigades.count,
+	    held = (int)divide_nearest((long long)count * percent, 100);
+
+	event_begin(game, RULE_RESERVE "-brigades", senior);
+	AUTO_FREE int *lots = dice_shuffle(&game->dice, count);
+	json_t *chosen = array_at(game->event, "brigades");
+	tell(&game->play, "The reserve is %d of %d brigade%s", held, count, plural(count));
+	for (int i = 0; i < count; i++) {
+		record_set_flag(brigades.members[i], &field_reserve, lots[i] < held);
+		if (lots[i] < held) {
+			tell(&game->play, "%s%s", json_array_size(chosen) ? " " : ": ",
+			     id_of(brigades.members[i]));
+			json_array_append_new(chosen, json_text(id_of(brigades.members[i])));
+		}
+	}
+	answer_number(game, held);
+	event_end(game);
+}
+
+static int clear_reserve(struct turn *turn)
+{
+	int released = 0;
+	for (size_t i = 0; i < turn->army.count; i++)
+		if (record_flag(turn->army.members[i], &field_reserve)) {
+			record_set_flag(turn->army.members[i], &field_reserve, false);
+			released++;
+		}
+	return released;
+}
+
+static void warn_of_standoff(struct game *game)
+{
+	json_t *all = record_value(game->roster.game, &field_army_orders), *orders;
+	const char *side;
+	json_object_foreach(all, side, orders)
+		if (record_choice(&(struct record){ .json = orders }, &army_order) == ARMY_ADVANCE)
+			return;
+	if (json_object_size(all) > 1)
+		announce(game, RULE_ORDERS, NULL, "standoff",
+			 "Neither army will advance. For a battle, draw again with --new-order "
+			 "--not hold");
+}
+
+/* The next in the chain of command stands in for one who is out of action. */
+static struct record *acting_senior(const struct turn *turn)
+{
+	AUTO_ARMY fit = { 0 };
+	for (size_t i = 0; i < turn->army.count; i++)
+		if (is_in_play(turn->army.members[i]) &&
+		    !is_out_of_action(turn->game, turn->army.members[i]))
+			army_add(&fit, turn->army.members[i]);
+	struct record *senior = army_senior(fit.count ? &fit : &turn->army);
+	return senior;
+}
+
+static void draw_army_order(struct turn *turn)
+{
+	struct game *game = turn->game;
+	struct record *senior = acting_senior(turn);
+	if (!begin_decision(game, RULE_ARMY_ORDER, senior))
+		return;
+	enum army_order order = fire_fury_army_order(UNIT(game, senior), turn->told.draw);
+	if (!end_decision(game, senior))
+		return;
+	record_set_choice(&turn->orders, &army_order, order);
+	record_set_number(&turn->orders, &since, game_turn(game));
+	clear_reserve(turn);
+	if (order == ARMY_ADVANCE && begin_decision(game, RULE_RESERVE, senior)) {
+		int percent = fire_fury_reserve(UNIT(game, senior));
+		end_decision(game, senior);
+		choose_reserve(turn, senior, percent);
+	}
+	warn_of_standoff(game);
+}
+
+static void announce_order(struct turn *turn)
+{
+	struct game *game = turn->game;
+	struct play *play = &game->play;
+	event_begin(game, RULE_ORDERS, NULL);
+	set_text(game->event, field_side.key, turn->told.side);
+	tell(play, "%s, turn %d", capitalized(turn->told.side).chars, game_turn(game));
+	if (turn->order == ARMY_WITHDRAW)
+		conclude(play, "the whole army withdraws, and draws no cards");
+	else if (turn->order == ARMY_HOLD)
+		conclude(play, "the army holds; report an enemy within %d inches with --near ID",
+			 play_number(play, FIRE_FURY_NUMBERS, "reaction-inches"));
+	else if (ff_draws_cards(play, turn->move))
+		conclude(play,
+			 "the advance goes on; each unit tries its card on the manoeuvre table");
+	else
+		conclude(play,
+			 "%s move of the advance; all but the reserve go forward, with no cards",
+			 ordinal(turn->move).chars);
+	answer_choice(game, &army_orders, turn->order);
+	event_end(game);
+}
+
+static void move_leader(struct game *game, struct record *leader)
+{
+	if (is_out_of_action(game, leader)) {
+		announce(game, RULE_ORDERS, leader, "out-of-action", "the leader is out of action");
+	} else if (begin_decision(game, RULE_LEADER, leader)) {
+		enum leader_move move = fire_fury_leader(UNIT(game, leader), AS_RECORDED);
+		if (end_decision(game, leader) && ff_leader_rides(move))
+			decide(game, RULE_RIDE, leader, fire_fury_ride);
+	}
+}
+
+static void move_battery(const struct unit *battery)
+{
+	fire_fury_battery(battery, AS_RECORDED);
+}
+
+static void give_card(struct turn *turn, struct record *record)
+{
+	struct game *game = turn->game;
+	if (turn->order != ARMY_ADVANCE || !ff_draws_cards(&game->play, turn->move) ||
+	    !any_card_drawer.fits(record))
+		return;
+	if (is_in_reserve(record)) {
+		announce(game, RULE_ORDERS, record, "reserve", "waits in reserve");
+	} else if (begin_decision(game, RULE_UNIT_ORDER, record)) {
+		fire_fury_unit_order(UNIT(game, record), &turn->deck);
+		end_decision(game, record);
+	}
+}
+
+static void order_everyone(struct turn *turn)
+{
+	announce_order(turn);
+	for (size_t i = 0; i < turn->army.count; i++) {
+		struct record *record = turn->army.members[i];
+		record_clear(record, &field_order);
+		if (any_leader.fits(record))
+			move_leader(turn->game, record);
+		if (any_battery.fits(record))
+			decide(turn->game, RULE_BATTERY, record, move_battery);
+		give_card(turn, record);
+	}
+	record_set_number(&turn->orders, &field_turn, game_turn(turn->game));
+}
+
+/* Later in a turn, units that have no card yet get one from what the log shows to be left. */
+static void order_latecomers(struct turn *turn)
+{
+	EACH_RECORD(event, &turn->game->roster) {
+		const char *card =
+			json_string_value(json_array_get(record_value(event, &event_dice), 0));
+		if (card && card_named(card) >= 0 &&
+		    equal(record_text(event, &event_rule), RULE_UNIT_ORDER) &&
+		    record_whole(event, &field_turn) == game_turn(turn->game) &&
+		    is_on_side(event, turn->told.side))
+			turn->deck.drawn |= UINT64_C(1) << card_named(card);
+	}
+	for (size_t i = 0; i < turn->army.count; i++)
+		if (!record_has(turn->army.members[i], &field_order))
+			give_card(turn, turn->army.members[i]);
+}
+
+static void give_reaction(struct turn *turn, struct record *record)
+{
+	if (!is_on_side(record, turn->told.side))
+		fail(&turn->game->error, STATUS_USAGE,
+		     "--near: %s is not on this side; name the command that the enemy is near",
+		     id_of(record));
+	while (!has_profile(record) && record->parent)
+		record = record->parent;
+	if (turn->order == ARMY_HOLD)
+		decide(turn->game, RULE_REACT, record, fire_fury_react);
+	else
+		announce(turn->game, RULE_ORDERS, record, "no-reaction",
+			 "no reaction, as the army is not holding");
+}
+
+static void play_turn(struct turn *turn)
+{
+	struct game *game = turn->game;
+	struct solo_turn told = turn->told;
+	bool is_first = record_choice(&turn->orders, &army_order) < 0;
+	bool is_repeat = !is_first && record_whole(&turn->orders, &field_turn) == game_turn(game);
+	if (is_repeat && !told.redraws && !told.releases && !*told.near)
+		fail(&game->error, STATUS_DATA,
+		     "%s has its orders for turn %d; see them with wg-game log, or go on with "
+		     "wg-game next",
+		     told.side, game_turn(game));
+	if (is_first)
+		deploy_army(game, &turn->army);
+	if (is_first || told.redraws)
+		draw_army_order(turn);
+	if (failed(&game->error))
+		return;
+	turn->order = record_choice(&turn->orders, &army_order);
+	turn->move = game_turn(game) - record_whole(&turn->orders, &since) + 1;
+	if (told.releases) {
+		int released = clear_reserve(turn);
+		announce(game, RULE_ORDERS, acting_senior(turn), "released",
+			 "The reserve is released: %d brigade%s", released, plural(released));
+	}
+	if (!is_repeat)
+		order_everyone(turn);
+	else if (told.redraws)
+		announce_order(turn);
+	if (is_repeat && told.releases)
+		order_latecomers(turn);
+	for (struct record *record; *told.near && (record = game_find(game, *told.near));
+	     told.near++)
+		give_reaction(turn, record);
+}
+
+void fire_fury_turn(struct game *game, struct solo_turn told)
+{
+	struct turn turn = { .game = game, .told = told, .deck = deck_of(SUITS) };
+	if (failed(&game->error) || !roster_check_side(&game->roster, told.side, &game->error))
+		return;
+	EACH_IN_CHAIN(record, &game->roster)
+		if (is_on_side(record, told.side))
+			army_add(&turn.army, record);
+	if (!turn.army.members)
+		return;
+	turn.told.side = side_of(turn.army.members[0]);
+	turn.orders.json = object_at(record_open(roster_game(&game->roster), &field_army_orders),
+				     turn.told.side);
+	play_turn(&turn);
+	free(turn.army.members);
+}

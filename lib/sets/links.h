@@ -1,0 +1,13 @@
+/* The few places where one rule set bears on another. */
+#pragma once
+
+#include "sets/fire_fury/set.h"
+#include "sets/johnny_reb/set.h"
+#include "sets/richmond/set.h"
+
+/* Gives commanders their Fire and Fury profiles. An exceptional one inspires Richmond's units. */
+void profile_commanders(struct game *game);
+/* Gives a unit its Richmond personality, at a level that follows its Fire and Fury rating. */
+void assign_personality(const struct unit *unit);
+/* Fires a battery by Johnny Reb's rules, which count against Richmond's mixed guns. */
+void fire_artillery(const struct unit *unit, struct artillery_fire fire);

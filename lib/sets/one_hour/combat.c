@@ -1,0 +1,115 @@
+/* One unit moves, shoots, charges or tests its morale. */
+#include "sets/one_hour/set.h"
+
+static bool is_troops(const struct record *record)
+{
+	return any_unit.fits(record) &&
+	       (record_has(record, &field_troop) || record_has(record, &field_arm));
+}
+
+static bool is_cavalry(const struct record *record)
+{
+	const char *troop =
+		record_text(record, record_has(record, &field_troop) ? &field_troop : &field_arm);
+	return any_unit.fits(record) && names_find(&troops, troop) == TROOP_CAVALRY;
+}
+
+const struct subject any_troops = { "a unit in play with a troop", is_troops };
+const struct subject any_cavalry = { "cavalry in play", is_cavalry };
+
+enum troop troop_of(const struct unit *unit)
+{
+	if (fact_known(unit, &field_troop) || !fact_known(unit, &field_arm))
+		return fact_choice(unit, &field_troop);
+	return names_find(&troops, arms.list[fact_choice(unit, &field_arm)]);
+}
+
+struct variants variants_of(const struct unit *unit)
+{
+	json_t *kept = record_value(unit->game->roster.game, &field_variants);
+	if (fact_stated(unit, &field_variants))
+		return (struct variants){ arg_choice(unit->args, &field_variants) };
+	return (struct variants){ json_is_array(kept) ? (int)field_number(&field_variants, kept)
+						      : 0 };
+}
+
+void one_hour_move(const struct unit *unit, int terrain, enum troop through)
+{
+	struct game *game = unit->game;
+	struct march march = { .troop = troop_of(unit), .terrain = terrain, .through = through };
+	march.has_fired = fact_flag(unit, &field_has_fired);
+	march.has_retired = fact_flag(unit, &field_retired);
+	struct move allowed = ohw_move_allowed(&game->play, variants_of(unit), march);
+	if (allowed.is_barred) {
+		answer_word(game, "barred");
+		return;
+	}
+	set_flag(game->event, "full_move", allowed.takes_whole_move);
+	set_flag(game->event, "may_stop", allowed.may_stop);
+	answer_number(game, allowed.inches);
+}
+
+int one_hour_shoot(const struct unit *unit, struct attack attack)
+{
+	struct game *game = unit->game;
+	struct shot shot = { .troop = troop_of(unit),
+			     .range = attack.range,
+			     .angle = attack.angle,
+			     .cover = attack.cover,
+			     .from_town = attack.from_town,
+			     .moved = attack.moved,
+			     .overhead = attack.overhead,
+			     .on_hill = attack.on_hill };
+	shot.retired = fact_flag(unit, &field_retired);
+	int hits = ohw_shoot(&game->play, variants_of(unit), shot);
+	if (hits == CANNOT_FIRE) {
+		answer_word(game, "cannot-fire");
+		return hits;
+	}
+	record_set_flag(writable(unit), &field_has_fired, true);
+	set_flag(game->event, "bayonet", ohw_may_use_bayonet(&game->play, shot.troop, shot.range));
+	answer_number(game, hits);
+	return hits;
+}
+
+int one_hour_charge(const struct unit *unit, struct attack attack)
+{
+	int hits = ohw_charge(&unit->game->play, variants_of(unit), attack.angle, attack.uphill,
+			      attack.flank);
+	if (hits == CANNOT_FIRE)
+		answer_word(unit->game, "cannot-charge");
+	else
+		answer_number(unit->game, hits);
+	return hits;
+}
+
+static bool is_american(const struct record *record)
+{
+	const struct names americans = { .list = LIST("american", "americans", "america", "patriot",
+						      "patriots", "continental", "union") };
+	return record && names_find(&americans, side_of(record)) >= 0;
+}
+
+void one_hour_test(const struct unit *unit, struct morale_test test)
+{
+	struct game *game = unit->game;
+	test.troop = troop_of(unit);
+	test.hits += test.hits ? fact_or(unit, &field_hits, 0) : fact_whole(unit, &field_hits);
+	/* With no roster to say otherwise, naming a commander's variant means that he is there. */
+	test.led = fact_flag(unit, &field_led) || !unit->record;
+	test.american |= is_american(unit->record);
+	struct morale_result result = ohw_test_morale(&game->play, variants_of(unit), test);
+	struct record *record = writable(unit);
+	record_set_number(record, &field_hits, least_of(result.hits, field_hits.most));
+	set_whole(game->event, "hits", result.hits);
+	if (result.outcome == TEST_ELIMINATED) {
+		record_set_choice(record, &field_state, UNIT_ELIMINATED);
+		record_clear(record, &field_retired);
+	} else if (result.outcome == TEST_RETIRES) {
+		record_set_flag(record, &field_retired, true);
+		if (game_turn(game))
+			record_set_number(record, &field_retired_turn, game_turn(game));
+		set_whole(game->event, "inches", result.inches);
+	}
+	answer_choice(game, &test_outcomes, result.outcome);
+}

@@ -1,0 +1,161 @@
+/* One side's shooting, then its charges, then the enemy's morale. */
+#include "sets/one_hour/set.h"
+
+/* What came of a pair's attack. */
+struct outcome {
+	bool is_charge, may_advance;
+	int hits;
+};
+
+struct turn {
+	struct game *game;
+	const struct args *args;
+	const struct pair *pairs;
+	struct outcome *outcomes;
+	size_t count;
+};
+
+struct record *one_hour_fighter(struct game *game, const char *name)
+{
+	struct record *record = game_find(game, name);
+	if (record && !is_in_play(record))
+		fail(&game->error, STATUS_DATA, "%s is %s", id_of(record),
+		     record_text(record, &field_state));
+	if (record && !any_troops.fits(record))
+		fail(&game->error, STATUS_DATA, "%s is not %s", id_of(record), any_troops.what);
+	return record;
+}
+
+static void check_pair(struct turn *turn, size_t place)
+{
+	const struct pair *pair = &turn->pairs[place];
+	const struct unit attacker = { turn->game, pair->attacker, turn->args };
+	const char *side = side_of(turn->pairs[0].attacker);
+	struct error *error = &turn->game->error;
+	bool is_charge = turn->outcomes[place].is_charge = troop_of(&attacker) == TROOP_CAVALRY;
+	if (!is_on_side(pair->attacker, side))
+		fail(error, STATUS_USAGE, "a turn is one side's, and this one is %s's", side);
+	if (pair->attacker == pair->target || (*side && is_on_side(pair->target, side)))
+		fail(error, STATUS_USAGE, "%s is on its own side", id_of(pair->target));
+	if (!is_charge && pair->attack.range < 0)
+		fail(error, STATUS_USAGE, "needs a range, as in %s:%s:range=6 or --range 6",
+		     id_of(pair->attacker), id_of(pair->target));
+	if (is_charge && record_flag(pair->attacker, &field_retired) &&
+	    ohw_plays(variants_of(&attacker), VARIANT_RETIRE_IS_MOVE))
+		fail(error, STATUS_DATA, "retiring was its move");
+	for (size_t i = 0; i < place; i++)
+		if (turn->pairs[i].attacker == pair->attacker)
+			fail(error, STATUS_USAGE, "a unit attacks only once in a turn");
+	error_place(error, "%s", id_of(pair->attacker));
+}
+
+static void resolve(struct turn *turn, const struct pair *pair, struct outcome *outcome)
+{
+	struct game *game = turn->game;
+	const struct unit attacker = { game, pair->attacker, turn->args };
+	event_begin(game, outcome->is_charge ? RULE_CHARGE : RULE_SHOOT, pair->attacker);
+	set_text(game->event, "target", id_of(pair->target));
+	tell(&game->play, "At %s. ", id_of(pair->target));
+	int hits = (outcome->is_charge ? one_hour_charge : one_hour_shoot)(&attacker, pair->attack);
+	event_end(game);
+	*outcome = (struct outcome){
+		.is_charge = outcome->is_charge && hits != CANNOT_FIRE,
+		.may_advance = hits > 0 && ohw_may_use_bayonet(&game->play, troop_of(&attacker),
+							       pair->attack.range),
+		.hits = most_of(hits, 0),
+	};
+}
+
+static void follow_up(struct turn *turn, const struct record *target, bool was_charged)
+{
+	struct game *game = turn->game;
+	bool fell = !is_in_play(target);
+	for (size_t i = 0; i < turn->count; i++) {
+		struct record *attacker = turn->pairs[i].attacker;
+		if (turn->pairs[i].target != target)
+			continue;
+		if (turn->outcomes[i].is_charge && fell) {
+			announce(game, RULE_COMBAT_TURN, attacker, "stays",
+				 "The defender is gone, so the cavalry stay");
+		} else if (turn->outcomes[i].is_charge) {
+			announce(game, RULE_COMBAT_TURN, attacker, "falls-back",
+				 "The defender survives, so the cavalry retire %d inches",
+				 ohw_number(&game->play, "retire"));
+		} else if (turn->outcomes[i].may_advance && fell && !was_charged) {
+			announce(game, RULE_COMBAT_TURN, attacker, "may-advance",
+				 "May go in with the bayonet, and take the place of %s",
+				 id_of(target));
+			return;
+		}
+	}
+}
+
+/* A target tests once, at its first pair, for all that was done to it. */
+static void test_target(struct turn *turn, size_t place)
+{
+	struct game *game = turn->game;
+	struct record *target = turn->pairs[place].target;
+	struct morale_test test = { 0 };
+	for (size_t i = 0; i < turn->count; i++) {
+		if (turn->pairs[i].target != target)
+			continue;
+		if (i < place)
+			return;
+		test.hits += turn->outcomes[i].hits;
+		test.charged |= turn->outcomes[i].is_charge;
+		test.blocked |= turn->pairs[i].attack.blocked;
+	}
+	if (test.hits) {
+		event_begin(game, RULE_MORALE_TEST, target);
+		one_hour_test(&(struct unit){ game, target, turn->args }, test);
+		if (!event_end(game))
+			error_place(&game->error, "%s", id_of(target));
+	}
+	follow_up(turn, target, test.charged);
+}
+
+static void end_turn(struct game *game, const char *side)
+{
+	bool enemy_remains = !*side;
+	/* A retreat is paid for in the side's next turn, which this was. */
+	EACH_MEMBER(record, &game->roster)
+		if (is_on_side(record, side))
+			record_clear(record, &field_retired);
+		else
+			enemy_remains = enemy_remains || any_unit.fits(record);
+	if (!enemy_remains)
+		announce(game, RULE_COMBAT_TURN, NULL, "victory",
+			 "No enemy is left, and %s has the field", capitalized(side).chars);
+}
+
+static void remember_variants(struct game *game, const struct args *args)
+{
+	json_t *chosen =
+		arg_given(args, &field_variants) ? arg_for(args, &field_variants)->value : NULL;
+	if (!chosen || !game->roster.game ||
+	    json_equal(chosen, record_value(game->roster.game, &field_variants)))
+		return;
+	AUTO_TEXT names = { 0 };
+	record_set(game->roster.game, &field_variants, json_incref(chosen));
+	json_write_readably(&names, chosen);
+	game_note(game, "the game's variants are now: %s", names.chars);
+}
+
+void one_hour_turn(struct game *game, const struct args *args, const struct pair *pairs,
+		   size_t count)
+{
+	struct turn turn = { game, args, pairs, allocate(count, sizeof(struct outcome)), count };
+	for (size_t i = 0; i < count && !failed(&game->error); i++)
+		check_pair(&turn, i);
+	for (int charges = 0; charges <= 1; charges++)
+		for (size_t i = 0; i < count && !failed(&game->error); i++)
+			if (turn.outcomes[i].is_charge == charges)
+				resolve(&turn, &pairs[i], &turn.outcomes[i]);
+	for (size_t i = 0; i < count && !failed(&game->error); i++)
+		test_target(&turn, i);
+	if (count && !failed(&game->error)) {
+		end_turn(game, side_of(pairs[0].attacker));
+		remember_variants(game, args);
+	}
+	free(turn.outcomes);
+}

@@ -1,0 +1,74 @@
+/* What kind of men a unit has, and how they behave under fire. */
+#include "sets/richmond/set.h"
+
+static const struct names enthusiasms = { .list = LIST("enthusiastic", "ordinary") };
+
+static bool roll_enthusiasm(const struct unit *unit, enum level level)
+{
+	struct enthusiasm_factors factors = { .firebrand = fact_flag(unit, &field_firebrand) };
+	factors.uniform = fact_flag(unit, &field_uniform);
+	factors.named = fact_flag(unit, &field_named);
+	return otr_roll_enthusiasm(&unit->game->play, level, factors);
+}
+
+static enum level choose_level(const struct unit *unit, const struct field *rating)
+{
+	if (fact_known(unit, &field_quality) && !unit->game->rerolls)
+		return otr_level_of(fact_choice(unit, &field_quality));
+	record_clear(unit->record, &field_morale);
+	if (fact_stated(unit, &field_morale))
+		return fact_choice(unit, &field_morale);
+	int rated = fact_or(unit, rating, -1);
+	return otr_roll_level(&unit->game->play, rated < 0 ? NULL : rating->names->list[rated]);
+}
+
+void richmond_assign(const struct unit *unit, const struct field *rating)
+{
+	struct game *game = unit->game;
+	/* A fault in the unit should come to light before any of the player's dice are used. */
+	if (!fact_known(unit, &field_quality) || game->rerolls)
+		fact_choice(unit, &civil_war_side);
+	if (rolls_field(unit, &field_morale))
+		keep_choice(unit, &field_morale, choose_level(unit, rating));
+	enum level level = fact_choice(unit, &field_morale);
+	if (rolls_field(unit, &field_quality))
+		keep_choice(
+			unit, &field_quality,
+			otr_roll_quality(&game->play, fact_choice(unit, &civil_war_side), level));
+	enum quality quality = fact_choice(unit, &field_quality);
+	if (otr_level_of(quality) != level)
+		fail(&game->error, STATUS_DATA, "quality: %s is for %s troops, but morale is %s",
+		     qualities.list[quality], levels.list[otr_level_of(quality)],
+		     levels.list[level]);
+	if (rolls_field(unit, &field_enthusiastic))
+		keep_field(unit, &field_enthusiastic, json_boolean(roll_enthusiasm(unit, level)));
+}
+
+void richmond_enthusiasm(const struct unit *unit)
+{
+	enum level usual = otr_level_of(fact_or(unit, &field_quality, QUALITY_POORLY_DRILLED));
+	bool enthusiastic = roll_enthusiasm(unit, fact_or(unit, &field_morale, usual));
+	record_set_flag(writable(unit), &field_enthusiastic, enthusiastic);
+	answer_choice(unit->game, &enthusiasms, !enthusiastic);
+}
+
+void richmond_check(const struct unit *unit, int modifier, enum intent intent)
+{
+	struct morale_check check = { .modifier = modifier, .intent = intent };
+	check.quality = fact_choice(unit, &field_quality);
+	check.enthusiastic = fact_flag(unit, &field_enthusiastic);
+	check.markers = fact_whole(unit, &field_markers);
+	enum behaviour behaviour = otr_check_morale(&unit->game->play, check);
+	if (behaviour == MORALE_ROUT)
+		record_set_choice(writable(unit), &field_state, UNIT_ROUTED);
+	answer_choice(unit->game, &behaviours, behaviour);
+}
+
+void richmond_receive(const struct unit *unit, int modifier)
+{
+	enum reception reception =
+		otr_receive_charge(&unit->game->play, fact_whole(unit, &field_cv), modifier);
+	if (reception == RECEIVE_DISORDERED)
+		record_set_flag(writable(unit), &field_disordered, true);
+	answer_choice(unit->game, &receptions, reception);
+}

@@ -1,0 +1,26 @@
+/* On To Richmond in a game: units' weapons and personalities, and how they bear fire. */
+#pragma once
+
+#include "game/rule_set.h"
+#include "rules/richmond/guns.h"
+#include "rules/richmond/morale.h"
+#include "rules/richmond/small_arms.h"
+
+extern const struct rule_set richmond;
+extern const struct field field_weapon, field_ordnance, field_morale, field_quality,
+	field_enthusiastic, field_firebrand, field_uniform, field_named, field_cv, field_markers;
+
+/* Gives every unit its small arms or its guns. `defaults` serve for units that do not say. */
+void richmond_issue(struct game *game, const struct args *defaults);
+/* Gives a unit its personality. `rating` is the field that holds green, veteran or crack. */
+void richmond_assign(const struct unit *unit, const struct field *rating);
+
+/* Each of the rest answers the event in hand. */
+void richmond_guns(struct game *game, enum side side, int infantry_stands);
+/* The roll is the player's own d10 for the base game's fire table, or NO_FIRE_ROLL. */
+void richmond_fire(const struct unit *unit, double range, int roll);
+unit_action richmond_enthusiasm;
+void richmond_check(const struct unit *unit, int modifier, enum intent intent);
+void richmond_receive(const struct unit *unit, int modifier);
+
+struct chart richmond_morale_chart(const struct army *army, struct tables *tables);

@@ -1,0 +1,83 @@
+/* Who carries what, and what that does to fire. */
+#include "sets/richmond/set.h"
+
+/* A battery's guns are drawn for its whole army, but a fault in its record shows up here. */
+static void equip_unit(const struct unit *unit)
+{
+	bool is_guns = is_battery(unit->record);
+	fact_or(unit, &field_arm, ARM_INFANTRY);
+	if (!rolls_field(unit, is_guns ? &field_ordnance : &field_weapon))
+		return;
+	struct setting setting = { .side = fact_choice(unit, &civil_war_side) };
+	if (is_guns)
+		return;
+	setting.year = fact_whole(unit, &civil_war_year);
+	setting.theater = fact_choice(unit, &field_theater);
+	keep_choice(unit, &field_weapon, otr_issue_weapon(&unit->game->play, setting));
+}
+
+/* The lot is the army's, so it is counted on the first battery that needs guns. */
+static void equip_batteries(struct game *game, const struct army *army, const struct args *defaults)
+{
+	AUTO_ARMY batteries = { 0 };
+	struct unit first = { .game = game, .args = defaults };
+	AUTO_FREE enum ordnance *kinds = allocate(army->count, sizeof *kinds);
+	for (size_t i = 0; i < army->count; i++) {
+		struct record *record = army->members[i];
+		if (!is_member(record) || !any_battery.fits(record))
+			continue;
+		int kind = game->rerolls ? -1 : record_choice(record, &field_ordnance);
+		kinds[batteries.count] = kind < 0 ? ORDNANCE_UNKNOWN : kind;
+		army_add(&batteries, record);
+		if (kind < 0 && !first.record)
+			first.record = record;
+	}
+	if (first.record) {
+		roll_begin(game, field_ordnance.key, first.record);
+		otr_issue_ordnance(&game->play, fact_choice(&first, &civil_war_side), kinds,
+				   (int)batteries.count);
+		roll_end(game);
+		keep_rulings(game, first.record);
+		for (size_t i = 0; i < batteries.count; i++)
+			record_set_choice(batteries.members[i], &field_ordnance, kinds[i]);
+	}
+}
+
+void richmond_issue(struct game *game, const struct args *defaults)
+{
+	EACH_MEMBER(record, &game->roster)
+		if (any_unit.fits(record))
+			work_on(&(struct unit){ game, record, defaults }, equip_unit);
+	struct armies armies = armies_of(&game->roster);
+	for (size_t i = 0; i < armies.count && !failed(&game->error); i++)
+		equip_batteries(game, &armies.each[i], defaults);
+	armies_free(&armies);
+}
+
+void richmond_guns(struct game *game, enum side side, int infantry_stands)
+{
+	struct gun_limits limits = otr_gun_allotment(&game->play, side, infantry_stands);
+	set_number(game->event, "rifled_min", limits.least_halves / 2.0);
+	set_number(game->event, "rifled_max", limits.most_halves / 2.0);
+	set_whole(game->event, "mixed_max", limits.most_mixed);
+	answer_number(game, limits.batteries);
+}
+
+void richmond_fire(const struct unit *unit, double range, int roll)
+{
+	struct game *game = unit->game;
+	enum weapon weapon = fact_choice(unit, &field_weapon);
+	if (unit_cannot_fire(unit, range))
+		return;
+	struct musketry result = otr_musketry(&game->play, weapon, range, roll);
+	if (!result.in_range) {
+		answer_word(game, "out-of-range");
+		return;
+	}
+	if (roll != NO_FIRE_ROLL) {
+		set_whole(game->event, "modified_roll", roll + result.modifier);
+		set_flag(game->event, "catastrophic", result.catastrophic);
+	}
+	unit_fires(unit);
+	answer_number(game, result.modifier);
+}

@@ -1,0 +1,7 @@
+#include "sets/sets.h"
+
+extern const struct rule_set fire_fury, richmond, johnny_reb, one_hour, campaign;
+
+/* Their order is that of their columns, and of what they do at the end of a turn. */
+const struct rule_set *const rule_sets[] = { &fire_fury, &richmond, &johnny_reb,
+					     &one_hour,	 &campaign, NULL };

@@ -1,0 +1,7 @@
+/* The list of the rule sets. */
+#pragma once
+
+#include "game/rule_set.h"
+
+/* It ends with NULL. */
+extern const struct rule_set *const rule_sets[];
