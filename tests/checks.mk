@@ -54,8 +54,8 @@ lint-shell:
 lint-manual:
 	mandoc -T lint -W warning $(MANUALS)
 
-lint-layers:
-	sh tests/layers.sh
+lint-layers: all
+	sh tests/layers.sh $(BUILD)
 
 bench: all
 	@PATH="$(abspath $(BUILD))/bin:$$PATH" bash tests/bench/run.sh

@@ -1,23 +1,59 @@
 #!/bin/sh
-# Includes point down the layers, no rule set includes another, and rules do no I/O or JSON.
+# layers.sh BUILD: holds the source in this directory, and its objects in BUILD, to lib/README.md.
 set -eu
 
-layers='base dice table rules record game import show cli'
-faults=$(
-	allowed=
+build=$1
+layers='base dice table rules record game sets import show cli'
+sets=$(for folder in lib/rules/*/; do basename "$folder"; done)
+any_set=$(echo "$sets" | paste -sd '|')
+
+# forbid WHY PATTERN PATH...: lists each line of C that matches.
+forbid() {
+	why=$1 pattern=$2
+	shift 2
+	grep -rnP --include='*.[ch]' -- "$pattern" "$@" | sed "s|\$|  <- $why|"
+}
+
+check_includes() {
+	below=
 	for layer in $layers; do
-		allowed="${allowed:+$allowed|}$layer"
-		grep -rn '^#include "' "lib/$layer" | grep -vE "#include \"($allowed)/" || true
+		below="${below:+$below|}$layer"
+		forbid 'a later layer' "^\s*#\s*include \"(?!($below)/)" "lib/$layer"
 	done
-	for set in lib/rules/*/; do
-		grep -rn '^#include "rules/.*/' "$set" | grep -v "\"${set#lib/}" || true
+	forbid "not lib's or this tool's own" \
+		"^\s*#\s*include \"(?!($below)/|[a-z_]+\.h\")|cli/internal\.h" cmd
+	forbid 'our own headers go in quotes' "^\s*#\s*include <($below)/" lib cmd
+	for set in $sets; do
+		forbid 'another rule set' "#\s*include \"((rules|sets)/(?!$set/)\w+/|sets/\w+\.h)" \
+			"lib/rules/$set" "lib/sets/$set"
 	done
-	grep -n '^#include "rules/.*/' lib/rules/*.[ch] || true
-	grep -rnE '#include [<"](jansson|stdio|argp|base/json|base/field|base/file)\.h' lib/rules || true
-	# Only lib/cli may exit, or keep state outside a function.
-	grep -rnE '\b_?exit\(|STDERR_FILENO|^static [^(]*[=;]' --include='*.c' --exclude-dir=cli lib |
-		grep -v '^[^:]*:[0-9]*:static const ' || true
-)
+	forbid 'names a rule set' "(?i)\b(rules|sets)/($any_set)/|$(echo "$any_set" | tr _ .)" \
+		lib/rules/*.[ch] lib/record lib/game lib/show lib/cli
+}
+
+check_access() {
+	forbid "the command line's own" 'struct call\b|\b_?exit\(|STD(OUT|ERR)_FILENO' lib |
+		grep -v '^lib/cli/' || true
+	forbid 'state outside a function' '^static (?!const )[^(]*[=;]' lib
+	forbid 'a key, and not a declared field' '\b(record|unit|force|nation|row)->json, "' \
+		lib/game/[!h]*.c lib/sets lib/import lib/show/describe.c lib/show/tree.c lib/cli
+	forbid 'logic that belongs in lib' '->json|\bEACH_|\brecord_(set|clear)|\bevent_begin' cmd
+}
+
+# A rule may call the layers below it, but for their JSON and files, and libc's strings and sums.
+check_rules_are_pure() {
+	allowed=$(find "$build/lib/base" "$build/lib/dice" "$build/lib/table" "$build/lib/rules" \
+		-name '*.o' ! -name json.o ! -name file.o ! -name field.o ! -name args.o \
+		-exec nm -g --defined-only -j {} + | sort -u)
+	find lib/rules -name '*.c' | while read -r source; do
+		calls=$(nm -u -j "$build/${source%.c}.o") || echo "$source is not built"
+		echo "$calls" | grep -vxF "$allowed" |
+			grep -vxE '|free|l*abs|sqrt|(__)?(mem|str)[a-z_]+|_GLOBAL_OFFSET_TABLE_|__(stack_chk|popcount|[a-z]+di3|asan|ubsan).*' |
+			sed "s|.*|$source calls &  <- rules do no I/O or JSON|"
+	done
+}
+
+faults=$(check_includes && check_access && check_rules_are_pure)
 [ -z "$faults" ] || {
 	printf 'These break the layers of lib/README.md:\n%s\n' "$faults"
 	exit 1

@@ -47,10 +47,10 @@ run_examples() {
 }
 
 @test "each field is in wg-records, and each tool in wg-intro" {
-	grep -oP '(STORED\(|OWN\(|\.key = )"\K[a-z_]+' "$ROOT/lib/record/fields.c" >fields
-	[ "$(wc -l <fields)" -gt 50 ]
+	grep -hoP '(STORED|OWN|KEPT_AS)\("\K[a-z_]+' "$ROOT"/lib/{record/fields.c,sets/*/set.c} >fields
+	assert_equal "$(wc -l <fields)" "$(grep -rh '^const struct field field_' "$ROOT/lib" | wc -l)"
 	while read -r field; do
-		grep -qw "$field" "$ROOT/man/wg-records.5" || fail "wg-records lacks $field"
+		grep -qE "Va (.* )?$field( |$)" "$ROOT/man/wg-records.5" || fail "wg-records lacks $field"
 	done <fields
 	for tool in "$BUILD"/bin/*; do
 		grep -q "Xr ${tool##*/} 1" "$ROOT/man/wg-intro.7" || fail "wg-intro lacks $tool"
