@@ -45,16 +45,22 @@ $(BUILD)/embedded.o: lib/table/embed.sh $(wildcard share/tables/* share/tables/*
 	$(COMPILE) -c -o $@ $(BUILD)/embedded.c
 
 # With `make -j deps test`, the packages must be there before anything is compiled.
-$(BUILD)/headers-found: | $(filter deps,$(MAKECMDGOALS))
+$(BUILD)/headers-found: tests/packages.sh | $(filter deps,$(MAKECMDGOALS))
 	@CC='$(CC) $(CPPFLAGS)' sh tests/packages.sh check
 	@mkdir -p $(@D) && touch $@
 
 -include $(SOURCES:%.c=$(BUILD)/%.d)
 
+# Someone who is trying wg out has no use for the compiler's lines.
+ifneq ($(filter demo,$(MAKECMDGOALS)),)
+.SILENT:
+endif
+
 demo: all
 	@PATH="$(abspath $(BUILD))/bin:$$PATH"; \
 	wg-oob generate --side union --year 1863 --size corps --seed gettysburg | \
-		wg-oob rate | wg-orders profile | wg-weapons issue | wg-morale assign | wg-show
+		wg-oob rate | wg-orders profile | wg-weapons issue | wg-morale assign | \
+		wg-show --columns 80
 
 ROOT = $(DESTDIR)$(PREFIX)
 MANUALS = $(wildcard man/*.[157])

@@ -37,14 +37,17 @@ zsh_offers() {
 	done
 }
 
-@test "the tarball installs tools that run without the source, and uninstalls them" {
+@test "the tarball shows its demo, installs tools that run without the source, and uninstalls them" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'it makes its own build'
 	unset MAKEFLAGS BUILD
 	cp -r "$ROOT"/{.ci,.clang-format,.clang-tidy,Makefile,README.md,cmd,lib,man,share,tests} .
 	make -s dist
 	mkdir work
 	tar -C work --strip-components 1 -xzf wg-*.tar.gz
-	make -s -C work -j4 install CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s DESTDIR="$PWD/stage" PREFIX=/opt/wg
+	(cd work && make -j4 demo CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s --no-print-directory) >shown 2>&1
+	assert_equal "$(head -n 1 shown)" 'Union, 1863, east: 18 units, 13,896 men, 72 stands, 54 guns'
+	[ "$(LC_ALL=C.UTF-8 wc -L <shown)" -le 80 ]
+	make -s -C work install DESTDIR="$PWD/stage" PREFIX=/opt/wg
 	rm -r work
 
 	local prefix=$PWD/stage/opt/wg

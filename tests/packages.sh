@@ -44,9 +44,10 @@ install() {
 			set -- "$@" "$package"
 	done
 	[ $# -gt 0 ] || return 0
-	echo "Installing $*"
+	echo "Installing $*" | fold -sw 80
 	as_root apt-get update -qq
-	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" \
+		>/dev/null
 }
 
 "$@"
