@@ -23,6 +23,8 @@ check_includes() {
 	forbid "not lib's or this tool's own" \
 		"^\s*#\s*include \"(?!($below)/|[a-z_]+\.h\")|cli/internal\.h" cmd
 	forbid 'our own headers go in quotes' "^\s*#\s*include <($below)/" lib cmd
+	forbid 'a way round the layers' '#\s*include "[^"]*\.\.' lib cmd
+	forbid 'names a rule set' 'sets/links\.h' lib/show lib/cli
 	for set in $sets; do
 		forbid 'another rule set' "#\s*include \"((rules|sets)/(?!$set/)\w+/|sets/\w+\.h)" \
 			"lib/rules/$set" "lib/sets/$set"
@@ -35,8 +37,9 @@ check_access() {
 	forbid "the command line's own" 'struct call\b|\b_?exit\(|STD(OUT|ERR)_FILENO' lib |
 		grep -v '^lib/cli/' || true
 	forbid 'state outside a function' '^static (?!const )[^(]*[=;]' lib
-	forbid 'a key, and not a declared field' '\b(record|unit|force|nation|row)->json, "' \
-		lib/game/[!h]*.c lib/sets lib/import lib/show/describe.c lib/show/tree.c lib/cli
+	keys=$(grep -ohP '(STORED|OWN|KEPT_AS)\("\K\w+' lib/record/fields.c lib/sets/*/set.c | paste -sd '|')
+	forbid 'a key, and not its declaration' "json, \"($keys)\"" lib/record lib/game lib/sets lib/import \
+		lib/show lib/cli | grep -v '^lib/[a-z/_]*tables\?\.c' || true
 	forbid 'logic that belongs in lib' '->json|\bEACH_|\brecord_(set|clear)|\bevent_begin' cmd
 }
 

@@ -23,6 +23,7 @@ breaks() {
 	breaks 'a later layer' lib/record/army.c '#include "game/game.h"'
 	breaks "not lib's" cmd/wg-roll/main.c '#include "../wg-campaign/verbs.h"'
 	breaks "not lib's" cmd/wg-roll/main.c '#include "cli/internal.h"'
+	breaks 'a way round' lib/game/view.c '#include "game/../cli/verb.h"'
 	breaks 'another rule set' lib/sets/richmond/set.c '#include "rules/one_hour/duel.h"'
 	breaks 'names a rule set' lib/show/tree.c '#include "sets/campaign/set.h"'
 	breaks 'names a rule set' lib/game/view.c 'const char *chart = "fire-fury/numbers";'

@@ -68,7 +68,7 @@ const struct verb morale_verb = {
 	.name = "morale",
 	.summary = "Check the morale of a class of troops",
 	.example = "wg-campaign morale volunteer --shaken --great-captain --odds",
-	.arguments = FIELDS(&known_class),
+	.arguments = FIELDS(&required_class),
 	.options =
 		FIELDS(&green, &dug_in, &field_retreated, &shaken, &panicked, &field_great_captain),
 	LOOK_UP("campaign-morale", &any_campaign_unit, morale),
@@ -80,7 +80,8 @@ static const struct names armies = {
 	LIST("expeditionary", "expeditionary-army", "field", "field-army", "grand", "grand-army"),
 };
 static const struct field army = { OPTION("army"), ONE_OF(armies), .help = "The kind of army" };
-const struct field map = { OPTION("map"), ONE_OF(maps), .fallback = "europe", .help = "The map" };
+const struct field which_map = { OPTION("map"), ONE_OF(maps), .fallback = "europe",
+				 .help = "The map" };
 static const struct field path = { OPTION("hexes"), SOME_OF(hexes),
 				   .help = "Each hex from the base to the army" };
 
@@ -89,7 +90,7 @@ static void supply(const struct unit *unit)
 	enum item kind = ITEM_EXPEDITIONARY_ARMY + arg_choice(unit->args, &army);
 	require(unit->args, arg_given(unit->args, &path),
 		"needs --hexes, such as clear,mountain,clear");
-	campaign_supply(unit->game, kind, arg_choice(unit->args, &map),
+	campaign_supply(unit->game, kind, arg_choice(unit->args, &which_map),
 			arg_texts(unit->args, &path));
 }
 
@@ -98,14 +99,14 @@ const struct verb supply_verb = {
 	.summary = "Whether an army is in supply, over a path of hexes",
 	.example = "wg-campaign supply field-army --map europe --hexes clear,mountain,forest",
 	.arguments = FIELDS(&army),
-	.options = FIELDS(&map, &path),
+	.options = FIELDS(&which_map, &path),
 	LOOK_UP("campaign-supply", NULL, supply),
 };
 
 static void forage(const struct unit *unit)
 {
 	campaign_forage(unit->game, ITEM_EXPEDITIONARY_ARMY + arg_choice(unit->args, &army),
-			arg_choice(unit->args, &map));
+			arg_choice(unit->args, &which_map));
 }
 
 const struct verb forage_verb = {
@@ -113,7 +114,7 @@ const struct verb forage_verb = {
 	.summary = "How long a hex feeds an army",
 	.example = "wg-campaign forage expeditionary-army --map other",
 	.arguments = FIELDS(&army),
-	.options = FIELDS(&map),
+	.options = FIELDS(&which_map),
 	LOOK_UP("campaign-forage", NULL, forage),
 };
 
@@ -128,7 +129,7 @@ static void farmland(const struct unit *unit)
 {
 	const struct args *args = unit->args;
 	campaign_farmland(unit->game,
-			  (struct place){ arg_choice(args, &map), arg_choice(args, &terrain),
+			  (struct place){ arg_choice(args, &which_map), arg_choice(args, &terrain),
 					  arg_flag(args, &beside_city),
 					  arg_flag(args, &seaboard) });
 }
@@ -138,6 +139,6 @@ const struct verb farmland_verb = {
 	.summary = "Whether a hex can be foraged",
 	.example = "wg-campaign farmland clear --map other --beside-city",
 	.arguments = FIELDS(&terrain),
-	.options = FIELDS(&map, &beside_city, &seaboard),
+	.options = FIELDS(&which_map, &beside_city, &seaboard),
 	LOOK_UP("campaign-farmland", NULL, farmland),
 };

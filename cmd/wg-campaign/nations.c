@@ -103,7 +103,7 @@ static void order(struct call *call)
 	const struct args *args = call->args;
 	struct record *record = game_find(call->game, arg_text(args, &force));
 	campaign_order(call->game, record, arg_choice(args, &command), arg_text(args, &target),
-		       arg_choice(args, &map));
+		       arg_choice(args, &which_map));
 }
 
 const struct verb order_verb = {
@@ -112,7 +112,7 @@ const struct verb order_verb = {
 	.example = FRENCH_ARMY "wg-campaign advance -g europe.jsonl --months 3\nwg-campaign order "
 			       "-g europe.jsonl Rhine mobilize",
 	.arguments = FIELDS(&force, &command, &target),
-	.options = FIELDS(&map, &option_force),
+	.options = FIELDS(&which_map, &option_force),
 	PHASE(order),
 };
 

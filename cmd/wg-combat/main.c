@@ -48,13 +48,13 @@ static const struct field blocked = { OPTION("blocked"), FLAG,
 static struct attack attack_in(const struct args *args)
 {
 	return (struct attack){
-		.range = arg_given(args, &range) ? arg_number(args, &range) : -1,
-		.angle = arg_number(args, &angle),
-		.cover = arg_flag(args, &cover),
-		.from_town = arg_flag(args, &from_town),
-		.moved = arg_flag(args, &moved),
-		.overhead = arg_flag(args, &overhead),
-		.on_hill = arg_flag(args, &on_hill),
+		.shot.range = arg_given(args, &range) ? arg_number(args, &range) : -1,
+		.shot.angle = arg_number(args, &angle),
+		.shot.cover = arg_flag(args, &cover),
+		.shot.from_town = arg_flag(args, &from_town),
+		.shot.moved = arg_flag(args, &moved),
+		.shot.overhead = arg_flag(args, &overhead),
+		.shot.on_hill = arg_flag(args, &on_hill),
 		.uphill = arg_flag(args, &uphill),
 		.flank = arg_flag(args, &flank),
 		.blocked = arg_flag(args, &blocked),
@@ -64,7 +64,7 @@ static struct attack attack_in(const struct args *args)
 static void shoot(const struct unit *unit)
 {
 	struct attack attack = attack_in(unit->args);
-	attack.range = arg_number(unit->args, &range);
+	attack.shot.range = arg_number(unit->args, &range);
 	one_hour_shoot(unit, attack);
 }
 

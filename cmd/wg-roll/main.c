@@ -1,6 +1,6 @@
 #include "cli/verb.h"
 #include "dice/typed.h"
-#include "game/free_roll.h"
+#include "game/plain_roll.h"
 #include "import/table.h"
 #include "show/roll_lines.h"
 
@@ -20,7 +20,7 @@ static const struct field depth = { OPTION("depth"), WHOLE(0, 1000), .fallback =
 				    .help = "Explosions of a die that --odds follows" };
 
 /* Outside a game, rolls are written as they are made, however many there are. */
-static void stream_rolls(struct call *call, struct free_roll *request)
+static void stream_rolls(struct call *call, struct plain_roll *request)
 {
 	struct dice *dice = &call->game->dice;
 	struct roll_lines lines =
@@ -37,23 +37,23 @@ static void stream_rolls(struct call *call, struct free_roll *request)
 	roll_lines_free(&lines);
 }
 
-static void make_rolls(struct call *call, struct free_roll *request)
+static void make_rolls(struct call *call, struct plain_roll *request)
 {
 	struct game *game = call->game;
 	if (call->is_dry_run)
-		free_roll_odds(game, request);
+		plain_roll_odds(game, request);
 	else if (!request->table && !game->roster.game)
 		stream_rolls(call, request);
 	else
 		for (int number = 1; number <= request->count && !failed(&game->error); number++) {
 			if (!game->roster.game && number > 1)
 				send_roster(call);
-			free_roll_once(game, request, number);
+			plain_roll_once(game, request, number);
 		}
 	roll_free(&request->roll);
 }
 
-static void roll_on_table(struct call *call, struct free_roll *request, const char *name)
+static void roll_on_table(struct call *call, struct plain_roll *request, const char *name)
 {
 	struct error *error = &call->game->error;
 	struct table *own = NULL;
@@ -71,7 +71,7 @@ static void roll_on_table(struct call *call, struct free_roll *request, const ch
 	table_free(own);
 }
 
-static void roll_expression(struct call *call, struct free_roll *request)
+static void roll_expression(struct call *call, struct plain_roll *request)
 {
 	struct error *error = &call->game->error;
 	if (expression_parse(&request->expression, request->text, error))
@@ -87,10 +87,10 @@ static void roll(struct call *call)
 	AUTO_TEXT expression = { 0 };
 	for (const char *const *part = arg_texts(args, &words); *part; part++)
 		text_add(&expression, "%s%s", expression.chars ? " " : "", *part);
-	struct free_roll request = { .text = arg_text_or(args, &die, expression.chars),
-				     .modifier = arg_whole(args, &modifier),
-				     .count = arg_whole(args, &count),
-				     .depth = arg_whole(args, &depth) };
+	struct plain_roll request = { .text = arg_text_or(args, &die, expression.chars),
+				      .modifier = arg_whole(args, &modifier),
+				      .count = arg_whole(args, &count),
+				      .depth = arg_whole(args, &depth) };
 	bool on_table = arg_given(args, &table);
 	refuse_both(args, &count, &option_odds);
 	refuse_both(args, &words, &die);

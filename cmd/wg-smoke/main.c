@@ -8,9 +8,10 @@ static const struct field turn = {
 
 static void check(const struct unit *unit)
 {
-	refuse_both(unit->args, &turn, &field_fired);
+	refuse_both(unit->args, &turn, &field_turns_fired);
 	require(unit->args,
-		unit->record || arg_given(unit->args, &turn) || arg_given(unit->args, &field_fired),
+		unit->record || arg_given(unit->args, &turn) ||
+			arg_given(unit->args, &field_turns_fired),
 		"needs --turn, or --arm and --fired, or --unit");
 	johnny_reb_smoke(unit, arg_or(unit->args, &turn, 0));
 }
@@ -21,7 +22,7 @@ static const struct verb check_verb = {
 	.about = "With --unit, run it on each turn that the unit fires. It counts the turns, and "
 		 "rolls when a check is due.",
 	.example = "wg-smoke check --arm artillery --fired 4",
-	.options = FIELDS(&turn, &field_arm, &field_fired),
+	.options = FIELDS(&turn, &field_arm, &field_turns_fired),
 	LOOK_UP("smoke-check", &any_unit, check),
 };
 

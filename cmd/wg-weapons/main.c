@@ -103,12 +103,12 @@ static void artillery(const struct unit *unit)
 		.first_fire = arg_flag(args, &first_fire),
 		.close_range = arg_flag(args, &close_range),
 		.retaking = arg_or(args, &retaken, NOT_RETAKEN),
+		.counter_battery = arg_flag(args, &counter_battery),
 		.mixed = arg_flag(args, &mixed),
 		.by_section = arg_flag(args, &by_section),
 		.flank = arg_flag(args, &flank),
 		.casualties = arg_or(args, &casualties, NOT_GIVEN),
 	};
-	fire.counter_battery = arg_flag(args, &counter_battery) || fire.mixed || fire.flank;
 	fire_artillery(unit, fire);
 }
 

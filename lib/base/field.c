@@ -115,8 +115,7 @@ double field_number(const struct field *field, json_t *value)
 {
 	if (!value && field->fallback) {
 		json_auto_t *fallback = field_parse(field, field->fallback, &(struct error){ 0 });
-		double number = field_number(field, fallback);
-		return number;
+		return field_number(field, fallback);
 	}
 	if (json_is_string(value))
 		return names_find(field->names, json_string_value(value));

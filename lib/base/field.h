@@ -64,8 +64,7 @@ struct field {
 	bool is_path;
 
 	/* The rest is for a record's field. */
-	bool makes_id; /* for a record that has none. Seeds rest on ids, so no field may gain this
-			*/
+	bool makes_id; /* goes into a made-up id. Seeds rest on those, so no field may gain this */
 	bool marks_parent; /* its marker is left out where the parent shows the same one */
 	enum topic topic;
 	enum audience audience;

@@ -32,4 +32,4 @@ void open_output(struct call *call);
 void write_roster(struct call *call);
 void flush_all(struct call *call);
 /* Prints an error, notes its status and clears it. */
-void report(void *call, struct error *error);
+void report_fault(void *call, struct error *error);

@@ -54,6 +54,6 @@ int run_tool(const struct tool *tool, int argc, char **argv)
 	}
 	flush_all(&call);
 	if (failed(&game.error))
-		report(&call, &game.error);
+		report_fault(&call, &game.error);
 	return (int)call.status;
 }

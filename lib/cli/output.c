@@ -85,7 +85,7 @@ void send_roster(struct call *call)
 	flush_some(call);
 }
 
-static void complain(void *context, const char *message)
+static void print_message(void *context, const char *message)
 {
 	const struct call *call = context;
 	AUTO_TEXT line = { 0 };
@@ -95,14 +95,14 @@ static void complain(void *context, const char *message)
 	write_all(STDERR_FILENO, line.chars, line.length);
 }
 
-void report(void *call, struct error *error)
+void report_fault(void *call, struct error *error)
 {
-	complain(call, error->message);
+	print_message(call, error->message);
 	((struct call *)call)->status = error->status;
 	error->status = STATUS_OK;
 }
 
 struct listener listener_of(struct call *call)
 {
-	return (struct listener){ report, complain, emit, call };
+	return (struct listener){ report_fault, print_message, emit, call };
 }

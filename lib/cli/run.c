@@ -32,7 +32,7 @@ static void run_look_up(struct call *call)
 		return;
 	}
 	refuse_both(call->args, &option_unit, &option_all);
-	struct army picked =
+	AUTO_ARMY picked =
 		arg_given(call->args, &option_all)
 			? pick_all(game, verb->subject)
 			: pick_named(game, verb->subject, arg_texts(call->args, &option_unit));
@@ -40,7 +40,6 @@ static void run_look_up(struct call *call)
 		look_up_one(call, picked.members[i]);
 		blame_record(game, picked.members[i]);
 	}
-	free(picked.members);
 }
 
 static void finish_dice(struct call *call)
@@ -50,9 +49,9 @@ static void finish_dice(struct call *call)
 	if (call->status != STATUS_OK || typed_finish(game->dice.typed, &leftover))
 		return;
 	/* The player should hear why the rule had no use for his die. */
-	const struct record *last = call->verb->kind == VERB_LOOK_UP ? game->roster.last : NULL;
-	const char *said =
-		last && is_new(last) && !game->dice.drawn ? record_text(last, &event_text) : NULL;
+	const char *said = call->verb->kind == VERB_LOOK_UP && !game->dice.drawn
+				   ? game->trace.sentence.chars
+				   : NULL;
 	fail(&game->error, leftover.status, "%s%s%s", leftover.message, said ? ": " : "",
 	     said ? said : "");
 }
@@ -78,7 +77,7 @@ static void report_discreetly(void *call, struct error *error)
 	error->status = STATUS_OK;
 	fail(error, STATUS_DATA, "%s: a faulty line; the umpire can see why without --view",
 	     place.chars);
-	report(call, error);
+	report_fault(call, error);
 }
 
 /* Holds one record at a time. After a slip in the options, the rest still pass through. */
@@ -105,7 +104,7 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 bool read_path(struct call *call, const char *path, bool streams)
 {
 	struct reporter reporter = { arg_given(call->args, &option_view) ? report_discreetly
-									 : report,
+									 : report_fault,
 				     call };
 	struct reader reader;
 	struct error error = { 0 };
@@ -116,7 +115,7 @@ bool read_path(struct call *call, const char *path, bool streams)
 	reader_close(&reader);
 	bool done = !failed(&error) || error.status == STATUS_NO_FILE;
 	if (failed(&error))
-		report(call, &error);
+		report_fault(call, &error);
 	return done;
 }
 
@@ -151,7 +150,7 @@ static void run_on_input(struct call *call)
 		game_link(game);
 	roster_arrange(&game->roster, false);
 	if (call->is_dry_run || call->verb->game == GAME_MADE)
-		roster_keep_news(&game->roster);
+		roster_keep_new_events(&game->roster);
 	write_roster(call);
 }
 

@@ -9,7 +9,7 @@ static void play_on_game(struct call *call, struct snapshot before)
 	const struct verb *verb = call->verb;
 	struct game *game = call->game;
 	if (verb->kind != VERB_REPORT && verb->game == GAME_OPTIONAL)
-		house_tables_mind(game);
+		house_tables_note_use(game);
 	size_t count = game->roster.count;
 	run_on_roster(call);
 	/* A filter has no events of its own, but the log should show what it did. */
@@ -55,6 +55,6 @@ void run_on_game(struct call *call, const char *path)
 	if (failed(&game->error) || call->status > STATUS_FOUND)
 		return;
 	if (call->verb->kind != VERB_REPORT)
-		roster_keep_news(&game->roster);
+		roster_keep_new_events(&game->roster);
 	write_roster(call);
 }

@@ -30,7 +30,8 @@ void odds_add_chance(struct odds *odds, long long value, mpz_srcptr ways, mpz_sr
 /* Puts the outcomes in order of value and drops the impossible ones. */
 void odds_sort(struct odds *odds);
 
-/* The rest fill in odds that are fresh from odds_init(), and leave them sorted. */
+/* odds_of_die() and odds_of_sum() fill in odds that are fresh from odds_init(), and leave them
+ * sorted. */
 void odds_of_die(struct odds *odds, struct die die);
 /* The total of `count` rolls. It takes room for every value from the lowest to the highest. */
 void odds_of_sum(struct odds *sum, const struct odds *one, int count);

@@ -20,9 +20,8 @@ static bool is_unchanged(const struct record *record)
 {
 	AUTO_TEXT now = { 0 };
 	record_write(&now, record);
-	bool same = !record->removed && now.length == record->length + 1 &&
-		    memcmp(now.chars, record->line, record->length) == 0;
-	return same;
+	return !record->removed && now.length == record->length + 1 &&
+	       memcmp(now.chars, record->line, record->length) == 0;
 }
 
 struct changes history_changes(struct snapshot before)

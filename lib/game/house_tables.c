@@ -11,9 +11,8 @@
 static bool is_edited(const char *path, const struct embedded *table)
 {
 	AUTO_TEXT old = { 0 };
-	bool edited = access(path, F_OK) == 0 && !(read_file(path, &old, &(struct error){ 0 }) &&
-						   equal(old.chars, table->json));
-	return edited;
+	return access(path, F_OK) == 0 &&
+	       !(read_file(path, &old, &(struct error){ 0 }) && equal(old.chars, table->json));
 }
 
 static bool write_table(char *path, const struct embedded *table, struct error *error)
@@ -65,7 +64,7 @@ void house_tables_check(struct game *game, const char *directory)
 	tables_free(tables);
 }
 
-void house_tables_mind(struct game *game)
+void house_tables_note_use(struct game *game)
 {
 	json_t *name;
 	size_t i;

@@ -7,4 +7,4 @@
 void house_tables_export(struct game *game, const char *directory, bool overwrites);
 void house_tables_check(struct game *game, const char *directory);
 /* Notes those in use on the game record, and warns of any that it had and now lacks. */
-void house_tables_mind(struct game *game);
+void house_tables_note_use(struct game *game);

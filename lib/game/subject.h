@@ -10,6 +10,6 @@ struct subject {
 
 extern const struct subject any_member, any_unit, any_battery, any_small_arms;
 
-/* The lists that both return are to be freed. A formation's name stands for those under it. */
+/* A list that is picked is to be freed. A formation's name stands for those under it. */
 struct army pick_named(struct game *game, const struct subject *subject, const char *const *names);
 struct army pick_all(struct game *game, const struct subject *subject);

@@ -30,9 +30,8 @@ static bool could_be_misread(const char *string)
 {
 	AUTO_FREE char *trimmed = trim(copy_string(string));
 	json_auto_t *value = as_json(string);
-	bool misread = value || cell_is_blank(string) || strchr("=+-@'\n", *string) ||
-		       !equal(trimmed, string);
-	return misread;
+	return value || cell_is_blank(string) || strchr("=+-@'\n", *string) ||
+	       !equal(trimmed, string);
 }
 
 void cell_write(struct text *out, json_t *value)

@@ -16,6 +16,8 @@ struct armies {
 	size_t count;
 };
 
+#define AUTO_ARMIES __attribute__((cleanup(armies_free))) struct armies
+
 struct armies armies_of(const struct roster *roster);
 /* Each whole side, as if it were one army. */
 struct armies sides_of(const struct roster *roster);

@@ -80,9 +80,10 @@ const struct field *const common_fields[] = { &field_type,
 					      &field_draws,
 					      NULL };
 const struct field *const common_game_fields[] = { &field_turn, &field_seed, &field_draws, NULL };
-const struct field *const vital_fields[] = { &field_id,	   &field_parent, &field_name, &field_side,
-					     &field_year,  &field_men,	  &field_guns, &field_seed,
-					     &field_draws, &field_rolls,  NULL };
+const struct field *const fields_checked_on_reading[] = { &field_id,	&field_parent, &field_name,
+							  &field_side,	&field_year,   &field_men,
+							  &field_guns,	&field_seed,   &field_draws,
+							  &field_rolls, NULL };
 
 const struct field *field_with_key(const struct schema *schema, const char *key)
 {

@@ -19,7 +19,7 @@ extern const struct field civil_war_side, civil_war_year;
 
 extern const struct field *const common_fields[], *const common_game_fields[];
 /* Those of a member that every tool relies on, and so checks as it reads. */
-extern const struct field *const vital_fields[];
+extern const struct field *const fields_checked_on_reading[];
 
 /* Every field that the rule sets in use declare. Each list ends with NULL. */
 struct schema {

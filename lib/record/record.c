@@ -68,7 +68,7 @@ static bool check_record(const struct record *record, const struct schema *schem
 		return false;
 	if (record->type == RECORD_GAME)
 		return check_fields(record, schema->game, error);
-	return !is_member(record) || check_fields(record, vital_fields, error);
+	return !is_member(record) || check_fields(record, fields_checked_on_reading, error);
 }
 
 /* Gives our fields, and the names in them, the spelling that we write. */

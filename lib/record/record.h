@@ -21,7 +21,7 @@ struct record {
 	json_t *json; /* NULL if the line is not JSON */
 	enum record_type type;
 	bool faulty;  /* it was reported, and is passed on as it came */
-	bool removed; /* this command has taken it out of the game */
+	bool removed; /* this command has deleted it, so it is not written */
 
 	char *line; /* as it was read; NULL for a record made by this run */
 	size_t length;
@@ -63,9 +63,9 @@ bool is_battery(const struct record *record);
 /* Whether it is neither eliminated nor merged into another. */
 bool is_in_play(const struct record *record);
 const char *id_of(const struct record *record);
-/* Its name, or else its id. */
+/* A record's name, or else its id. */
 const char *name_of(const struct record *record);
-/* Its side as we spell it, or "" for none. */
+/* A record's side as we spell it, or "" for none. */
 const char *side_of(const struct record *record);
 bool is_on_side(const struct record *record, const char *side);
 enum echelon echelon_of(const struct record *record);

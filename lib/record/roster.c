@@ -81,7 +81,7 @@ static bool is_news(const struct record *record, const void *context)
 	return is_new(record) && record->type > RECORD_GAME && record->type != RECORD_UNDO;
 }
 
-void roster_keep_news(struct roster *roster)
+void roster_keep_new_events(struct roster *roster)
 {
 	roster_keep(roster, is_news, NULL);
 }

@@ -23,7 +23,7 @@ struct roster {
 	for (struct record *each = next_member((roster)->first); (each);                           \
 	     (each) = next_member((each)->next))
 
-/* The next four follow the chain of command, as of the last roster_link(). */
+/* IN_CHAIN, WITHIN, CHILD and ABOVE follow the chain of command, as of the last roster_link(). */
 #define EACH_IN_CHAIN(each, roster)                                                                \
 	for (struct record *each = (roster)->first_root; (each); (each) = next_within(each, NULL))
 #define EACH_WITHIN(each, top)                                                                     \
@@ -47,7 +47,7 @@ bool roster_read(struct roster *roster, struct reader *reader, struct reporter r
 void roster_keep(struct roster *roster, bool (*keeps)(const struct record *, const void *context),
 		 const void *context);
 /* Drops all but the events, odds and the like that this run has made. */
-void roster_keep_news(struct roster *roster);
+void roster_keep_new_events(struct roster *roster);
 void roster_free(struct roster *roster);
 
 /* Gives out ids, and finds each member's parent. Repeated ids and loops are reported. */

@@ -15,7 +15,7 @@ bool record_flag(const struct record *record, const struct field *field);
 /* The value's place among the field's names, or -1. */
 int record_choice(const struct record *record, const struct field *field);
 
-/* Takes over the value. */
+/* Takes over the value, which must be of the field's kind. Its range is not checked. */
 void record_set(struct record *record, const struct field *field, json_t *value);
 void record_set_text(struct record *record, const struct field *field, const char *text);
 void record_set_number(struct record *record, const struct field *field, double number);

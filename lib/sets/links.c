@@ -28,6 +28,8 @@ void assign_personality(const struct unit *unit)
 
 void fire_artillery(const struct unit *unit, struct artillery_fire fire)
 {
+	/* To speak of mixed guns or of a flank is to say that the target is artillery. */
+	fire.counter_battery |= fire.mixed || fire.flank;
 	fire.mixed |= record_choice(unit->record, &field_ordnance) == ORDNANCE_MIXED;
 	johnny_reb_artillery(unit, fire);
 }

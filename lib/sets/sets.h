@@ -3,5 +3,5 @@
 
 #include "game/rule_set.h"
 
-/* It ends with NULL. */
+/* Every rule set, ending with NULL. */
 extern const struct rule_set *const rule_sets[];

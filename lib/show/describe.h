@@ -17,15 +17,15 @@ void put_heading(struct text *out, const struct record *record);
 /* Adds which rulings decided something in the roster, and which of them are our own rules. */
 void put_rulings_used(struct text *out, const struct roster *roster, struct style style);
 
-/* The rest are empty where the record has nothing to say. */
+/* A description is empty where the record has nothing to say. */
 
-/* The first of its fields that is shown in this way, in words. */
+/* The first of a record's fields that is shown in this way, in words. */
 struct word shown_as(const struct schema *schema, const struct record *record, enum shown_as way);
-/* Adds its name, or else what it is. */
+/* Adds a record's name, or else what it is. */
 void put_title(struct text *out, const struct schema *schema, const struct record *record);
-/* Its kind, arm or echelon, unless that goes without saying. */
+/* A record's kind, arm or echelon, unless that goes without saying. */
 struct word unobvious_kind(const struct schema *schema, const struct record *record);
-/* Its morale in full, or else without a level that its personality implies. */
+/* A unit's morale in full, or else without a level that its personality implies. */
 struct word morale_of(const struct schema *schema, const struct record *record, bool in_full);
 struct word profile_of(const struct schema *schema, const struct record *record);
 void put_commander(struct text *out, const struct record *record);

@@ -1,13 +1,14 @@
 /* Events as sentences, each beside the unit that it befell. */
 #include "base/encoding.h"
 #include "base/number.h"
+#include "game/event.h"
 #include "show/style.h"
 
 enum { LABEL_LIMIT = 30 };
 
-static void put_label(struct text *out, const json_t *event)
+static void put_label(struct text *out, const struct record *event)
 {
-	const char *id = text_at(event, "unit"), *name = text_at(event, "name");
+	const char *id = record_text(event, &event_unit), *name = record_text(event, &field_name);
 	text_cut(out, 0);
 	text_put_safely(out, id ? id : "");
 	if (id && name && !equal(id, name)) {
@@ -31,10 +32,10 @@ void put_report(struct text *out, struct style style, int column, const json_t *
 	}
 }
 
-static void put_event(struct text *out, const json_t *event, const char *label, int column,
+static void put_event(struct text *out, const struct record *event, const char *label, int column,
 		      struct style style)
 {
-	if (!text_at(event, "unit"))
+	if (!record_text(event, &event_unit))
 		column = 0;
 	int width = display_width(label);
 	text_put(out, label);
@@ -43,17 +44,17 @@ static void put_event(struct text *out, const json_t *event, const char *label, 
 		width = 0;
 	}
 	text_repeat(out, " ", column - width);
-	put_report(out, style, column, event);
+	put_report(out, style, column, event->json);
 	put_folded(out, style.terminal, column,
-		   text_at(event, text_at(event, "text") ? "text" : "rule"));
+		   record_text(event, record_text(event, &event_text) ? &event_text : &event_rule));
 }
 
 /* A game with a calendar goes by dates, and any other by turns. */
-static struct word heading_of(const json_t *event)
+static struct word heading_of(const struct record *event)
 {
-	if (text_at(event, "date"))
-		return word("%s", text_at(event, "date"));
-	return word("Turn %d", most_of(1, whole_at(event, "turn")));
+	if (record_text(event, &event_date))
+		return word("%s", record_text(event, &event_date));
+	return word("Turn %d", most_of(1, record_whole(event, &field_turn)));
 }
 
 static void put_events(struct text *out, const struct record *first, struct style style,
@@ -64,7 +65,7 @@ static void put_events(struct text *out, const struct record *first, struct styl
 	int column = 0;
 	for (const struct record *record = first; record; record = record->next)
 		if (is_event(record)) {
-			put_label(&label, record->json);
+			put_label(&label, record);
 			column = most_of(column,
 					 least_of(display_width(text_string(&label)), LABEL_LIMIT) +
 						 2);
@@ -72,19 +73,19 @@ static void put_events(struct text *out, const struct record *first, struct styl
 	for (const struct record *record = first; record; record = record->next) {
 		if (!is_event(record))
 			continue;
-		if (is_log && !equal(heading.chars, heading_of(record->json).chars)) {
+		if (is_log && !equal(heading.chars, heading_of(record).chars)) {
 			text_put(out, *heading.chars ? "\n" : "");
-			heading = heading_of(record->json);
+			heading = heading_of(record);
 			put_folded(out, style.terminal, 0, heading.chars);
 			text_repeat(out, "─", display_width(heading.chars));
 			text_put_char(out, '\n');
 			text_cut(&previous, 0);
 		}
-		put_label(&label, record->json);
-		put_event(out, record->json,
+		put_label(&label, record);
+		put_event(out, record,
 			  equal(label.chars, previous.chars) ? "" : text_string(&label), column,
 			  style);
-		put_label(&previous, record->json);
+		put_label(&previous, record);
 	}
 }
 

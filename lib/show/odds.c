@@ -1,5 +1,6 @@
 /* Odds as a bar chart, in the order of their records. */
 #include "base/number.h"
+#include "game/event.h"
 #include "show/style.h"
 
 enum column { RESULT, CHANCE, FRACTION, AT_LEAST, BAR };
@@ -8,7 +9,7 @@ enum { BAR_WIDTH = 30, LONGEST_FRACTION = 17, LONG_CHART = 60 };
 /* A long chart leaves out the ends that together come to less than this. */
 #define UNSEEN 0.00005
 
-struct chart {
+struct bar_chart {
 	const struct record *first, *end;
 	size_t count, numbers;
 	double tallest, weighted, numbered;
@@ -28,19 +29,20 @@ static bool is_odds(const struct record *record)
 
 static bool same_chart(const struct record *a, const struct record *b)
 {
-	for (const char *const *key = LIST("rule", "unit", "expression"); *key; key++)
+	for (const char *const *key = LIST(event_rule.key, event_unit.key, "expression"); *key;
+	     key++)
 		if (json_object_get(a->json, *key) != json_object_get(b->json, *key) &&
 		    !json_equal(json_object_get(a->json, *key), json_object_get(b->json, *key)))
 			return false;
 	return true;
 }
 
-static struct chart measure(const struct record *first)
+static struct bar_chart measure(const struct record *first)
 {
-	struct chart chart = { .first = first, .fractions_fit = true };
+	struct bar_chart chart = { .first = first, .fractions_fit = true };
 	for (chart.end = first; is_odds(chart.end) && same_chart(first, chart.end);
 	     chart.end = chart.end->next) {
-		json_t *result = json_object_get(chart.end->json, "result");
+		json_t *result = json_object_get(chart.end->json, event_result.key);
 		double p = chance_of(chart.end);
 		chart.count++;
 		chart.tallest = p > chart.tallest ? p : chart.tallest;
@@ -64,11 +66,11 @@ static struct word percent(double p)
 	return p < 1 - 1e-12 && p > 1 - UNSEEN ? word(">99.99%%") : word("%.2f%%", 100 * p);
 }
 
-static void add_row(struct grid *grid, const struct chart *chart, const struct record *record,
+static void add_row(struct grid *grid, const struct bar_chart *chart, const struct record *record,
 		    double at_least)
 {
 	static const char *const eighths[] = { "", "▏", "▎", "▍", "▌", "▋", "▊", "▉" };
-	json_t *result = json_object_get(record->json, "result"),
+	json_t *result = json_object_get(record->json, event_result.key),
 	       *margin = json_object_get(record->json, "margin");
 	const char *fraction = text_at(record->json, "fraction");
 	double p = chance_of(record);
@@ -90,7 +92,7 @@ static void add_row(struct grid *grid, const struct chart *chart, const struct r
 	grid_put(grid, BAR, cell.chars);
 }
 
-static void show_chart(struct text *out, const struct chart *chart, struct style style)
+static void show_chart(struct text *out, const struct bar_chart *chart, struct style style)
 {
 	struct grid grid = { .terminal = style.terminal };
 	const json_t *first = chart->first->json;
@@ -102,7 +104,7 @@ static void show_chart(struct text *out, const struct chart *chart, struct style
 	for (const struct record *record = chart->first; record != chart->end;
 	     record = record->next) {
 		double p = chance_of(record);
-		bool is_number = json_is_number(json_object_get(record->json, "result"));
+		bool is_number = json_is_number(json_object_get(record->json, event_result.key));
 		if (is_number && chart->count > LONG_CHART &&
 		    (below + p < UNSEEN || chart->numbered - below < UNSEEN))
 			unseen++;
@@ -110,8 +112,8 @@ static void show_chart(struct text *out, const struct chart *chart, struct style
 			add_row(&grid, chart, record, 1 - below);
 		below += p;
 	}
-	if (text_at(first, "unit"))
-		put_folded(out, style.terminal, 0, text_at(first, "unit"));
+	if (record_text(chart->first, &event_unit))
+		put_folded(out, style.terminal, 0, record_text(chart->first, &event_unit));
 	grid_print(out, &grid);
 	if (chart->numbers > 1 && chart->numbered > 0)
 		text_add(out, "Mean %.8g\n", chart->weighted / chart->numbered);
@@ -128,12 +130,12 @@ void show_odds(struct text *out, const struct roster *roster, struct style style
 {
 	for (const struct record *record = roster->first; record;) {
 		if (!is_odds(record)) {
-			if (equal(text_at(record->json, "type"), "summary"))
+			if (equal(record_text(record, &field_type), "summary"))
 				put_report(out, style, 0, record->json);
 			record = record->next;
 			continue;
 		}
-		struct chart chart = measure(record);
+		struct bar_chart chart = measure(record);
 		text_separate(out, "\n");
 		show_chart(out, &chart, style);
 		record = chart.end;

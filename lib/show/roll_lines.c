@@ -1,7 +1,7 @@
 #include "show/roll_lines.h"
 
 #include "base/encoding.h"
-#include "game/free_roll.h"
+#include "game/plain_roll.h"
 
 struct roll_lines roll_lines_begin(const char *expression, const char *seed, bool is_text)
 {

@@ -183,10 +183,9 @@ static void put_army(struct text *out, const struct schema *schema, const struct
 
 void show_sheet(struct text *out, const struct roster *roster, struct style style)
 {
-	struct armies armies = armies_of(roster);
+	AUTO_ARMIES armies = armies_of(roster);
 	html_begin(out, "Order of battle", css);
 	for (size_t i = 0; i < armies.count; i++)
 		put_army(out, roster->schema, &armies.each[i], style);
 	html_end(out);
-	armies_free(&armies);
 }

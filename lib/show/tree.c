@@ -83,7 +83,7 @@ static void show_side(struct text *out, const struct schema *schema, const struc
 
 void show_tree(struct text *out, const struct roster *roster, struct style style)
 {
-	struct armies present = sides_of(roster);
+	AUTO_ARMIES present = sides_of(roster);
 	AUTO_TEXT rulings = { 0 };
 	if (roster->game && present.count && !record_nation(roster->first_root))
 		text_add(out, "Turn %d\n\n", record_whole(roster->game, &field_turn));
@@ -96,5 +96,4 @@ void show_tree(struct text *out, const struct roster *roster, struct style style
 		text_put_char(out, '\n');
 		put_folded(out, style.terminal, 0, rulings.chars);
 	}
-	armies_free(&present);
 }

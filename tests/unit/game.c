@@ -2,6 +2,7 @@
 #include "game/commands.h"
 #include "game/history.h"
 #include "game/odds.h"
+#include "game/plain_roll.h"
 #include "game_check.h"
 #include "sets/richmond/set.h"
 
@@ -97,6 +98,18 @@ static void check_edit_and_undo(void)
 	       equal(file.chars, start));
 }
 
+/* On Johnny Reb's table for officers, 2d6 of 4 with 1 added is the horse. */
+static void check_plain_roll(void)
+{
+	lay_out("");
+	struct plain_roll request = { .table = tables_get(game->play.tables, "johnny-reb/officer"),
+				      .modifier = 1,
+				      .count = 1 };
+	throw_dice("4");
+	plain_roll_once(game, &request, 1);
+	EXPECT(logged(":horse "));
+}
+
 int main(void)
 {
 	check_schema();
@@ -104,6 +117,7 @@ int main(void)
 	check_odds();
 	check_picking();
 	check_view();
+	check_plain_roll();
 	check_edit_and_undo();
 	return expectations_met();
 }

@@ -85,7 +85,7 @@ static void check_one_hour(void)
 		     "cavalry'}\n"
 		     "{'id':'B1','side':'b','troop':'infantry'}");
 	const struct pair pairs[] = { { member("R2"), member("B1"), { .flank = true } },
-				      { member("R1"), member("B1"), { .range = 12 } } };
+				      { member("R1"), member("B1"), { .shot.range = 12 } } };
 	throw_dice("3,1,5");
 	one_hour_turn(game, NULL, pairs, COUNT(pairs));
 	EXPECT(logged("R1:3 R2:2 B1:eliminated R2:stays :victory "));
@@ -108,6 +108,31 @@ static void check_campaign(void)
 	EXPECT(!campaign_audit(game, NULL));
 }
 
+/* Outnumbered ten to one, a depot that fails its check on a 12 surrenders, and leaves the game. */
+static void check_battle(void)
+{
+	lay_out(GAME "{'type':'nation','id':'N','date':'1805'}\n{'id':'D','parent':'N','item':'"
+		     "depot','men':2500}");
+	throw_dice("12");
+	campaign_battle(game, &(struct battle_plan){ .forces = { "field-army", "D" },
+						     .traits = { "", "green" } });
+	EXPECT(logged(":attacker D:lost ") && member("D")->removed);
+	campaign_battle(game, &(struct battle_plan){ .forces = { "depot", "depot" },
+						     .traits = { "dug-in", "" } });
+	REFUSED("only a defender is dug in");
+}
+
+/* With ten blanks to each unit, nearly all are lost, and a formation goes with its last. */
+static void check_randomize(void)
+{
+	lay_out("{'type':'formation','id':'D'}\n{'id':'A','parent':'D'}");
+	fire_fury_randomize(game, 0);
+	EXPECT(is_member(member("A")) && is_member(member("D")));
+	for (int tries = 0; tries < 20 && is_member(member("A")); tries++)
+		fire_fury_randomize(game, 1000);
+	EXPECT(member("A")->removed && member("D")->removed);
+}
+
 int main(void)
 {
 	check_generate();
@@ -116,5 +141,7 @@ int main(void)
 	check_johnny_reb();
 	check_one_hour();
 	check_campaign();
+	check_battle();
+	check_randomize();
 	return expectations_met();
 }

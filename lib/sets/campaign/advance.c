@@ -110,7 +110,7 @@ static void press_siege(struct game *game, struct record *force)
 		       reduces ? ": the engineers have made a field unit of it" : "");
 }
 
-static void free_hexes(struct game *game, struct record *nation, int now)
+static void release_hexes(struct game *game, struct record *nation, int now)
 {
 	json_t *foraged = record_value(nation, &field_foraged), *date;
 	const char *hex;
@@ -137,7 +137,7 @@ static void pass_month(struct game *game, struct record *nation)
 		    now - conscription >= 12 * number(game, "conscription-years"))
 			make_regulars(game, force);
 	}
-	free_hexes(game, nation, now);
+	release_hexes(game, nation, now);
 }
 
 void campaign_advance(struct game *game, int months, bool is_forecast)

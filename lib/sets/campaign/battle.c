@@ -61,7 +61,7 @@ static void fight_once(struct game *game, struct battle *battle,
 		struct record *nation = record_nation(forces[side].force);
 		if (!nation)
 			continue;
-		write_side(game, &battle->armies[side], &forces[side]);
+		battle_write_side(game, &battle->armies[side], &forces[side]);
 		if (battle->rounds && !is_minor && record_flag(nation, &field_green)) {
 			record_clear(nation, &field_green);
 			announce_dated(
@@ -103,14 +103,14 @@ void campaign_battle(struct game *game, const struct battle_plan *plan)
 				 .hit_on = plan->hit_on };
 	struct battle_records forces[2] = { { 0 }, { 0 } };
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		read_side(game, plan, side, &battle.armies[side], &forces[side]);
+		battle_read_side(game, plan, side, &battle.armies[side], &forces[side]);
 	if (!failed(&game->error))
 		check_sides(game, &battle, forces);
 	if (!failed(&game->error)) {
 		event_begin(game, RULE_BATTLE, NULL);
 		battle_draw_up(&game->play, &battle);
 		if (plan->trials.count)
-			run_trials(game, &battle, plan->trials);
+			battle_run_trials(game, &battle, plan->trials);
 		else
 			fight_once(game, &battle, forces, plan->is_minor);
 	}

@@ -10,10 +10,10 @@ struct battle_records {
 };
 
 /* Adds a list of traits, such as "dug-in,tech=4", to those that an army has. */
-void read_traits(struct game *game, struct traits *traits, const char *typed);
-void read_side(struct game *game, const struct battle_plan *plan, enum victor side,
-	       struct battle_army *army, struct battle_records *records);
+void battle_read_traits(struct game *game, struct traits *traits, const char *typed);
+void battle_read_side(struct game *game, const struct battle_plan *plan, enum victor side,
+		      struct battle_army *army, struct battle_records *records);
 /* Gives a side's records the losses and the morale of its army. */
-void write_side(struct game *game, const struct battle_army *army,
-		const struct battle_records *records);
-void run_trials(struct game *game, const struct battle *battle, struct trials trials);
+void battle_write_side(struct game *game, const struct battle_army *army,
+		       const struct battle_records *records);
+void battle_run_trials(struct game *game, const struct battle *battle, struct trials trials);

@@ -16,7 +16,7 @@ void campaign_ledger(struct game *game, const struct record *nation)
 	roster_keep(&game->roster, is_entry, nation);
 }
 
-/* Always false. */
+/* Announces a breach. Always false, as the nation is then not sound. */
 static bool report_breach(struct game *game, struct record *nation, const char *limit,
 			  struct word breach)
 {
@@ -59,6 +59,6 @@ bool campaign_audit(struct game *game, const struct record *nation)
 	for (size_t i = 0; i < nations.count; i++)
 		if (!nation || nations.members[i] == nation)
 			is_sound &= audit_nation(game, nations.members[i]);
-	roster_keep_news(&game->roster);
+	roster_keep_new_events(&game->roster);
 	return is_sound;
 }

@@ -40,7 +40,7 @@ void add_circumstances(struct morale_factors *factors, struct record *record)
 		factors->troop_class = CLASS_CONSCRIPT;
 }
 
-struct word free_id(struct game *game, struct record *parent)
+struct word unused_id(struct game *game, struct record *parent)
 {
 	const char *prefix = record_text(parent, &field_prefix);
 	struct word id;
@@ -87,6 +87,11 @@ struct terms terms_for(const struct record *nation, enum troop_class troop_class
 			       troop_class };
 }
 
+enum purchase purchase_of(const struct record *unit)
+{
+	return record_flag(unit, &field_garrison) ? BUY_FOR_GARRISON : BUY_FOR_FIELD;
+}
+
 static bool is_established(const struct record *unit)
 {
 	return record_flag(unit, &field_establishment) && unit->parent &&
@@ -119,10 +124,7 @@ money upkeep_of(struct play *play, struct record *force)
 		bool is_unbuilt = duty_of(play, item_of(unit)) == DUTY_WORKS &&
 				  record_has(unit, &field_ready);
 		if (!is_unbuilt && record_whole(unit, &field_covered) != year)
-			add_price(play, &sum, unit,
-				  record_flag(unit, &field_garrison) ? BUY_FOR_GARRISON
-								     : BUY_FOR_FIELD,
-				  &army_counted);
+			add_price(play, &sum, unit, purchase_of(unit), &army_counted);
 	}
 	return sum.upkeep;
 }

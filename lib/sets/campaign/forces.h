@@ -17,13 +17,15 @@ struct record *force_of(struct record *record);
 /* Adds what its army and its nation do to a unit's morale. The record may be NULL. */
 void add_circumstances(struct morale_factors *factors, struct record *record);
 /* An id for something new under a nation or an army. Numbers are never used twice. */
-struct word free_id(struct game *game, struct record *parent);
+struct word unused_id(struct game *game, struct record *parent);
 /* Sets the item, and the arm, echelon and guns that go with it. */
 void set_item(struct play *play, struct record *unit, enum item item);
 /* An army that loses one of the units it was raised with is priced by its parts from then on. */
 void leave_establishment(struct record *unit);
 
 struct terms terms_for(const struct record *nation, enum troop_class troop_class);
+/* Whether a unit is priced for garrison or for the field. */
+enum purchase purchase_of(const struct record *unit);
 /* A year's upkeep, with nothing for what is covered or still being built. */
 money upkeep_of(struct play *play, struct record *force);
 /* The price of mobilizing those of its units that are in garrison. */

@@ -87,7 +87,7 @@ const struct subject any_campaign_unit = { "a campaign unit", has_class };
 
 void campaign_morale(const struct unit *unit, struct morale_factors factors)
 {
-	factors.troop_class = fact_choice(unit, &known_class);
+	factors.troop_class = fact_choice(unit, &required_class);
 	factors.retreated = fact_flag(unit, &field_retreated);
 	factors.great_captain = fact_flag(unit, &field_great_captain);
 	add_circumstances(&factors, unit->record);

@@ -3,7 +3,7 @@
 
 #define RULE "campaign-raise"
 
-struct levy {
+struct recruits {
 	struct game *game;
 	struct record *nation;
 	enum troop_class troop_class;
@@ -11,60 +11,65 @@ struct levy {
 	int months;
 };
 
-static struct record *add_force(const struct levy *levy, const char *type, struct record *parent)
+static struct record *add_force(const struct recruits *recruits, const char *type,
+				struct record *parent)
 {
-	struct game *game = levy->game;
+	struct game *game = recruits->game;
 	struct record *record = roster_add(&game->roster, record_json(type));
-	record_set_text(record, &field_id, free_id(game, parent).chars);
+	record_set_text(record, &field_id, unused_id(game, parent).chars);
 	record_set_text(record, &field_parent, id_of(parent));
-	record_set_text(record, &field_side, side_of(levy->nation));
-	if (levy->months)
+	record_set_text(record, &field_side, side_of(recruits->nation));
+	if (recruits->months)
 		record_set_text(record, &field_ready,
-				date_of(month_now(levy->nation) + levy->months).chars);
+				date_of(month_now(recruits->nation) + recruits->months).chars);
 	map_put(&game->roster.by_id, id_of(record), record);
 	return record;
 }
 
-static struct record *add_unit(const struct levy *levy, enum item item, struct record *parent)
+static struct record *add_unit(const struct recruits *recruits, enum item item,
+			       struct record *parent)
 {
-	struct play *play = &levy->game->play;
-	struct record *unit = add_force(levy, "unit", parent);
+	struct play *play = &recruits->game->play;
+	struct record *unit = add_force(recruits, "unit", parent);
 	enum duty duty = duty_of(play, item);
 	set_item(play, unit, item);
 	record_set_number(unit, &field_men, full_strength(play, item));
-	record_set_choice(unit, &field_class, levy->troop_class);
-	if (duty == DUTY_GARRISON || (duty != DUTY_WORKS && levy->purchase == BUY_FOR_GARRISON))
+	record_set_choice(unit, &field_class, recruits->troop_class);
+	if (duty == DUTY_GARRISON || (duty != DUTY_WORKS && recruits->purchase == BUY_FOR_GARRISON))
 		record_set_flag(unit, &field_garrison, true);
 	else if (duty != DUTY_WORKS)
-		record_set_number(unit, &field_covered, year_now(levy->nation));
+		record_set_number(unit, &field_covered, year_now(recruits->nation));
 	return unit;
 }
 
-static struct record *add_army(const struct levy *levy, enum item standard)
+static struct record *add_army(const struct recruits *recruits, enum item standard)
 {
-	struct record *army = add_force(levy, "formation", levy->nation);
+	struct record *army = add_force(recruits, "formation", recruits->nation);
 	record_set_choice(army, &field_echelon, ECHELON_ARMY);
 	if (standard != ITEM_NONE) {
 		record_set_choice(army, &field_item, standard);
 		record_set_choice(army, &field_supplied_as, standard);
 	}
-	if (levy->purchase == BUY_FOR_GARRISON)
+	if (recruits->purchase == BUY_FOR_GARRISON)
 		record_set_flag(army, &field_garrison, true);
 	return army;
 }
 
 /* Returns the new army, or else the last of the new units. */
-static struct record *add_records(const struct levy *levy, const struct force *force,
+static struct record *add_records(const struct recruits *recruits, const struct force *force,
 				  enum item standard, struct record *into)
 {
 	struct record *army = into ? NULL
 			      : standard != ITEM_NONE || units_in(force) > 1
-				      ? add_army(levy, standard)
+				      ? add_army(recruits, standard)
 				      : NULL,
 		      *unit = NULL;
 	for (int item = 0; item < UNIT_KINDS; item++)
 		for (int i = 0; i < force->counts[item]; i++) {
-			unit = add_unit(levy, item, army ? army : into ? into : levy->nation);
+			unit = add_unit(recruits, item,
+					army   ? army
+					: into ? into
+					       : recruits->nation);
 			if (standard != ITEM_NONE)
 				record_set_flag(unit, &field_establishment, true);
 		}
@@ -88,20 +93,20 @@ void campaign_raise(struct game *game, struct raising raising)
 				     ? standard_army(play, standard, raising.all_infantry)
 				     : parse_force(play, raising.force);
 	struct record *into = army_to_join(game, raising.into, standard);
-	struct levy levy = { game,
-			     into ? record_nation(into) : campaign_nation(game, raising.nation),
-			     raising.troop_class,
-			     raising.in_garrison ? BUY_FOR_GARRISON : BUY_FOR_FIELD, 0 };
+	struct recruits recruits = {
+		game, into ? record_nation(into) : campaign_nation(game, raising.nation),
+		raising.troop_class, raising.in_garrison ? BUY_FOR_GARRISON : BUY_FOR_FIELD, 0
+	};
 	if (failed(&game->error))
 		return;
 
-	struct census before = take_census(game, levy.nation);
-	struct terms terms = terms_for(levy.nation, levy.troop_class);
+	struct census before = take_census(game, recruits.nation);
+	struct terms terms = terms_for(recruits.nation, recruits.troop_class);
 	struct price price = standard != ITEM_NONE
-				     ? price_of(play, standard, levy.purchase, terms)
-				     : price_of_parts(play, &force, levy.purchase, terms);
-	levy.months = raising.at_once ? 0 : price.months;
-	struct record *raised = add_records(&levy, &force, standard, into);
+				     ? price_of(play, standard, recruits.purchase, terms)
+				     : price_of_parts(play, &force, recruits.purchase, terms);
+	recruits.months = raising.at_once ? 0 : price.months;
+	struct record *raised = add_records(&recruits, &force, standard, into);
 	if (!raised)
 		return;
 	if (raising.name)
@@ -112,8 +117,9 @@ void campaign_raise(struct game *game, struct raising raising)
 		record_set_flag(raised, &field_great_captain, true);
 	game_link(game);
 	transact(game, RULE, raised, "raised", -price.points, "Raises %s %s%s%s",
-		 classes.list[levy.troop_class], raising.force,
+		 classes.list[recruits.troop_class], raising.force,
 		 raising.in_garrison ? " in garrison" : "",
-		 levy.months ? word(", ready %s", record_text(raised, &field_ready)).chars : "");
-	enforce_limits(game, RULE, levy.nation, &before);
+		 recruits.months ? word(", ready %s", record_text(raised, &field_ready)).chars
+				 : "");
+	enforce_limits(game, RULE, recruits.nation, &before);
 }

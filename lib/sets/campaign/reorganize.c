@@ -69,8 +69,7 @@ void order_rifles(struct order order)
 		return;
 	}
 	/* In garrison the two cost the same, and the difference falls due on mobilizing. */
-	enum purchase purchase =
-		record_flag(unit, &field_garrison) ? BUY_FOR_GARRISON : BUY_FOR_FIELD;
+	enum purchase purchase = purchase_of(unit);
 	struct terms terms = terms_for(order.nation, class_of(unit));
 	money difference = price_of(play, rifles, purchase, terms).points -
 			   price_of(play, item_of(unit), purchase, terms).points;
@@ -129,7 +128,7 @@ void order_break_down(struct order order)
 	AUTO_TEXT ids = { 0 };
 	for (int i = 0; i < pieces; i++) {
 		struct record *piece = roster_add(&order.game->roster, json_deep_copy(unit->json));
-		record_set_text(piece, &field_id, free_id(order.game, unit->parent).chars);
+		record_set_text(piece, &field_id, unused_id(order.game, unit->parent).chars);
 		if (record_has(piece, &field_name))
 			record_set_text(piece, &field_name,
 					word("%s, %s", name_of(unit), ordinal(i + 1).chars).chars);
@@ -155,8 +154,7 @@ void order_replace(struct order order)
 	EACH_UNIT(unit, order.force) {
 		int full = full_strength(play, item_of(unit)),
 		    missing = most_of(0, full - record_whole(unit, &field_men));
-		enum purchase purchase =
-			record_flag(unit, &field_garrison) ? BUY_FOR_GARRISON : BUY_FOR_FIELD;
+		enum purchase purchase = purchase_of(unit);
 		cost += money_share(price_of(play, item_of(unit), purchase,
 					     terms_for(order.nation, class_of(unit)))
 					    .points,

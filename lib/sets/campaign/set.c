@@ -50,8 +50,8 @@ const struct field field_foraged = { OWN("foraged"), .kind = FIELD_OBJECT };
 const struct field field_prefix = { OWN("prefix"), TEXT("TEXT") };
 const struct field field_numbered = { OWN("numbered"), WHOLE(0, 1000000000) };
 
-const struct field known_class = { OPTION("class"), .narrows = &field_class, ONE_OF(classes),
-				   .help = "The class of the troops" };
+const struct field required_class = { OPTION("class"), .narrows = &field_class, ONE_OF(classes),
+				      .help = "The class of the troops" };
 
 static bool is_being_raised(const struct record *unit)
 {

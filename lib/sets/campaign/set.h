@@ -20,7 +20,7 @@ extern const struct field field_date, field_population, field_treasury, field_in
 	field_industry, field_rifles_from, field_war, field_green, field_hopeless,
 	field_conscription, field_levee, field_foraged, field_prefix, field_numbered;
 /* The class where it has no default. */
-extern const struct field known_class;
+extern const struct field required_class;
 extern const struct subject any_campaign_unit;
 
 /* These look-ups answer the event in hand. */
@@ -41,7 +41,7 @@ void campaign_farmland(struct game *game, struct place place);
 
 /* The nation that has this name or owns this force, or for NULL the only one. NULL on failure. */
 struct record *campaign_nation(struct game *game, const char *name);
-/* Both fail for a number that is finer than the rules go. */
+/* Points as money, and technology as half levels. Anything finer fails. */
 money money_in(struct game *game, double points, const char *what);
 int half_levels_in(struct game *game, double tech);
 
@@ -82,7 +82,7 @@ void campaign_order(struct game *game, struct record *force, int order, const ch
 /* A forecast does not mind a treasury that runs out. */
 void campaign_advance(struct game *game, int months, bool is_forecast);
 
-/* Both leave only their own records in the roster. NULL is every nation. */
+/* The ledger and the audit leave only their own records. NULL is every nation. */
 void campaign_ledger(struct game *game, const struct record *nation);
 /* Returns whether every limit is kept. */
 bool campaign_audit(struct game *game, const struct record *nation);

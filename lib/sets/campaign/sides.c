@@ -39,8 +39,8 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 	add_circumstances(&army->traits.factors, force);
 }
 
-void read_side(struct game *game, const struct battle_plan *plan, enum victor side,
-	       struct battle_army *army, struct battle_records *records)
+void battle_read_side(struct game *game, const struct battle_plan *plan, enum victor side,
+		      struct battle_army *army, struct battle_records *records)
 {
 	const char *typed = plan->forces[side];
 	struct error not_in_game = { 0 };
@@ -59,7 +59,7 @@ void read_side(struct game *game, const struct battle_plan *plan, enum victor si
 		if (failed(&game->error) && failed(&not_in_game) && !strpbrk(typed, ":,"))
 			game->error = not_in_game;
 	}
-	read_traits(game, &army->traits, plan->traits[side]);
+	battle_read_traits(game, &army->traits, plan->traits[side]);
 }
 
 static void write_unit(struct game *game, const struct fighter *fighter, struct record *unit)
@@ -86,8 +86,8 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 	set_whole(event, "stragglers", fighter->regroups_with);
 }
 
-void write_side(struct game *game, const struct battle_army *army,
-		const struct battle_records *records)
+void battle_write_side(struct game *game, const struct battle_army *army,
+		       const struct battle_records *records)
 {
 	for (size_t i = 0; i < records->units.count; i++)
 		write_unit(game, &army->units[i], records->units.members[i]);

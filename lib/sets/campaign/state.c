@@ -15,7 +15,7 @@ static bool is_prefix_taken(const struct roster *roster, const char *prefix)
 }
 
 /* A nation's ids begin with three letters of its name, so that nations can be joined by cat. */
-static struct word free_prefix(const struct roster *roster, const char *nation)
+static struct word unused_prefix(const struct roster *roster, const char *nation)
 {
 	struct word letters = { "" };
 	for (char *out = letters.chars; *nation && out < letters.chars + 8; nation++)
@@ -56,7 +56,7 @@ void campaign_found(struct game *game, struct founding founding)
 	struct record *nation = roster_add(&game->roster, record_json("nation"));
 	record_set_text(nation, &field_id, name);
 	record_set_text(nation, &field_side, name);
-	record_set_text(nation, &field_prefix, free_prefix(&game->roster, name).chars);
+	record_set_text(nation, &field_prefix, unused_prefix(&game->roster, name).chars);
 	record_set_number(nation, &field_population, founding.population);
 	record_set_text(nation, &field_date, date_of(month).chars);
 	record_set_number(nation, &field_treasury, 0);
@@ -73,7 +73,8 @@ void campaign_found(struct game *game, struct founding founding)
 const struct names declarations = { LIST("war", "peace", "conscription", "levee", "hopeless"),
 				    LIST("levee-en-masse", "levee") };
 
-static const char *change_footing(struct game *game, struct record *nation, enum declaration what)
+static const char *apply_declaration(struct game *game, struct record *nation,
+				     enum declaration what)
 {
 	switch (what) {
 	case DECLARE_WAR:
@@ -112,7 +113,7 @@ void campaign_declare(struct game *game, struct record *nation, enum declaration
 	if (what == DECLARE_CONSCRIPTION && record_has(nation, &field_conscription))
 		fail(&game->error, STATUS_DATA, "%s has conscription already", id_of(nation));
 	announce_dated(game, RULE_DECLARE, nation, declarations.list[what], "%s",
-		       change_footing(game, nation, what));
+		       apply_declaration(game, nation, what));
 }
 
 void campaign_pay(struct game *game, struct record *nation, money amount, const char *why)

@@ -12,7 +12,6 @@ static const struct field river = { OPTION("river"), WHOLE(0, 100), .label = "PE
 static const struct field engineers = { OPTION("engineers"), FLAG };
 static const struct field siege = { OPTION("siege"), WHOLE(0, 1000), .label = "MONTHS" };
 static const struct field terrain = { OPTION("terrain"), WHOLE(-5, 5) };
-static const struct field tech = { OPTION("tech"), NUMBER(0, 20) };
 
 static void apply_traits(struct game *game, struct traits *traits, const struct args *said)
 {
@@ -23,8 +22,8 @@ static void apply_traits(struct game *game, struct traits *traits, const struct 
 	factors->shaken |= arg_flag(said, &shaken);
 	factors->panicked |= arg_flag(said, &panicked);
 	factors->retreated |= arg_flag(said, &field_retreated);
-	if (arg_given(said, &tech))
-		traits->half_levels = half_levels_in(game, arg_number(said, &tech));
+	if (arg_given(said, &field_tech))
+		traits->half_levels = half_levels_in(game, arg_number(said, &field_tech));
 	traits->reserve_percent = arg_or(said, &reserve, traits->reserve_percent);
 	traits->river_percent = arg_or(said, &river, 0);
 	traits->modifier = arg_or(said, &terrain, 0);
@@ -35,15 +34,15 @@ static void apply_traits(struct game *game, struct traits *traits, const struct 
 	traits->never_pursues = arg_flag(said, &no_pursuit);
 }
 
-void read_traits(struct game *game, struct traits *traits, const char *typed)
+void battle_read_traits(struct game *game, struct traits *traits, const char *typed)
 {
 	struct args said = { .error = &game->error };
 	struct field class_traits[CLASSES];
 	int named_classes = 0;
 	args_accept(&said,
-		    FIELDS(&field_great_captain, &tech, &dug_in, &field_green, &shaken, &panicked,
-			   &field_retreated, &reserve, &press_on, &no_pursuit, &cornered, &river,
-			   &engineers, &siege, &terrain),
+		    FIELDS(&field_great_captain, &field_tech, &dug_in, &field_green, &shaken,
+			   &panicked, &field_retreated, &reserve, &press_on, &no_pursuit, &cornered,
+			   &river, &engineers, &siege, &terrain),
 		    false);
 	for (int each = 0; each < CLASSES; each++) {
 		class_traits[each] = (struct field){ OPTION(classes.list[each]), FLAG };

@@ -153,7 +153,7 @@ static void report_tally(struct game *game, const struct battle *battle, const s
 	game_emit(game, summary);
 }
 
-void run_trials(struct game *game, const struct battle *battle, struct trials trials)
+void battle_run_trials(struct game *game, const struct battle *battle, struct trials trials)
 {
 	/* A batch takes a few hundredths of a second, whatever the size of the armies. */
 	int threads = trials.threads ? trials.threads : cores();

@@ -63,8 +63,7 @@ void deploy_army(struct game *game, const struct army *army)
 
 void fire_fury_deploy(struct game *game)
 {
-	struct armies armies = armies_of(&game->roster);
+	AUTO_ARMIES armies = armies_of(&game->roster);
 	for (size_t i = 0; i < armies.count; i++)
 		deploy_army(game, &armies.each[i]);
-	armies_free(&armies);
 }

@@ -82,8 +82,7 @@ static void deal_army(struct game *game, const struct army *army, int blank_perc
 
 void fire_fury_randomize(struct game *game, int blank_percent)
 {
-	struct armies armies = armies_of(&game->roster);
+	AUTO_ARMIES armies = armies_of(&game->roster);
 	for (size_t i = 0; i < armies.count && !failed(&game->error); i++)
 		deal_army(game, &armies.each[i], blank_percent);
-	armies_free(&armies);
 }

@@ -14,7 +14,7 @@ struct builder {
 };
 
 /* A record, and how many have been put under it. */
-struct post {
+struct node {
 	struct record *record;
 	int children, batteries;
 };
@@ -27,7 +27,7 @@ static struct unit_kind of_arm(const struct force_plan *plan, enum arm arm)
 	return kind;
 }
 
-static struct post add_record(struct builder *builder, const struct post *parent, const char *id,
+static struct node add_record(struct builder *builder, const struct node *parent, const char *id,
 			      const char *name, const char *type, enum arm arm,
 			      enum echelon echelon)
 {
@@ -43,11 +43,11 @@ static struct post add_record(struct builder *builder, const struct post *parent
 	record_set_choice(record, &field_arm, arm);
 	record_set_choice(record, &field_echelon, echelon);
 	record_set_text(record, &field_seed, seed_in_use(builder->game, NULL));
-	return (struct post){ .record = record };
+	return (struct node){ .record = record };
 }
 
 /* An army is U, and the first of anything else U1. Under those come U1.1 and U1.1.1. */
-static struct word next_id(const struct builder *builder, struct post *parent, enum echelon echelon)
+static struct word next_id(const struct builder *builder, struct node *parent, enum echelon echelon)
 {
 	int number = ++parent->children;
 	if (parent->record)
@@ -64,13 +64,13 @@ static struct word letters(int number)
 	return word("%s%c", number < 26 ? "" : letters(number / 26 - 1).chars, 'a' + number % 26);
 }
 
-static void arm_battery(const struct builder *builder, struct post post)
+static void arm_battery(const struct builder *builder, struct node node)
 {
-	record_set_number(post.record, &field_men, builder->battery.men);
-	record_set_number(post.record, &field_guns, builder->battery.guns);
+	record_set_number(node.record, &field_men, builder->battery.men);
+	record_set_number(node.record, &field_guns, builder->battery.guns);
 }
 
-static void add_batteries(struct builder *builder, struct post *parent, int count)
+static void add_batteries(struct builder *builder, struct node *parent, int count)
 {
 	for (int i = 0; i < count; i++) {
 		struct word id =
@@ -81,22 +81,22 @@ static void add_batteries(struct builder *builder, struct post *parent, int coun
 	}
 }
 
-static int varied(struct builder *builder, struct post post, int men)
+static int varied(struct builder *builder, struct node node, int men)
 {
 	struct stream *stream = &builder->game->dice.stream;
-	stream_key(stream, seed_in_use(builder->game, NULL), "men", id_of(post.record));
+	stream_key(stream, seed_in_use(builder->game, NULL), "men", id_of(node.record));
 	return ff_vary_strength(builder->play, men, builder->plan.vary_percent);
 }
 
-static struct post add_regiment(struct builder *builder, struct post *parent, enum arm arm, int men)
+static struct node add_regiment(struct builder *builder, struct node *parent, enum arm arm, int men)
 {
 	struct word name = word("%s %s", ordinal(++builder->regiments[arm]).chars,
 				capitalized(arms.list[arm]).chars);
-	struct post post =
+	struct node node =
 		add_record(builder, parent, next_id(builder, parent, ECHELON_REGIMENT).chars,
 			   name.chars, "unit", arm, ECHELON_REGIMENT);
-	record_set_number(post.record, &field_men, men);
-	return post;
+	record_set_number(node.record, &field_men, men);
+	return node;
 }
 
 static int brigades_in(struct builder *builder, enum arm arm, enum echelon echelon)
@@ -107,7 +107,7 @@ static int brigades_in(struct builder *builder, enum arm arm, enum echelon echel
 					     : shape.brigades * shape.divisions;
 }
 
-static void fill_brigade(struct builder *builder, struct post *brigade, enum arm arm)
+static void fill_brigade(struct builder *builder, struct node *brigade, enum arm arm)
 {
 	struct establishment shape = ff_establishment(builder->play, of_arm(&builder->plan, arm));
 	int men = varied(builder, *brigade, shape.brigade_men);
@@ -127,23 +127,23 @@ static struct word formation_name(enum arm arm, enum echelon echelon, int number
 }
 
 /* A formation, with its brigades shared out evenly among as few subordinates as will hold them. */
-static struct post add_formation(struct builder *builder, struct post *parent, enum arm arm,
+static struct node add_formation(struct builder *builder, struct node *parent, enum arm arm,
 				 enum echelon echelon, int number, int brigades)
 {
 	bool is_fighting = echelon == ECHELON_BRIGADE && !builder->plan.lists_regiments;
-	struct post post = add_record(builder, parent, next_id(builder, parent, echelon).chars,
+	struct node node = add_record(builder, parent, next_id(builder, parent, echelon).chars,
 				      formation_name(arm, echelon, number).chars,
 				      is_fighting ? "unit" : "formation", arm, echelon);
 	if (echelon == ECHELON_BRIGADE) {
-		fill_brigade(builder, &post, arm);
+		fill_brigade(builder, &node, arm);
 	} else {
 		int parts = (int)divide_up(brigades, brigades_in(builder, arm, echelon + 1));
 		for (int i = 0; i < parts; i++)
-			add_formation(builder, &post, arm, echelon + 1, i + 1,
+			add_formation(builder, &node, arm, echelon + 1, i + 1,
 				      share_of(brigades, parts, i));
 	}
-	add_batteries(builder, &post, builder->attached[echelon]);
-	return post;
+	add_batteries(builder, &node, builder->attached[echelon]);
+	return node;
 }
 
 /* Cavalry forms divisions under a corps or an army, and otherwise comes as loose brigades. */
@@ -153,7 +153,7 @@ static enum echelon cavalry_echelon(const struct force_plan *plan)
 									 : ECHELON_BRIGADE;
 }
 
-static void add_cavalry(struct builder *builder, struct post *parent)
+static void add_cavalry(struct builder *builder, struct node *parent)
 {
 	const struct force_plan *plan = &builder->plan;
 	int parts = (int)divide_up(plan->cavalry_brigades,
@@ -166,7 +166,7 @@ static void add_cavalry(struct builder *builder, struct post *parent)
 			      share_of(plan->cavalry_brigades, parts, i));
 }
 
-static struct post add_artillery(struct builder *builder, struct post *top)
+static struct node add_artillery(struct builder *builder, struct node *top)
 {
 	const struct force_plan *plan = &builder->plan;
 	int men = ff_strength(builder->play, plan->kind, plan->size);
@@ -174,21 +174,21 @@ static struct post add_artillery(struct builder *builder, struct post *top)
 	struct word name =
 		is_one ? word("%s Battery", ordinal(++builder->batteries).chars)
 		       : word("1st Artillery %s", capitalized(echelons.list[plan->size]).chars);
-	struct post post =
+	struct node node =
 		add_record(builder, top, next_id(builder, top, plan->size).chars, name.chars,
 			   is_one ? "unit" : "formation", ARM_ARTILLERY, plan->size);
 	/* The printed regiment is of full batteries, whatever became of them later. */
 	struct unit_kind full = plan->kind;
 	full.setting.theater = THEATER_WEST;
 	if (is_one)
-		arm_battery(builder, post);
+		arm_battery(builder, node);
 	else
-		add_batteries(builder, &post,
+		add_batteries(builder, &node,
 			      least_of(men / ff_battery_strength(builder->play, full).men, 100));
-	return post;
+	return node;
 }
 
-static struct post add_main_body(struct builder *builder, struct post *top)
+static struct node add_main_body(struct builder *builder, struct node *top)
 {
 	const struct force_plan *plan = &builder->plan;
 	enum arm arm = plan->kind.arm;
@@ -196,9 +196,9 @@ static struct post add_main_body(struct builder *builder, struct post *top)
 		return add_artillery(builder, top);
 	if (plan->size > ECHELON_BRIGADE) {
 		int men = ff_strength(builder->play, plan->kind, plan->size);
-		struct post post = add_regiment(builder, top, arm, men);
-		record_set_number(post.record, &field_men, varied(builder, post, men));
-		return post;
+		struct node node = add_regiment(builder, top, arm, men);
+		record_set_number(node.record, &field_men, varied(builder, node, men));
+		return node;
 	}
 	int brigades =
 		builder->brigades ? builder->brigades : brigades_in(builder, arm, plan->size);
@@ -281,11 +281,11 @@ void fire_fury_generate(struct game *game, struct force_plan plan)
 	trace_clear(&game->trace);
 	if (!complete_plan(&builder))
 		return;
-	struct post top = { 0 }, head = add_main_body(&builder, &top);
-	struct post *parent = builder.plan.size < ECHELON_BRIGADE ? &head : &top;
+	struct node top = { 0 }, head = add_main_body(&builder, &top);
+	struct node *parent = builder.plan.size < ECHELON_BRIGADE ? &head : &top;
 	add_cavalry(&builder, parent);
 	if (plan.reserve_batteries) {
-		struct post reserve = add_record(
+		struct node reserve = add_record(
 			&builder, parent, word("%sR", id_of(head.record)).chars,
 			"Artillery Reserve", "formation", ARM_ARTILLERY, ECHELON_BATTALION);
 		add_batteries(&builder, &reserve, plan.reserve_batteries);

@@ -107,8 +107,7 @@ static struct record *acting_senior(const struct turn *turn)
 		if (is_in_play(turn->army.members[i]) &&
 		    !is_out_of_action(turn->game, turn->army.members[i]))
 			army_add(&fit, turn->army.members[i]);
-	struct record *senior = army_senior(fit.count ? &fit : &turn->army);
-	return senior;
+	return army_senior(fit.count ? &fit : &turn->army);
 }
 
 static void draw_army_order(struct turn *turn)

@@ -63,9 +63,10 @@ static void keep_smoke(const struct unit *unit, struct smoke smoke)
 
 static int count_turn_of_fire(const struct unit *unit)
 {
-	int fired = least_of(fact_or(unit, &field_fired, 0) + !fact_stated(unit, &field_fired),
-			     field_fired.most);
-	record_set_number(writable(unit), &field_fired, fired);
+	int fired = least_of(fact_or(unit, &field_turns_fired, 0) +
+				     !fact_stated(unit, &field_turns_fired),
+			     field_turns_fired.most);
+	record_set_number(writable(unit), &field_turns_fired, fired);
 	record_set_flag(writable(unit), &field_has_fired, true);
 	set_whole(unit->game->event, "fired", fired);
 	if (game_turn(unit->game))
@@ -81,7 +82,7 @@ void johnny_reb_smoke(const struct unit *unit, int check)
 	if (check) {
 		smoke = jr_smoke_check(play, check);
 	} else if (turn && record_whole(unit->record, &field_fired_turn) == turn &&
-		   !fact_stated(unit, &field_fired)) {
+		   !fact_stated(unit, &field_turns_fired)) {
 		smoke = (struct smoke){ most_of(record_choice(unit->record, &field_smoke),
 						SMOKE_NONE),
 					record_number(unit->record, &field_sight) };

@@ -18,8 +18,8 @@ const struct field field_opening_volley = { OPTION("opening-volley"),
 					    KEPT_AS("opening_volley", TOPIC_CONDITION), FLAG,
 					    MARKER(4, "opening volley", COLOUR_PURPLE),
 					    .help = "This is its opening volley" };
-const struct field field_fired = { STORED("fired", TOPIC_BATTLE), WHOLE(0, 100000),
-				   .help = "Turns that it has fired, with this one" };
+const struct field field_turns_fired = { STORED("fired", TOPIC_BATTLE), WHOLE(0, 100000),
+					 .help = "Turns that it has fired, with this one" };
 const struct field field_fired_turn = { STORED("fired_turn", TOPIC_BATTLE), WHOLE(0, 1000000) };
 const struct field field_smoke = { STORED("smoke", TOPIC_BATTLE), ONE_OF(densities), PUBLIC(15) };
 const struct field field_sight = { STORED("sight", TOPIC_BATTLE), INCHES, PUBLIC(16),
@@ -104,7 +104,7 @@ static void end_turn(const struct unit *unit)
 const struct rule_set johnny_reb = {
 	.name = "johnny-reb",
 	.fields = FIELDS(&field_training, &field_morale_point, &field_out_of_ammo,
-			 &field_opening_volley, &field_fired, &field_fired_turn, &field_smoke,
+			 &field_opening_volley, &field_turns_fired, &field_fired_turn, &field_smoke,
 			 &field_sight, &field_clearing, &field_officer, &field_officer_turns,
 			 &field_wound_turns, &field_wound_rolled),
 	.barred = barred,

@@ -23,7 +23,7 @@ enum officer_state {
 
 extern const struct rule_set johnny_reb;
 extern const struct field field_training, field_morale_point, field_out_of_ammo,
-	field_opening_volley, field_fired, field_fired_turn, field_smoke, field_sight,
+	field_opening_volley, field_turns_fired, field_fired_turn, field_smoke, field_sight,
 	field_clearing, field_officer, field_officer_turns, field_wound_turns, field_wound_rolled;
 extern const struct subject any_officer, any_wounded_officer;
 

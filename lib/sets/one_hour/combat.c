@@ -52,14 +52,8 @@ void one_hour_move(const struct unit *unit, int terrain, enum troop through)
 int one_hour_shoot(const struct unit *unit, struct attack attack)
 {
 	struct game *game = unit->game;
-	struct shot shot = { .troop = troop_of(unit),
-			     .range = attack.range,
-			     .angle = attack.angle,
-			     .cover = attack.cover,
-			     .from_town = attack.from_town,
-			     .moved = attack.moved,
-			     .overhead = attack.overhead,
-			     .on_hill = attack.on_hill };
+	struct shot shot = attack.shot;
+	shot.troop = troop_of(unit);
 	shot.retired = fact_flag(unit, &field_retired);
 	int hits = ohw_shoot(&game->play, variants_of(unit), shot);
 	if (hits == CANNOT_FIRE) {
@@ -74,8 +68,8 @@ int one_hour_shoot(const struct unit *unit, struct attack attack)
 
 int one_hour_charge(const struct unit *unit, struct attack attack)
 {
-	int hits = ohw_charge(&unit->game->play, variants_of(unit), attack.angle, attack.uphill,
-			      attack.flank);
+	int hits = ohw_charge(&unit->game->play, variants_of(unit), attack.shot.angle,
+			      attack.uphill, attack.flank);
 	if (hits == CANNOT_FIRE)
 		answer_word(unit->game, "cannot-charge");
 	else

@@ -21,11 +21,10 @@ struct variants variants_of(const struct unit *unit);
 
 /* How things stand between an attacker and his target. */
 struct attack {
-	double range; /* below 0 if it is not known */
-	double angle;
-	bool cover, from_town, moved, overhead, on_hill; /* for a shot */
-	bool uphill, flank;				 /* for a charge */
-	bool blocked;					 /* the target has no way to retire */
+	struct shot
+		shot; /* less what the unit supplies; its range is below 0 if that is not known */
+	bool uphill, flank; /* for a charge */
+	bool blocked;	    /* the target has no way to retire */
 };
 
 /* Each look-up answers the event in hand. An attack also returns its hits, or CANNOT_FIRE. */

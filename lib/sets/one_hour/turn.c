@@ -37,7 +37,7 @@ static void check_pair(struct turn *turn, size_t place)
 		fail(error, STATUS_USAGE, "a turn is one side's, and this one is %s's", side);
 	if (pair->attacker == pair->target || (*side && is_on_side(pair->target, side)))
 		fail(error, STATUS_USAGE, "%s is on its own side", id_of(pair->target));
-	if (!is_charge && pair->attack.range < 0)
+	if (!is_charge && pair->attack.shot.range < 0)
 		fail(error, STATUS_USAGE, "needs a range, as in %s:%s:range=6 or --range 6",
 		     id_of(pair->attacker), id_of(pair->target));
 	if (is_charge && record_flag(pair->attacker, &field_retired) &&
@@ -61,7 +61,7 @@ static void resolve(struct turn *turn, const struct pair *pair, struct outcome *
 	*outcome = (struct outcome){
 		.is_charge = outcome->is_charge && hits != CANNOT_FIRE,
 		.may_advance = hits > 0 && ohw_may_use_bayonet(&game->play, troop_of(&attacker),
-							       pair->attack.range),
+							       pair->attack.shot.range),
 		.hits = most_of(hits, 0),
 	};
 }

@@ -15,7 +15,7 @@ void richmond_issue(struct game *game, const struct args *defaults);
 /* Gives a unit its personality. `rating` is the field that holds green, veteran or crack. */
 void richmond_assign(const struct unit *unit, const struct field *rating);
 
-/* Each of the rest answers the event in hand. */
+/* Each look-up answers the event in hand. */
 void richmond_guns(struct game *game, enum side side, int infantry_stands);
 /* The roll is the player's own d10 for the base game's fire table, or NO_FIRE_ROLL. */
 void richmond_fire(const struct unit *unit, double range, int roll);

@@ -48,10 +48,9 @@ void richmond_issue(struct game *game, const struct args *defaults)
 	EACH_MEMBER(record, &game->roster)
 		if (any_unit.fits(record))
 			work_on(&(struct unit){ game, record, defaults }, equip_unit);
-	struct armies armies = armies_of(&game->roster);
+	AUTO_ARMIES armies = armies_of(&game->roster);
 	for (size_t i = 0; i < armies.count && !failed(&game->error); i++)
 		equip_batteries(game, &armies.each[i], defaults);
-	armies_free(&armies);
 }
 
 void richmond_guns(struct game *game, enum side side, int infantry_stands)

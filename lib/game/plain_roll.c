@@ -1,4 +1,4 @@
-#include "game/free_roll.h"
+#include "game/plain_roll.h"
 
 #include "dice/chances.h"
 #include "dice/typed.h"
@@ -6,7 +6,7 @@
 
 #define RULE_TABLE "roll-table"
 
-static void roll_expression(struct game *game, struct free_roll *request)
+static void roll_expression(struct game *game, struct plain_roll *request)
 {
 	struct roll *roll = &request->roll;
 	expression_roll(&request->expression, &game->dice, request->text, roll);
@@ -19,7 +19,7 @@ static void roll_expression(struct game *game, struct free_roll *request)
 	answer_value(game, json_integer(roll->total));
 }
 
-static long long modified(const struct free_roll *request, long long total)
+static long long modified(const struct plain_roll *request, long long total)
 {
 	long long sum;
 	return __builtin_add_overflow(total, request->modifier, &sum) ? total : sum;
@@ -35,7 +35,7 @@ static json_t *result_of(const struct row *row)
 	return json_object_get(row->cells, "result");
 }
 
-static void roll_on_table(struct game *game, struct free_roll *request)
+static void roll_on_table(struct game *game, struct plain_roll *request)
 {
 	struct play *play = &game->play;
 	const struct table *table = request->table;
@@ -67,7 +67,7 @@ static void roll_on_table(struct game *game, struct free_roll *request)
 	answer_value(game, json_incref(result_of(row)));
 }
 
-void free_roll_once(struct game *game, struct free_roll *request, int number)
+void plain_roll_once(struct game *game, struct plain_roll *request, int number)
 {
 	/* A player may type a table's total, as for any rule, or each die, as for an expression. */
 	const struct pool *pool = request->table ? expression_plain(&request->table->dice) : NULL;
@@ -121,7 +121,8 @@ static long long *first_rows(const struct table *table)
 	return firsts;
 }
 
-static void emit_rows(struct game *game, const struct free_roll *request, const struct odds *totals)
+static void emit_rows(struct game *game, const struct plain_roll *request,
+		      const struct odds *totals)
 {
 	const double most_steps = 1e9;
 	const struct table *table = request->table;
@@ -151,7 +152,7 @@ static void emit_rows(struct game *game, const struct free_roll *request, const 
 	odds_free(&rows);
 }
 
-static void emit_totals(struct game *game, const struct free_roll *request,
+static void emit_totals(struct game *game, const struct plain_roll *request,
 			const struct odds *totals)
 {
 	for (size_t i = 0; i < totals->count && !failed(&game->error); i++)
@@ -160,7 +161,7 @@ static void emit_totals(struct game *game, const struct free_roll *request,
 	emit_remainder(game, RULE_ROLL, totals, request->depth);
 }
 
-void free_roll_odds(struct game *game, const struct free_roll *request)
+void plain_roll_odds(struct game *game, const struct plain_roll *request)
 {
 	struct odds totals;
 	odds_init(&totals);

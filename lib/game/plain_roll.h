@@ -6,7 +6,7 @@
 
 #define RULE_ROLL "roll"
 
-struct free_roll {
+struct plain_roll {
 	const char *text; /* of the expression, if there is no table */
 	struct expression expression;
 	const struct table *table;
@@ -21,5 +21,5 @@ struct free_roll {
 };
 
 /* Makes the event of one roll, counting from 1. Outside a saved game, that is its occurrence. */
-void free_roll_once(struct game *game, struct free_roll *request, int number);
-void free_roll_odds(struct game *game, const struct free_roll *request);
+void plain_roll_once(struct game *game, struct plain_roll *request, int number);
+void plain_roll_odds(struct game *game, const struct plain_roll *request);
