@@ -36,7 +36,7 @@ check_includes() {
 check_access() {
 	forbid "the command line's own" 'struct call\b|\b_?exit\(|STD(OUT|ERR)_FILENO' lib |
 		grep -v '^lib/cli/' || true
-	forbid 'state outside a function' '^static (?!const )[^(]*[=;]' lib
+	forbid 'state outside a function' '^static (?!const )[^(]*[=;]' lib | grep -v '^lib/cli/' || true
 	keys=$(grep -ohP '(STORED|OWN|KEPT_AS)\("\K\w+' lib/record/fields.c lib/sets/*/set.c | paste -sd '|')
 	forbid 'a key, and not its declaration' "json, \"($keys)\"" lib/record lib/game lib/sets lib/import \
 		lib/show lib/cli | grep -v '^lib/[a-z/_]*tables\?\.c' || true

@@ -48,3 +48,19 @@ line_of() {
 		refused 64 'over the limit of a few seconds or 1 GiB' capped wg-roll "$dice" --odds
 	done
 }
+
+@test "a spreadsheet of 1,000,001 rows is refused before it is held" {
+	[ -z "${WG_SANITIZED-}" ] || skip 'the sanitizers cannot run under a memory cap'
+	awk 'BEGIN { print "Side,Name,Arm,Men"; while (++i <= 1000001) print "Union,Regiment " i ",Inf.,\"1,200\"" }' >rows.csv
+	refused 65 'over the limit of 1,000,000 rows' bash -c 'ulimit -v 200000; wg-oob import rows.csv'
+}
+
+@test "running out of memory is one line and status 71, in our code, jansson's or GMP's" {
+	[ -z "${WG_SANITIZED-}" ] || skip 'the sanitizers cannot run under a memory cap'
+	wg-oob generate --side union --year 1863 --men 9000000 | wg-game new -g game >/dev/null
+	cp game start
+	for command in 'wg-orders profile -g game' 'wg-show game' 'wg-roll 4000d6 --odds'; do
+		refused 71 "${command%% *}: out of memory" bash -c "ulimit -v 9000; $command"
+	done
+	cmp game start
+}

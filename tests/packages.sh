@@ -10,7 +10,7 @@ libraries='jansson.h:libjansson-dev gmp.h:libgmp-dev csv.h:libcsv-dev
 packages_for() {
 	case $1 in
 	build) echo gcc libc6-dev && for pair in $libraries; do echo "${pair#*:}"; done ;;
-	test) echo bats bats-assert bats-support jq bsdutils zsh strace ;;
+	test) echo bats bats-assert bats-support jq bsdutils zsh strace acl ;;
 	lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc ;;
 	bench) echo hyperfine rolldice dicelab time ;;
 	esac

@@ -9,7 +9,8 @@ static const struct field force = { OPTION("force"), FLAG,
 
 static void start(struct call *call)
 {
-	game_start(call->game, arg_text(call->args, &option_game), arg_flag(call->args, &force));
+	call->has_saved = game_start(call->game, arg_text(call->args, &option_game),
+				     arg_flag(call->args, &force));
 }
 
 static const struct verb new_verb = {

@@ -80,7 +80,8 @@ static void generate(struct call *call)
 			fire_fury_generate(call->game, plan);
 	}
 	if (plan.kind.paper && plan.kind.arm == ARM_INFANTRY && !failed(args->error))
-		game_note(call->game, "infantry has no paper strength, and is at field strength");
+		note_to(game_reporter(call->game),
+			"infantry has no paper strength, and is at field strength");
 }
 
 static const struct verb generate_verb = {

@@ -1,4 +1,4 @@
-/* Allocation that cannot fail: running out of memory aborts, before any file is replaced. */
+/* Allocation that cannot fail: running out of memory ends the program. */
 #pragma once
 
 #include <stddef.h>
@@ -14,6 +14,9 @@ static inline void free_pointer(void *pointer)
 {
 	free(*(void **)pointer);
 }
+
+/* Names what ends the program then, in place of abort(), for jansson's and GMP's memory too. */
+void when_memory_runs_out(void (*give_up)(void));
 
 /* Zeroed room for `count` items. */
 void *allocate(size_t count, size_t size);

@@ -7,6 +7,8 @@
 int utf8_next(const char **cursor)
 {
 	utf8proc_int32_t code;
+	if ((unsigned char)**cursor < 0x80)
+		return *(*cursor)++;
 	utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &code);
 	*cursor += length > 0 ? length : 1;
 	return length > 0 ? code : NOT_UTF8;

@@ -47,6 +47,14 @@ bool error_place(struct error *error, const char *format, ...)
 	return false;
 }
 
+void note_to(struct reporter reporter, const char *format, ...)
+{
+	AUTO_TEXT note = { 0 };
+	TEXT_ADD_ARGUMENTS(&note, format);
+	if (reporter.note)
+		reporter.note(reporter.context, note.chars);
+}
+
 void bug(const char *format, ...)
 {
 	struct text message = { 0 };

@@ -11,6 +11,7 @@ enum status {
 	STATUS_USAGE = 64,
 	STATUS_DATA = 65,
 	STATUS_NO_FILE = 66,
+	STATUS_MEMORY = 71,
 	STATUS_IO = 74,
 };
 
@@ -19,11 +20,14 @@ struct error {
 	char message[1024];
 };
 
-/* Takes the faults that do not stop the work, and clears each. */
+/* Takes the faults that do not stop the work, and clears each; and notes, which are no fault. */
 struct reporter {
 	void (*report)(void *context, struct error *error);
 	void *context;
+	void (*note)(void *context, const char *text); /* NULL if nobody wants them */
 };
+
+PRINTF_LIKE(2) void note_to(struct reporter reporter, const char *format, ...);
 
 /* Keeps the error unless there is one already. Always false, for `return fail(...)`. */
 PRINTF_LIKE(3) bool fail(struct error *error, enum status status, const char *format, ...);

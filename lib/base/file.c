@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { CHUNK = 1 << 16, WHOLE_FILE_LIMIT = 256 << 20 };
@@ -36,8 +37,20 @@ static bool read_more(struct reader *reader, struct error *error)
 	return length > 0;
 }
 
+/* Room for all of a file at once is half of what doubling may come to. */
+static void make_room_for_all(struct reader *reader)
+{
+	struct stat status;
+	if (fstat(reader->descriptor, &status) != 0 || status.st_size > WHOLE_FILE_LIMIT ||
+	    reader->buffer.room > (size_t)status.st_size)
+		return;
+	reader->buffer.room = status.st_size + 2 * (size_t)CHUNK;
+	reader->buffer.chars = reallocate(reader->buffer.chars, reader->buffer.room, 1);
+}
+
 static bool read_and_decode(struct reader *reader, struct error *error)
 {
+	make_room_for_all(reader);
 	while (read_more(reader, error))
 		if (reader->buffer.length > WHOLE_FILE_LIMIT)
 			return fail(error, STATUS_DATA, "%s: the file is over the limit of 256 MiB",
@@ -113,8 +126,11 @@ bool read_file(const char *path, struct text *text, struct error *error)
 {
 	struct reader reader;
 	bool done = reader_open(&reader, path, error) && read_and_decode(&reader, error);
-	if (done)
-		text_put_bytes(text, reader.buffer.chars, reader.buffer.length);
+	if (done) {
+		text_free(text);
+		*text = reader.buffer;
+		reader.buffer = (struct text){ 0 };
+	}
 	reader_close(&reader);
 	return done;
 }

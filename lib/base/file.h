@@ -23,7 +23,7 @@ bool reader_line(struct reader *reader, struct text *line, struct error *error);
 char reader_peek(struct reader *reader, struct error *error);
 void reader_close(struct reader *reader);
 
-/* All of a file, decoded. */
+/* Replaces a text with all of a file, decoded. */
 bool read_file(const char *path, struct text *text, struct error *error);
 /* Writes all the bytes, or leaves the cause in errno. */
 bool write_all(int descriptor, const char *bytes, size_t length);

@@ -28,7 +28,7 @@ static void offer_from_game(struct call *call, const char *typed, const char *ke
 	json_t *found = json_array(), *each;
 	size_t i;
 	if (reader_open(&reader, game, &error))
-		roster_read(&call->game->roster, &reader, (struct reporter){ ignore, NULL },
+		roster_read(&call->game->roster, &reader, (struct reporter){ .report = ignore },
 			    &error);
 	reader_close(&reader);
 	EACH_MEMBER(record, &call->game->roster)

@@ -30,6 +30,8 @@ struct listener listener_of(struct call *call);
 void open_output(struct call *call);
 /* Writes the roster, as JSON or as text. */
 void write_roster(struct call *call);
+/* The end of a message about a fault that came after the game was saved; else "". */
+const char *saved_or_not(const struct call *call);
 void flush_all(struct call *call);
 /* Prints an error, notes its status and clears it. */
 void report_fault(void *call, struct error *error);

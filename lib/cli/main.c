@@ -3,8 +3,40 @@
 #include "dice/typed.h"
 #include "sets/sets.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
+
+/* These live until we exit: freeing a large roster would take a fifth of the time. */
+static struct game the_game;
+static struct args the_args;
+static struct call the_call;
+
+/*
+ * A closed descriptor's number would go to the next file opened, and messages into that file. Each
+ * is filled with one that fails just as a closed one does.
+ */
+static void fill_closed_descriptors(void)
+{
+	struct pollfd standard[] = { { .fd = STDIN_FILENO },
+				     { .fd = STDOUT_FILENO },
+				     { .fd = STDERR_FILENO } };
+	poll(standard, COUNT(standard), 0);
+	for (size_t i = 0; i < COUNT(standard); i++)
+		if (standard[i].revents & POLLNVAL &&
+		    open("/dev/null", i ? O_RDONLY : O_WRONLY) < 0)
+			_exit(STATUS_IO);
+}
+
+static void give_up_for_memory(void)
+{
+	struct word line =
+		word("%s: out of memory%s\n", the_call.tool->name, saved_or_not(&the_call));
+	write_all(STDERR_FILENO, line.chars, strlen(line.chars));
+	_exit(STATUS_MEMORY);
+}
 
 /* Standard input may be the roster, so the question goes to the terminal itself. */
 static bool ask_terminal(const char *prompt, struct word *answer)
@@ -40,20 +72,21 @@ int run_tool(const struct tool *tool, int argc, char **argv)
 	/* A quota should fail the write, and not kill us. */
 	(void)signal(SIGXFSZ, SIG_IGN);
 
-	/* These live until we exit: freeing a large roster would take a fifth of the time. */
-	static struct game game;
-	static struct args args = { .error = &game.error };
-	static struct call call = { .args = &args, .game = &game };
-	call.tool = tool;
-	game_open(&game, rule_sets, listener_of(&call));
-	if (parse_arguments(&call, argc, argv)) {
-		open_output(&call);
-		set_up_game(&game, &args);
-		if (call.status == STATUS_OK && !failed(&game.error))
-			run_verb(&call);
+	fill_closed_descriptors();
+
+	struct call *call = &the_call;
+	struct error *error = the_args.error = &the_game.error;
+	*call = (struct call){ .tool = tool, .args = &the_args, .game = &the_game };
+	when_memory_runs_out(give_up_for_memory);
+	game_open(call->game, rule_sets, listener_of(call));
+	if (parse_arguments(call, argc, argv)) {
+		open_output(call);
+		set_up_game(call->game, call->args);
+		if (call->status == STATUS_OK && !failed(error))
+			run_verb(call);
 	}
-	flush_all(&call);
-	if (failed(&game.error))
-		report_fault(&call, &game.error);
-	return (int)call.status;
+	flush_all(call);
+	if (failed(error))
+		report_fault(call, error);
+	return (int)call->status;
 }

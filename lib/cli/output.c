@@ -30,6 +30,11 @@ void open_output(struct call *call)
 	};
 }
 
+const char *saved_or_not(const struct call *call)
+{
+	return call->has_saved ? "; the command took effect, and the game was saved" : "";
+}
+
 void flush_all(struct call *call)
 {
 	if (call->game->error.status != STATUS_IO &&
@@ -38,7 +43,8 @@ void flush_all(struct call *call)
 		if (errno == EPIPE)
 			_exit(call->status);
 		call->game->error.status = STATUS_OK;
-		fail(&call->game->error, STATUS_IO, "stdout: %s", strerror(errno));
+		fail(&call->game->error, STATUS_IO, "stdout: %s%s", strerror(errno),
+		     saved_or_not(call));
 	}
 	text_cut(&call->out, 0);
 }
@@ -104,5 +110,5 @@ void report_fault(void *call, struct error *error)
 
 struct listener listener_of(struct call *call)
 {
-	return (struct listener){ report_fault, print_message, emit, call };
+	return (struct listener){ { report_fault, call, print_message }, emit };
 }

@@ -3,6 +3,8 @@
 #include "dice/typed.h"
 #include "game/odds.h"
 
+#include <unistd.h>
+
 static void filter_record(struct call *call, struct record *record)
 {
 	if (is_member(record) && call->verb->subject->fits(record))
@@ -103,9 +105,9 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 
 bool read_path(struct call *call, const char *path, bool streams)
 {
-	struct reporter reporter = { arg_given(call->args, &option_view) ? report_discreetly
-									 : report_fault,
-				     call };
+	struct reporter reporter = game_reporter(call->game);
+	if (arg_given(call->args, &option_view))
+		reporter = (struct reporter){ .report = report_discreetly, .context = call };
 	struct reader reader;
 	struct error error = { 0 };
 	if (reader_open(&reader, path, &error) && streams)
@@ -121,8 +123,13 @@ bool read_path(struct call *call, const char *path, bool streams)
 
 static bool read_input(struct call *call, bool streams)
 {
-	if (!arg_given(call->args, &option_files))
+	if (!arg_given(call->args, &option_files)) {
+		if (isatty(STDIN_FILENO))
+			note_to(game_reporter(call->game),
+				"waiting for you to type records; Ctrl-C stops. Pipe in a roster, "
+				"or see --help");
 		return read_path(call, "-", streams);
+	}
 	for (const char *const *path = arg_texts(call->args, &option_files); *path; path++)
 		if (!read_path(call, *path, streams))
 			return false;

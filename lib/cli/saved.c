@@ -30,7 +30,7 @@ static void save(struct call *call, struct store *store, struct snapshot before)
 	if ((!is_logged || history_add(&game->roster, before, call->command.chars)) &&
 	    call->status == STATUS_OK &&
 	    history_write(&contents, &game->roster, is_logged, &game->error))
-		store_replace(store, &contents, &game->error);
+		call->has_saved = store_replace(store, &contents, &game->error);
 }
 
 void run_on_game(struct call *call, const char *path)
@@ -38,7 +38,7 @@ void run_on_game(struct call *call, const char *path)
 	struct game *game = call->game;
 	struct store store = { .descriptor = -1 };
 	bool only_reads = call->verb->kind == VERB_REPORT || call->is_dry_run;
-	if ((only_reads || store_lock(&store, path, &game->error)) &&
+	if ((only_reads || store_lock(&store, path, game_reporter(game), &game->error)) &&
 	    read_path(call, path, false) && call->status == STATUS_OK) {
 		struct snapshot before = history_snapshot(&game->roster);
 		if (game->roster.game)

@@ -67,6 +67,7 @@ struct call {
 	struct style style;
 	bool wants_text;
 	bool is_dry_run;    /* no game is saved, and only events and odds are printed */
+	bool has_saved;	    /* the game, so a fault after this must not seem to undo the command */
 	enum status status; /* of the faults reported so far */
 };
 

@@ -3,8 +3,8 @@
 
 #include "game/game.h"
 
-/* Saves the roster as a new game, unless any of it is faulty. */
-void game_start(struct game *game, const char *path, bool overwrites);
+/* Saves the roster as a new game, unless any of it is faulty. True if it did. */
+bool game_start(struct game *game, const char *path, bool overwrites);
 /* Each change is FIELD=VALUE, FIELD+=N, FIELD-=N or FIELD=, as in wg-game(1). `why` may be NULL. */
 void game_edit(struct game *game, struct record *record, const char *const *changes,
 	       const char *why);

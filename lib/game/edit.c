@@ -88,7 +88,8 @@ static void store(struct game *game, struct record *record, struct change change
 {
 	json_t *old = value_at(record->json, change.key);
 	if (!change.field && !old && value)
-		game_note(game, "%s is no field of ours, and is kept as yours", change.key);
+		note_to(game_reporter(game), "%s is no field of ours, and is kept as yours",
+			change.key);
 	tell_change(game, change.key, old, value);
 	/* No dice are behind it now, and a commander so named is the user's own. */
 	json_object_del(record_value(record, &field_rolls), change.key);

@@ -82,17 +82,10 @@ int game_turn(const struct game *game)
 
 struct reporter game_reporter(const struct game *game)
 {
-	return (struct reporter){ game->listener.fault, game->listener.context };
-}
-
-void game_note(const struct game *game, const char *format, ...)
-{
-	AUTO_TEXT note = { 0 };
-	TEXT_ADD_ARGUMENTS(&note, format);
-	game->listener.note(game->listener.context, note.chars);
+	return game->listener.reporter;
 }
 
 void game_emit(const struct game *game, json_t *record)
 {
-	game->listener.record(game->listener.context, record);
+	game->listener.record(game->listener.reporter.context, record);
 }

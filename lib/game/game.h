@@ -8,10 +8,8 @@ struct rule_set;
 
 /* Takes what a game has to say that is no part of its roster. */
 struct listener {
-	void (*fault)(void *context, struct error *error); /* which does not stop the work */
-	void (*note)(void *context, const char *text);
+	struct reporter reporter;
 	void (*record)(void *context, json_t *record); /* which it takes over */
-	void *context;
 };
 
 struct answer {
@@ -55,7 +53,5 @@ struct record *game_find(struct game *game, const char *name);
 int game_turn(const struct game *game);
 
 struct reporter game_reporter(const struct game *game);
-/* Tells the player something that is no fault and no event. */
-PRINTF_LIKE(2) void game_note(const struct game *game, const char *format, ...);
 /* Sends out a record, such as a line of odds, that need not be held. */
 void game_emit(const struct game *game, json_t *record);

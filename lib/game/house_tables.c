@@ -25,7 +25,7 @@ static bool write_table(char *path, const struct embedded *table, struct error *
 	}
 	AUTO_TEXT contents = { 0 };
 	text_put(&contents, table->json);
-	store_create(path, &contents, true, error);
+	store_create(path, &contents, true, (struct reporter){ 0 }, error);
 	return !failed(error);
 }
 
@@ -71,10 +71,10 @@ void house_tables_note_use(struct game *game)
 	json_array_foreach(record_value(game->roster.game, &field_house_tables), i, name)
 		if (json_is_string(name) &&
 		    !is_house_table(game->play.tables, json_string_value(name)))
-			game_note(game,
-				  "this game has used a house table for %s, and ours is in use "
-				  "now; see --tables",
-				  json_string_value(name));
+			note_to(game_reporter(game),
+				"this game has used a house table for %s, and ours is in use "
+				"now; see --tables",
+				json_string_value(name));
 	for (i = 0; table_name_at(i); i++)
 		if (is_house_table(game->play.tables, table_name_at(i)))
 			add_once(record_open(game->roster.game, &field_house_tables),

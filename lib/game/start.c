@@ -27,11 +27,11 @@ static bool check_roster(struct game *game)
 				 "the roster on standard input is empty, so no game was saved"));
 }
 
-void game_start(struct game *game, const char *path, bool overwrites)
+bool game_start(struct game *game, const char *path, bool overwrites)
 {
 	long long units = 0, nations = 0;
 	if (!check_roster(game))
-		return;
+		return false;
 	EACH_RECORD(record, &game->roster) {
 		units += is_unit(record);
 		nations += record->type == RECORD_NATION;
@@ -50,6 +50,7 @@ void game_start(struct game *game, const char *path, bool overwrites)
 
 	AUTO_TEXT contents = { 0 };
 	roster_arrange(&game->roster, true);
-	if (!failed(&game->error) && history_write(&contents, &game->roster, true, &game->error))
-		store_create(path, &contents, overwrites, &game->error);
+	return !failed(&game->error) &&
+	       history_write(&contents, &game->roster, true, &game->error) &&
+	       store_create(path, &contents, overwrites, game_reporter(game), &game->error);
 }

@@ -8,18 +8,36 @@
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
-bool store_lock(struct store *store, const char *path, struct error *error)
+#define ACCESS_LIST "system.posix_acl_access"
+
+/* `tries` counts down over all the waits of one command, so that it is told once. */
+static bool wait_for_lock(const struct store *store, int *tries, struct reporter reporter)
+{
+	for (; *tries > 0; --*tries, usleep(2000))
+		if (flock(store->descriptor, LOCK_EX | LOCK_NB) == 0)
+			return true;
+	if ((*tries)-- == 0)
+		note_to(reporter,
+			"%s: waiting for another command to finish with it; that one may be asking "
+			"for dice",
+			store->path);
+	return flock(store->descriptor, LOCK_EX) == 0;
+}
+
+bool store_lock(struct store *store, const char *path, struct reporter reporter,
+		struct error *error)
 {
 	store->path = path;
-	for (;;) {
+	for (int tries = 150;;) {
 		struct stat locked, current;
 		store->descriptor = open(path, O_RDWR | O_CLOEXEC);
 		if (store->descriptor < 0 && errno == ENOENT)
 			return fail(error, STATUS_NO_FILE,
 				    "%s: no such game; wg-game new makes one", path);
-		if (store->descriptor < 0 || flock(store->descriptor, LOCK_EX) != 0 ||
+		if (store->descriptor < 0 || !wait_for_lock(store, &tries, reporter) ||
 		    fstat(store->descriptor, &locked) != 0 || stat(path, &current) != 0)
 			return fail_on_file(error, path);
 		if (!S_ISREG(locked.st_mode))
@@ -39,20 +57,38 @@ void store_unlock(struct store *store)
 	store->descriptor = -1;
 }
 
-/* `like` is the file that it will replace, or NULL. */
-static bool write_draft(const char *draft, const struct text *contents, const struct stat *like)
+/* Gives a new file the owner, access list and mode of an old one. Nobody gains by it. */
+static bool copy_access(int to, int from)
+{
+	char list[4096];
+	struct stat old;
+	if (fstat(from, &old) != 0)
+		return false;
+	/* Only root may keep the owner, and some disks have no modes. Neither should lose a turn.
+	 */
+	if (fchown(to, old.st_uid, old.st_gid) != 0 && fchown(to, (uid_t)-1, old.st_gid) != 0)
+		old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO) << 3;
+	ssize_t length = fgetxattr(from, ACCESS_LIST, list, sizeof list);
+	if (length >= 0)
+		return fsetxattr(to, ACCESS_LIST, list, length, 0) == 0;
+	if (errno == ERANGE)
+		return false;
+	/* The directory may have given the new file a list that the old one did not have. */
+	fremovexattr(to, ACCESS_LIST);
+	fchmod(to, old.st_mode & 0777);
+	return true;
+}
+
+/* `like` is the descriptor of the file that it will replace, or -1. */
+static bool write_draft(const char *draft, const struct text *contents, int like)
 {
 	unlink(draft);
-	int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like ? 0600 : 0666);
+	int descriptor =
+		open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like < 0 ? 0666 : 0600);
 	if (descriptor < 0)
 		return false;
-	/* Only root may keep the owner, and some disks have no modes: neither should lose a turn.
-	 */
-	if (like && fchown(descriptor, like->st_uid, like->st_gid) != 0)
-		(void)!fchown(descriptor, (uid_t)-1, like->st_gid);
-	if (like)
-		fchmod(descriptor, like->st_mode & 0777);
-	bool written = write_all(descriptor, text_string(contents), contents->length) &&
+	bool written = (like < 0 || copy_access(descriptor, like)) &&
+		       write_all(descriptor, text_string(contents), contents->length) &&
 		       fsync(descriptor) == 0;
 	return close(descriptor) == 0 && written;
 }
@@ -70,7 +106,6 @@ static void sync_directory(const char *path)
 
 bool store_replace(struct store *store, const struct text *contents, struct error *error)
 {
-	struct stat old;
 	/* A symbolic link stays one. */
 	AUTO_FREE char *path = realpath(store->path, NULL);
 	if (!path)
@@ -78,7 +113,7 @@ bool store_replace(struct store *store, const struct text *contents, struct erro
 	/* The lock makes one name enough, so drafts left by killed commands do not pile up. */
 	AUTO_TEXT draft = { 0 };
 	text_add(&draft, "%s.saving", path);
-	if (fstat(store->descriptor, &old) == 0 && write_draft(draft.chars, contents, &old) &&
+	if (write_draft(draft.chars, contents, store->descriptor) &&
 	    rename(draft.chars, path) == 0) {
 		sync_directory(path);
 	} else {
@@ -101,18 +136,18 @@ static bool publish(const char *draft, const char *path)
 }
 
 bool store_create(const char *path, const struct text *contents, bool overwrite,
-		  struct error *error)
+		  struct reporter reporter, struct error *error)
 {
 	if (overwrite && access(path, F_OK) == 0) {
 		struct store store;
-		if (store_lock(&store, path, error))
+		if (store_lock(&store, path, reporter, error))
 			store_replace(&store, contents, error);
 		store_unlock(&store);
 		return !failed(error);
 	}
 	AUTO_TEXT draft = { 0 };
 	text_add(&draft, "%s.saving.%ld", path, (long)getpid());
-	if (write_draft(draft.chars, contents, NULL) && publish(draft.chars, path))
+	if (write_draft(draft.chars, contents, -1) && publish(draft.chars, path))
 		sync_directory(path);
 	else if (errno == EEXIST)
 		fail(error, STATUS_USAGE, "%s exists; overwrite it with --force", path);

@@ -9,11 +9,12 @@ struct store {
 	int descriptor; /* holds the lock; -1 when there is none */
 };
 
-/* Waits for any other command that is changing the game. */
-bool store_lock(struct store *store, const char *path, struct error *error);
+/* Waits for any other command that is changing the game, with a note if that takes long. */
+bool store_lock(struct store *store, const char *path, struct reporter reporter,
+		struct error *error);
 bool store_replace(struct store *store, const struct text *contents, struct error *error);
 void store_unlock(struct store *store);
 
 /* Fails if the file exists, unless told to overwrite it. */
 bool store_create(const char *path, const struct text *contents, bool overwrite,
-		  struct error *error);
+		  struct reporter reporter, struct error *error);

@@ -89,6 +89,7 @@ void import_roster_file(struct game *game, const char *path, struct import_optio
 	if (!failed(&game->error) && read_file(path, &text, &game->error) &&
 	    import_roster(&game->roster, text_string(&text), options, notes, &game->error))
 		json_array_foreach(notes, i, each)
-			game_note(game, "%s: %s", options.file, json_string_value(each));
+			note_to(game_reporter(game), "%s: %s", options.file,
+				json_string_value(each));
 	json_decref(notes);
 }

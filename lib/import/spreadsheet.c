@@ -58,6 +58,11 @@ static void take_row(int end, void *context)
 	reading->is_open = false;
 }
 
+static void *resize(void *bytes, size_t size)
+{
+	return reallocate(bytes, size, 1);
+}
+
 static int is_padding(unsigned char c)
 {
 	return c == ' ';
@@ -76,6 +81,20 @@ static bool feed(struct csv_parser *parser, struct reading *reading, const char 
 	       csv_parse(parser, "\n", 1, take_cell, take_row, reading) == 1;
 }
 
+/* A quick count of the rows that have anything in them, made before any cell is kept. */
+static size_t rows_in(const char *text, char separator)
+{
+	const char blanks[] = { ' ', separator, '\0' };
+	size_t rows = 0;
+	for (bool quoted = false; *text; text += *text == '\n') {
+		text += strspn(text, blanks);
+		rows += !quoted && *text && *text != '\n';
+		for (; *(text += strcspn(text, "\"\n")) == '"'; text++)
+			quoted = !quoted;
+	}
+	return rows;
+}
+
 bool spreadsheet_parse(struct spreadsheet *sheet, const char *text, char separator, long *line,
 		       struct error *error)
 {
@@ -83,9 +102,14 @@ bool spreadsheet_parse(struct spreadsheet *sheet, const char *text, char separat
 	struct reading reading = { .sheet = sheet };
 	bool sound = true, skips = named_separator(text);
 	*sheet = (struct spreadsheet){ 0 };
+	if (rows_in(text, separator) > (size_t)ROW_LIMIT + 1 + skips) {
+		*line = ROW_LIMIT + 2;
+		return fail(error, STATUS_DATA, "the file is over the limit of 1,000,000 rows");
+	}
 	csv_init(&parser, 0);
 	csv_set_delim(&parser, separator);
 	csv_set_space_func(&parser, is_padding);
+	csv_set_realloc_func(&parser, resize);
 	csv_set_blk_size(&parser, 1 << 16);
 	for (long number = 1; *text && sound; number++) {
 		size_t length = strcspn(text, "\n");

@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+enum { ROW_LIMIT = 1000000 }; /* below the header */
+
 struct line_of_cells {
 	char **cells;
 	size_t count;

@@ -21,14 +21,14 @@ static inline void ignore_fault(void *context, struct error *error)
 	error->status = STATUS_OK;
 }
 
-#define IGNORE_FAULTS ((struct reporter){ ignore_fault, NULL })
+#define IGNORE_FAULTS ((struct reporter){ .report = ignore_fault })
 
 /* One game serves every input, for its tables and its schema. */
 static inline struct game *stock_game(void)
 {
 	static struct game game;
 	if (!game.sets)
-		game_open(&game, rule_sets, (struct listener){ .fault = ignore_fault });
+		game_open(&game, rule_sets, (struct listener){ .reporter = IGNORE_FAULTS });
 	game.error.status = STATUS_OK;
 	return &game;
 }

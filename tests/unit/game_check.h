@@ -33,12 +33,6 @@ static inline void count_fault(void *context, struct error *error)
 	error->status = STATUS_OK;
 }
 
-static inline void ignore_note(void *context, const char *text)
-{
-	(void)context;
-	(void)text;
-}
-
 static inline void keep_sent(void *context, json_t *record)
 {
 	(void)context;
@@ -55,7 +49,8 @@ static inline void lay_out(const char *lines)
 		*c = '"';
 	if (game->sets)
 		game_close(game);
-	game_open(game, rule_sets, (struct listener){ count_fault, ignore_note, keep_sent, NULL });
+	game_open(game, rule_sets,
+		  (struct listener){ .reporter.report = count_fault, .record = keep_sent });
 	game->seed = "test";
 	faults_reported = 0;
 	reader_open_bytes(&reader, "test", json, strlen(json));

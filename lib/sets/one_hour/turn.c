@@ -138,7 +138,7 @@ static void remember_variants(struct game *game, const struct args *args)
 	AUTO_TEXT names = { 0 };
 	record_set(game->roster.game, &field_variants, json_incref(chosen));
 	json_write_readably(&names, chosen);
-	game_note(game, "the game's variants are now: %s", names.chars);
+	note_to(game_reporter(game), "the game's variants are now: %s", names.chars);
 }
 
 void one_hour_turn(struct game *game, const struct args *args, const struct pair *pairs,
