@@ -123,14 +123,6 @@ field() {
 	refused 65 'C: it is of another arm' wg-morale merge --unit A --unit C <roster
 }
 
-@test "a game says when its house tables are forgotten" {
-	new_game
-	mkdir -p club/richmond
-	jq '.rows[0].result = "away"' "$ROOT/share/tables/richmond/veer.json" >club/richmond/veer.json
-	assert_equal "$(wg-morale check -g game --unit U1.1 --tables club 2>&1 >/dev/null)" ''
-	refused 0 'a house table for richmond/veer' wg-morale check -g game --unit U1.1
-}
-
 @test "a commander who is set is the user's own" {
 	new_game
 	wg-game set -g game U1 commander=Meade

@@ -58,3 +58,103 @@ new_game() {
 	done
 	assert_equal "$(on_terminal 'wg-show </dev/null')" ''
 }
+
+@test "a game that was cut short at any line is refused, and one edited with jq opens" {
+	new_game
+	wg-game set -g game U1.1 men-=200
+	for ((kept = 1; kept < $(wc -l <game); kept++)); do
+		head -n "$kept" game >short
+		refused 65 'short: the game has been cut short' wg-game next -g short
+	done
+	refused 65 'cut short' wg-show -g short
+	refused 0 'short: this saved game has lost its end' wg-show short
+	for edit in . 'select(.type != "undo")' 'select(.id != "C1.4a")' 'select(.type == "game" or .id)'; do
+		jq -c "$edit" game >edited
+		result 2 wg-game next -g edited
+	done
+	echo '{"id":"late"}' >>game
+	result set wg-game set -g game late men=5
+	sed -i 's/$/\r/' game
+	result 2 wg-game next -g game
+}
+
+@test "the order of keys is no change, but a new value still is" {
+	new_game
+	wg-orders turn -g game --side union
+	wg-game next -g game
+	jq -cS . game >sorted
+	jq -cS 'if .id == "U1.1" then .men = 1 else . end' game >edited
+	wg-game undo -g sorted
+	wg-game undo -g sorted
+	assert_equal "$(jq -cS . sorted)" "$(jq -cS . start)"
+	wg-game undo -g edited
+	refused 65 'U1.1 was changed outside the game' wg-game undo -g edited
+
+	jq -cS . "$ROOT/tests/formats/1/game.jsonl" >released
+	for _ in $(jq 'select(.command) | 1' released); do wg-game undo -g released; done
+	assert_equal "$(jq -cS 'select(.id)' released)" "$(jq -cS . "$ROOT/tests/formats/1/roster.jsonl")"
+}
+
+@test "a command leaves unparsed the past that it does not need" {
+	new_game
+	for _ in 1 2 3; do wg-game next -g game; done
+	sed -i '/"game-new"/s/"saved"/saved/' game
+	result 5 wg-game next -g game
+	result undone wg-game undo -g game
+	refused 65 "game:$(grep -n game-new game | cut -d: -f1): column" wg-game log -g game
+}
+
+# club DIR RESULT: a directory in which jaded troops do this on a roll of 0.
+club() {
+	mkdir -p "$1/richmond"
+	jq ".rows[0].result = \"$2\"" "$ROOT/share/tables/richmond/morale-jaded.json" >"$1/richmond/morale-jaded.json"
+}
+
+@test "a game carries its tables, in a pipe too, and undo takes them back" {
+	local check=(wg-morale check jaded --unit U1.1 --dice 0)
+	new_game
+	club ours revenge
+	result revenge "${check[@]}" -g game --tables ours
+	wg-game new -g made --tables ours <start
+	rm -r ours
+	for saved in game made; do
+		expect 'revenge richmond/morale-jaded' '.result, .house_tables[]' "${check[@]}" -g "$saved"
+		expect revenge 'select(.rule == "morale-check").result' sh -c "${check[*]} <$saved | tail -n 1"
+		expect revenge '.rows[0].result' wg-rules show jaded -g "$saved"
+	done
+	wg-game undo -g game
+	wg-game undo -g game
+	cmp game start
+}
+
+@test "only --tables changes a game's tables, and it says so" {
+	local check=(wg-morale check jaded --unit U1.1 --dice 0 -g game)
+	club ours revenge
+	club theirs advance
+	club plain rout
+	scenario --side union --size division | WG_TABLES=ours wg-game new -g game
+	refused 0 'keeps its own richmond/morale-jaded' env WG_TABLES=theirs "${check[@]}"
+	result revenge cat stdout
+	refused 0 'is replaced' "${check[@]}" --tables theirs
+	result advance "${check[@]}"
+	refused 0 'is ours again' "${check[@]}" --tables plain
+	refused 0 'keeps its own' env WG_TABLES=theirs "${check[@]}"
+	result rout cat stdout
+	sed -i 's/"house_tables":\[\]/"house_tables":["richmond\/morale-jaded"]/' game
+	refused 0 'give --tables once' "${check[@]}"
+	result revenge env WG_TABLES=ours "${check[@]}"
+	result revenge "${check[@]}"
+}
+
+@test "a carried table that is faulty is refused by its line" {
+	club ours revenge
+	scenario --side union | wg-game new -g game --tables ours
+	sed -i '2s/revenge/revnge/' game
+	refused 65 'game:2: richmond/morale-jaded: row 1: result' wg-game next -g game
+}
+
+@test "a near miss for one of our types or fields gets a note, once" {
+	refused 0 'stdin:1: type "brigade" is passed on' wg-show <<<$'{"type":"brigade"}\n{"type":"brigade"}'
+	refused 0 '"Men" is kept as yours, and not played; ours is "men"' wg-show <<<$'{"Men":5}\n{"Men":6}'
+	assert_equal "$(wg-show 2>&1 >/dev/null <<<$'{"type":"note"}\n{"men":5,"Men":5,"Colours":1}')" ''
+}

@@ -204,6 +204,7 @@ const struct verb ledger_verb = {
 	.example = FRENCH_ARMY "wg-campaign ledger -g europe.jsonl",
 	.options = FIELDS(&nation),
 	.show = show_ledger,
+	.reads_past = true,
 	REPORT(ledger),
 };
 
@@ -219,5 +220,6 @@ const struct verb audit_verb = {
 	.summary = "List every limit that is broken, and exit 1 if any is",
 	.example = FRENCH_ARMY "wg-campaign audit -g europe.jsonl",
 	.options = FIELDS(&nation),
+	.reads_past = true,
 	REPORT(audit),
 };

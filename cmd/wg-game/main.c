@@ -66,7 +66,8 @@ static const struct verb next_verb = {
 static void undo(struct call *call)
 {
 	AUTO_TEXT command = { 0 };
-	if (history_undo(&call->game->roster, &command, &call->game->error))
+	if (history_undo(&call->game->roster, &command, game_reporter(call->game),
+			 &call->game->error))
 		announce(call->game, "game-undo", NULL, "undone", "Took back: %s", command.chars);
 }
 
@@ -93,6 +94,7 @@ static const struct verb log_verb = {
 	.example = NEW_GAME "wg-game next -g game.jsonl\nwg-game log -g game.jsonl",
 	.options = FIELDS(&option_view, &turn),
 	.show = show_log,
+	.reads_past = true,
 	REPORT(keep_log),
 };
 

@@ -15,6 +15,7 @@ static const struct verb list_verb = {
 	.name = "list",
 	.summary = "List the tables",
 	.example = "wg-rules list",
+	.options = FIELDS(&option_game),
 	SOURCE(list),
 };
 
@@ -36,6 +37,7 @@ static const struct verb show_verb = {
 	.summary = "Show a table as a chart, with its source and rulings",
 	.example = "wg-rules show seasoned",
 	.arguments = FIELDS(&name),
+	.options = FIELDS(&option_game),
 	SOURCE(show),
 };
 

@@ -116,10 +116,23 @@ bool reader_line(struct reader *reader, struct text *line, struct error *error)
 	return !failed(error);
 }
 
+bool reader_take_all(struct reader *reader, struct error *error)
+{
+	struct text *buffer = &reader->buffer;
+	memmove(buffer->chars, buffer->chars + reader->next, buffer->length - reader->next);
+	text_cut(buffer, buffer->length - reader->next);
+	reader->next = 0;
+	make_room_for_all(reader);
+	while (buffer->length <= WHOLE_FILE_LIMIT && read_more(reader, error))
+		continue;
+	return !failed(error) && reader->descriptor < 0;
+}
+
 void reader_close(struct reader *reader)
 {
 	stop_reading(reader);
 	text_free(&reader->buffer);
+	map_free(&reader->noted);
 }
 
 bool read_file(const char *path, struct text *text, struct error *error)

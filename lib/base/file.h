@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/map.h"
 #include "base/text.h"
 
 enum { LINE_LIMIT = 1 << 20 };
@@ -12,6 +13,7 @@ struct reader {
 	struct text buffer;
 	size_t next; /* the first byte of the buffer not yet handed out */
 	long line;
+	struct map noted; /* what the player has been told of it, so that he is told once */
 };
 
 bool reader_open(struct reader *reader, const char *path, struct error *error);
@@ -21,6 +23,8 @@ void reader_open_bytes(struct reader *reader, const char *name, const char *byte
 bool reader_line(struct reader *reader, struct text *line, struct error *error);
 /* The first byte of the next line, or '\0'. */
 char reader_peek(struct reader *reader, struct error *error);
+/* Fills the buffer with all that has not been handed out. False if that is too much. */
+bool reader_take_all(struct reader *reader, struct error *error);
 void reader_close(struct reader *reader);
 
 /* Replaces a text with all of a file, decoded. */

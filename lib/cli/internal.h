@@ -24,6 +24,8 @@ void run_on_roster(struct call *call);
 void run_on_game(struct call *call, const char *path);
 /* Reads a file into the roster, or through a filter. False if reading had to stop. */
 bool read_path(struct call *call, const char *path, bool streams);
+/* Takes from the records that were read the tables, and as much of the past as the verb needs. */
+void finish_reading(struct call *call);
 
 /* What takes a game's faults, notes and odds to standard error and standard output. */
 struct listener listener_of(struct call *call);

@@ -78,7 +78,7 @@ void write_roster(struct call *call)
 		return;
 	}
 	EACH_RECORD(record, &call->game->roster)
-		if (!(record->faulty && call->verb->kind == VERB_REPORT)) {
+		if (!record->removed && !(record->faulty && call->verb->kind == VERB_REPORT)) {
 			record_write(&call->out, record);
 			flush_some(call);
 		}

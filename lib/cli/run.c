@@ -1,7 +1,9 @@
 /* What is read before a verb runs, what it is run on, and what is written after it. */
 #include "cli/internal.h"
 #include "dice/typed.h"
+#include "game/carried.h"
 #include "game/odds.h"
+#include "record/past.h"
 
 #include <unistd.h>
 
@@ -92,6 +94,7 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 	     game->error.status != STATUS_IO &&
 	     (record = record_read(reader, &game->schema, game_reporter(game), error));) {
 		record_identify(record, &game->schema, ids_given);
+		carried_table_use(game, record);
 		filter_record(call, record);
 		record_write(&call->out, record);
 		flush_some(call);
@@ -103,22 +106,35 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 	}
 }
 
+/* Under --view, no message may give away a line that is the enemy's. */
+static struct reporter reporter_for_input(struct call *call)
+{
+	return arg_given(call->args, &option_view)
+		       ? (struct reporter){ .report = report_discreetly, .context = call }
+		       : game_reporter(call->game);
+}
+
 bool read_path(struct call *call, const char *path, bool streams)
 {
-	struct reporter reporter = game_reporter(call->game);
-	if (arg_given(call->args, &option_view))
-		reporter = (struct reporter){ .report = report_discreetly, .context = call };
 	struct reader reader;
 	struct error error = { 0 };
 	if (reader_open(&reader, path, &error) && streams)
 		stream_file(call, &reader, &error);
 	else if (!failed(&error))
-		roster_read(&call->game->roster, &reader, reporter, &error);
+		roster_read(&call->game->roster, &reader, reporter_for_input(call), &error);
 	reader_close(&reader);
 	bool done = !failed(&error) || error.status == STATUS_NO_FILE;
 	if (failed(&error))
 		report_fault(call, &error);
 	return done;
+}
+
+void finish_reading(struct call *call)
+{
+	/* A view must go through old events one by one, if it is to write them. */
+	if (call->verb->reads_past || (arg_given(call->args, &option_view) && !call->wants_text))
+		past_unfold(&call->game->roster, reporter_for_input(call));
+	carried_tables_use(call->game, !arg_given(call->args, &option_tables));
 }
 
 static bool read_input(struct call *call, bool streams)
@@ -148,6 +164,10 @@ static void run_on_input(struct call *call)
 		finish_dice(call);
 		return;
 	}
+	if (game->roster.is_cut_short && call->status == STATUS_OK)
+		note_to(game_reporter(game), "%s: this saved game has lost its end",
+			game->roster.game->file);
+	finish_reading(call);
 	run_on_roster(call);
 	if (failed(&game->error) && kind != VERB_FILTER) {
 		text_cut(&call->out, 0);

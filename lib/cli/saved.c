@@ -1,15 +1,15 @@
 /* A verb on a saved game: lock it, read it, run, and save it or leave it as it was. */
 #include "cli/internal.h"
+#include "game/carried.h"
 #include "game/history.h"
-#include "game/house_tables.h"
 #include "game/store.h"
 
 static void play_on_game(struct call *call, struct snapshot before)
 {
 	const struct verb *verb = call->verb;
 	struct game *game = call->game;
-	if (verb->kind != VERB_REPORT && verb->game == GAME_OPTIONAL)
-		house_tables_note_use(game);
+	if (verb->kind != VERB_REPORT && verb->game != GAME_REWOUND)
+		carried_tables_update(game);
 	size_t count = game->roster.count;
 	run_on_roster(call);
 	/* A filter has no events of its own, but the log should show what it did. */
@@ -33,19 +33,32 @@ static void save(struct call *call, struct store *store, struct snapshot before)
 		call->has_saved = store_replace(store, &contents, &game->error);
 }
 
+static bool read_game(struct call *call, const char *path)
+{
+	struct game *game = call->game;
+	if (!read_path(call, path, false) || call->status != STATUS_OK)
+		return false;
+	if (!game->roster.game)
+		return fail(&game->error, STATUS_DATA,
+			    "%s: not a saved game; make one with wg-game new", path);
+	if (game->roster.is_cut_short)
+		return fail(&game->error, STATUS_DATA,
+			    "%s: the game has been cut short; to play on with what is left, pass "
+			    "it through jq -c .",
+			    path);
+	finish_reading(call);
+	return call->status == STATUS_OK;
+}
+
 void run_on_game(struct call *call, const char *path)
 {
 	struct game *game = call->game;
 	struct store store = { .descriptor = -1 };
 	bool only_reads = call->verb->kind == VERB_REPORT || call->is_dry_run;
 	if ((only_reads || store_lock(&store, path, game_reporter(game), &game->error)) &&
-	    read_path(call, path, false) && call->status == STATUS_OK) {
+	    read_game(call, path)) {
 		struct snapshot before = history_snapshot(&game->roster);
-		if (game->roster.game)
-			play_on_game(call, before);
-		else
-			fail(&game->error, STATUS_DATA,
-			     "%s: not a saved game; make one with wg-game new", path);
+		play_on_game(call, before);
 		if (!only_reads && !call->is_dry_run && call->status == STATUS_OK &&
 		    !failed(&game->error))
 			save(call, &store, before);

@@ -36,6 +36,7 @@ struct verb {
 	unit_action *on_unit;
 	void (*run)(struct call *call);
 	show_function *show; /* its own text, in place of show_records() */
+	bool reads_past;     /* it needs a saved game's old events */
 	bool text_first;     /* text even into a pipe */
 };
 

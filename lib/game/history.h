@@ -1,12 +1,12 @@
 /*
- * The saved game: the game record, the roster, and then its history. Each command adds an undo
- * record that names it, one for each record that it changed, and its events.
+ * The saved game: the game record, its house tables, the roster, and then its history. Each command
+ * adds an undo record that names it, one for each record that it changed, and its events.
  */
 #pragma once
 
 #include "record/roster.h"
 
-/* The game record and the members as they were read, before any change. */
+/* The game record, tables and members as they were read, before any change. */
 struct snapshot {
 	struct record **records;
 	size_t count;
@@ -22,7 +22,8 @@ struct changes history_changes(struct snapshot before);
 /* Adds the undo records for a command. False if it did nothing. */
 bool history_add(struct roster *roster, struct snapshot before, const char *command);
 /* Takes back the last command, and says what it was. */
-bool history_undo(struct roster *roster, struct text *command, struct error *error);
-/* Adds the contents of the game's file. Fails if that could not be read back. */
-bool history_write(struct text *out, const struct roster *roster, bool logs_new_events,
+bool history_undo(struct roster *roster, struct text *command, struct reporter reporter,
+		  struct error *error);
+/* Adds the contents of the game's file, using up its past. Fails if it could not be read back. */
+bool history_write(struct text *out, struct roster *roster, bool logs_new_events,
 		   struct error *error);

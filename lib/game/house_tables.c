@@ -63,20 +63,3 @@ void house_tables_check(struct game *game, const char *directory)
 			 count == 1 ? " is" : "s are", edited.length ? edited.chars : "none");
 	tables_free(tables);
 }
-
-void house_tables_note_use(struct game *game)
-{
-	json_t *name;
-	size_t i;
-	json_array_foreach(record_value(game->roster.game, &field_house_tables), i, name)
-		if (json_is_string(name) &&
-		    !is_house_table(game->play.tables, json_string_value(name)))
-			note_to(game_reporter(game),
-				"this game has used a house table for %s, and ours is in use "
-				"now; see --tables",
-				json_string_value(name));
-	for (i = 0; table_name_at(i); i++)
-		if (is_house_table(game->play.tables, table_name_at(i)))
-			add_once(record_open(game->roster.game, &field_house_tables),
-				 table_name_at(i));
-}

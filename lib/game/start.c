@@ -1,8 +1,10 @@
 /* From a roster to a saved game. */
+#include "game/carried.h"
 #include "game/commands.h"
 #include "game/event.h"
 #include "game/history.h"
 #include "game/store.h"
+#include "record/past.h"
 
 static void check_member(const struct unit *unit)
 {
@@ -30,13 +32,14 @@ static bool check_roster(struct game *game)
 bool game_start(struct game *game, const char *path, bool overwrites)
 {
 	long long units = 0, nations = 0;
+	past_unfold(&game->roster, game_reporter(game));
 	if (!check_roster(game))
 		return false;
 	EACH_RECORD(record, &game->roster) {
 		units += is_unit(record);
 		nations += record->type == RECORD_NATION;
 		/* The history of an older game cannot be undone in this one. */
-		record->removed = record->type == RECORD_UNDO || record->type == RECORD_ODDS;
+		record->removed |= record->type == RECORD_UNDO || record->type == RECORD_ODDS;
 	}
 	struct record *first = next_member(game->roster.first), *head = roster_game(&game->roster);
 	if (game->seed || !record_text(head, &field_seed))
@@ -49,6 +52,8 @@ bool game_start(struct game *game, const char *path, bool overwrites)
 		set_text(event, event_date.key, record_text(first, &event_date));
 
 	AUTO_TEXT contents = { 0 };
+	carried_tables_update(game);
+	game->roster.is_sealed = true;
 	roster_arrange(&game->roster, true);
 	return !failed(&game->error) &&
 	       history_write(&contents, &game->roster, true, &game->error) &&

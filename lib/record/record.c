@@ -8,7 +8,7 @@
 #include <ctype.h>
 
 static const struct names types = { .list = LIST("unit", "formation", "nation", "game", "event",
-						 "odds", "undo") };
+						 "odds", "undo", "house_table") };
 
 struct record *record_new(json_t *json)
 {
@@ -87,6 +87,38 @@ static void respell(struct record *record, const struct schema *schema)
 	}
 }
 
+static bool is_first_note(struct map *noted, const char *about)
+{
+	bool is_first = !map_get(noted, about);
+	if (is_first)
+		map_put(noted, about, noted);
+	return is_first;
+}
+
+/* What a player typed for one of our types or fields would otherwise be left out in silence. */
+static void note_near_misses(const struct record *record, const struct schema *schema,
+			     struct map *noted, struct reporter reporter)
+{
+	const char *type = record_text(record, &field_type), *key;
+	json_t *value;
+	if (record->type == RECORD_OTHER &&
+	    (names_find(&echelons, type) >= 0 || names_find(&arms, type) >= 0 ||
+	     record_has(record, &field_men)) &&
+	    is_first_note(noted, type))
+		note_to(reporter,
+			"%s:%ld: type \"%s\" is passed on, and not played; a unit's type is "
+			"\"unit\"",
+			record->file, record->line_number, type);
+	json_object_foreach(is_member(record) ? record->json : NULL, key, value) {
+		bool is_plain = !key[strspn(key, "abcdefghijklmnopqrstuvwxyz_")];
+		const struct field *field = is_plain ? NULL : field_called(schema, key);
+		if (field && !record_has(record, field) && is_first_note(noted, key))
+			note_to(reporter,
+				"%s:%ld: \"%s\" is kept as yours, and not played; ours is \"%s\"",
+				record->file, record->line_number, key, field->key);
+	}
+}
+
 bool record_check_line(const char *line, size_t length, const struct schema *schema,
 		       struct error *error)
 {
@@ -129,10 +161,16 @@ struct record *record_read(struct reader *reader, const struct schema *schema,
 		record_free(record);
 		return NULL;
 	}
-	if (!record->json || !check_record(record, schema, &fault))
+	if (!record->json || !check_record(record, schema, &fault)) {
 		record_reject(record, reporter, &fault);
-	else if (is_member(record))
+		return record;
+	}
+	record->has_seal = record->line[record->length - 1] == SEAL;
+	if (record->has_seal)
+		record->line[--record->length] = '\0';
+	if (is_member(record))
 		respell(record, schema);
+	note_near_misses(record, schema, &reader->noted, reporter);
 	return record;
 }
 
@@ -148,8 +186,10 @@ void record_reject(struct record *record, struct reporter reporter, struct error
 
 void record_write(struct text *out, const struct record *record)
 {
-	bool may_have_changed = is_member(record) || record->type == RECORD_GAME;
-	if (record->line && (record->faulty || (!may_have_changed && !strchr(record->line, '\n'))))
+	bool may_have_changed =
+		is_member(record) || record->type == RECORD_GAME || record->type == RECORD_TABLE;
+	if (record->line && (record->faulty || record->type == RECORD_PAST ||
+			     (!may_have_changed && !strchr(record->line, '\n'))))
 		text_put_bytes(out, record->line, record->length);
 	else
 		json_write(out, record->json);

@@ -6,6 +6,12 @@
 
 enum { RECORD_FORMAT = 1 };
 
+/*
+ * A game that we save has this after its first line and its last. A file that was cut short has
+ * only the first, whereas jq, which is free to drop any record, leaves neither.
+ */
+#define SEAL '\t'
+
 enum record_type {
 	RECORD_UNIT,
 	RECORD_FORMATION,
@@ -14,7 +20,9 @@ enum record_type {
 	RECORD_EVENT,
 	RECORD_ODDS,
 	RECORD_UNDO,
-	RECORD_OTHER
+	RECORD_TABLE,
+	RECORD_OTHER,
+	RECORD_PAST, /* many lines, as record/past.h describes */
 };
 
 struct record {
@@ -27,6 +35,8 @@ struct record {
 	size_t length;
 	const char *file;
 	long line_number;
+	size_t more_lines; /* of the past, after its first */
+	bool has_seal;
 
 	/* The roster keeps the rest. */
 	struct record *next;

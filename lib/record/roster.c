@@ -1,5 +1,7 @@
 #include "record/roster.h"
 
+#include "record/past.h"
+
 struct record *next_member(struct record *record)
 {
 	while (record && !is_member(record))
@@ -46,15 +48,26 @@ struct record *roster_game(struct roster *roster)
 bool roster_read(struct roster *roster, struct reader *reader, struct reporter reporter,
 		 struct error *error)
 {
-	for (struct record *record;
-	     (record = record_read(reader, roster->schema, reporter, error));) {
+	bool may_fold = true;
+	for (size_t lines = roster->count;;) {
+		struct record *record = NULL;
+		if (may_fold && roster->game && roster->last && is_member(roster->last) &&
+		    past_begins(reader, error)) {
+			record = past_read(reader, error);
+			may_fold = false;
+		}
+		if (!record && !(record = record_read(reader, roster->schema, reporter, error)))
+			return !failed(error);
 		roster_append(roster, record);
-		if (roster->count > ROSTER_LIMIT)
+		if (record->has_seal) {
+			roster->is_cut_short = record == roster->game;
+			roster->is_sealed |= record == roster->game;
+		}
+		if ((lines += 1 + record->more_lines) > ROSTER_LIMIT)
 			return fail(error, STATUS_DATA,
 				    "%s:%ld: the roster is over the limit of 1,000,000 records",
 				    record->file, record->line_number);
 	}
-	return !failed(error);
 }
 
 static void drop(struct roster *roster, struct record *record)
@@ -78,7 +91,8 @@ void roster_keep(struct roster *roster, bool (*keeps)(const struct record *, con
 static bool is_news(const struct record *record, const void *context)
 {
 	(void)context;
-	return is_new(record) && record->type > RECORD_GAME && record->type != RECORD_UNDO;
+	return is_new(record) && (record->type == RECORD_EVENT || record->type == RECORD_ODDS ||
+				  record->type == RECORD_OTHER);
 }
 
 void roster_keep_new_events(struct roster *roster)
@@ -186,6 +200,9 @@ void roster_arrange(struct roster *roster, bool members_first)
 	roster->first = roster->last = NULL;
 	roster->count = 0;
 	place(roster, roster->game);
+	for (size_t i = 0; members_first && i < count; i++)
+		if (records[i]->type == RECORD_TABLE)
+			place(roster, records[i]);
 	for (size_t i = 0; members_first && i < count; i++)
 		if (is_member(records[i]))
 			place(roster, records[i]);

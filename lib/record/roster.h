@@ -14,6 +14,8 @@ struct roster {
 	struct record *game;
 	struct record *first_root;
 	struct map by_id;
+	bool is_sealed;		/* it was read from a game as we save it */
+	bool is_cut_short;	/* that game's last line never came */
 	struct record *dropped; /* kept until it is freed, as others may point to them */
 };
 
@@ -52,7 +54,7 @@ void roster_free(struct roster *roster);
 
 /* Gives out ids, and finds each member's parent. Repeated ids and loops are reported. */
 void roster_link(struct roster *roster, struct reporter reporter);
-/* Drops the removed, and puts parents before children and, if asked, members before the rest. */
+/* Drops the removed, and puts parents before children. If asked, tables and members go first. */
 void roster_arrange(struct roster *roster, bool members_first);
 
 /* A member by its id, or by a name that only one member has. */

@@ -19,6 +19,7 @@ struct table {
 	struct row *rows;
 	size_t count;
 	bool placed_by_line;
+	bool is_given;	 /* it came from a directory that the player named */
 	bool house_rule; /* a user's, that differs from ours */
 };
 

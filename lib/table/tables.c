@@ -66,6 +66,18 @@ bool is_house_table(const struct tables *tables, const char *name)
 	return place >= 0 && tables->parsed[place] && tables->parsed[place]->house_rule;
 }
 
+bool is_given_table(const struct tables *tables, const char *name)
+{
+	long place = name ? place_of(name) : -1;
+	return place >= 0 && tables->parsed[place] && tables->parsed[place]->is_given;
+}
+
+void tables_forget(struct tables *tables, const char *name)
+{
+	table_free(tables->parsed[place_of(name)]);
+	tables->parsed[place_of(name)] = NULL;
+}
+
 static bool refuse_name(const char *name, enum status status, struct error *error)
 {
 	const char **list = allocate(embedded_tables_count + 1, sizeof *list);
@@ -168,6 +180,33 @@ static bool check_rulings(struct tables *tables, const struct table *table, stru
 	return true;
 }
 
+/* Takes over a table, which is NULL if it did not parse. */
+static bool put_in_place(struct tables *tables, long place, struct table *table,
+			 struct error *error)
+{
+	struct table *stock = table_parse(embedded_tables[place].name, embedded_tables[place].json,
+					  &(struct error){ 0 });
+	bool is_sound =
+		table && check_likeness(table, stock, error) && check_rulings(tables, table, error);
+	table_free(is_sound ? tables->parsed[place] : table);
+	if (is_sound) {
+		table->house_rule = !json_equal(json_object_get(table->json, "rows"),
+						json_object_get(stock->json, "rows"));
+		tables->parsed[place] = table;
+	}
+	table_free(stock);
+	return is_sound;
+}
+
+bool tables_adopt(struct tables *tables, const char *name, const json_t *json, struct error *error)
+{
+	if (place_of(name) < 0)
+		return refuse_name(name, STATUS_DATA, error);
+	return put_in_place(tables, place_of(name),
+			    table_from_json(name, json_deep_copy(json), NULL, error), error) ||
+	       error_place(error, "%s", name);
+}
+
 static bool replace_one(struct tables *tables, const char *path, const char *name,
 			struct error *error)
 {
@@ -183,20 +222,9 @@ static bool replace_one(struct tables *tables, const char *path, const char *nam
 		       error_place(error, "%s", path);
 	if (!read_file(path, &text, error))
 		return false;
-	struct table *table = table_parse(bare.chars, text_string(&text), error);
-	struct table *stock =
-		table_parse(bare.chars, embedded_tables[place].json, &(struct error){ 0 });
-	if (table && check_likeness(table, stock, error) && check_rulings(tables, table, error)) {
-		table->house_rule = !json_equal(json_object_get(table->json, "rows"),
-						json_object_get(stock->json, "rows"));
-		table_free(tables->parsed[place]);
-		tables->parsed[place] = table;
-	} else {
-		table_free(table);
-		error_place(error, "%s", path);
-	}
-	table_free(stock);
-	return !failed(error);
+	if (!put_in_place(tables, place, table_parse(bare.chars, text_string(&text), error), error))
+		return error_place(error, "%s", path);
+	return tables->parsed[place]->is_given = true;
 }
 
 /* Hidden files, editors' backups and a club's notes are not tables. */

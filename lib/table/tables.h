@@ -16,6 +16,11 @@ void tables_free(struct tables *tables);
 
 /* Takes DIR/RULESET/NAME.json in place of ours. Returns how many, or -1 after reporting faults. */
 int tables_replace(struct tables *tables, const char *directory, struct reporter reporter);
+/* Takes a copy of a table's JSON in place of ours, if it is sound. */
+bool tables_adopt(struct tables *tables, const char *name, const struct json_t *json,
+		  struct error *error);
+/* Goes back to our own table of this name. */
+void tables_forget(struct tables *tables, const char *name);
 
 /* The name at a place in the list of all, or NULL at its end. */
 const char *table_name_at(size_t place);
@@ -23,6 +28,8 @@ const char *table_name_at(size_t place);
 const struct table *tables_get(struct tables *tables, const char *name);
 /* Whether a user's table of this name is in play, and differs from ours. */
 bool is_house_table(const struct tables *tables, const char *name);
+/* Whether tables_replace() found a table of this name, even one that is the same as ours. */
+bool is_given_table(const struct tables *tables, const char *name);
 /* A table by its name as a player types it, with or without its rule set. */
 const struct table *tables_find(struct tables *tables, const char *name, struct error *error);
 

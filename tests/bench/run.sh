@@ -78,6 +78,22 @@ done
 ratio "a turn, 200 units and 2,000 events / jq -c ." 1 5 'wg-orders turn -g game.jsonl --side union' \
 	'jq -c . before.jsonl' --prepare 'cp before.jsonl game.jsonl'
 
+wg-oob generate --side both --year 1863 --seed bench | wg-oob rate | wg-orders profile |
+	wg-weapons issue | wg-morale assign | wg-game new -g before.jsonl --force >/dev/null
+for _ in {1..40}; do
+	for side in union confederate; do
+		wg-orders turn -g before.jsonl --side "$side" --not hold
+	done
+	wg-morale check -g before.jsonl --unit U1.1 --unit C1.1 --modifier 10
+	wg-game set -g before.jsonl U1.2.1 men-=10
+	wg-game next -g before.jsonl
+done >/dev/null
+for command in 'wg-game set U1.1.1 men-=200' 'wg-orders turn --side union' 'wg-game undo'; do
+	ratio "turn 41, ${command%% [-U]*} / synced copy" 3 20 "$command -g game.jsonl" \
+		'dd if=before.jsonl of=copy.jsonl bs=1M conv=fsync' \
+		--prepare 'dd if=before.jsonl of=game.jsonl bs=1M conv=fsync'
+done
+
 wg-campaign found A --population 30000000 --treasury 500 --income 60 --date 1800 |
 	wg-game new -g before.jsonl --force >/dev/null
 for nation in {A..L}; do

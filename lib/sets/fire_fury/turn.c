@@ -1,5 +1,6 @@
 /* The solo opponent: all of one side's orders for a turn. */
 #include "dice/typed.h"
+#include "record/past.h"
 #include "sets/fire_fury/set.h"
 
 /* A side's entry in field_army_orders has these, and the last turn that it was given orders. */
@@ -201,6 +202,7 @@ static void order_everyone(struct turn *turn)
 /* Later in a turn, units that have no card yet get one from what the log shows to be left. */
 static void order_latecomers(struct turn *turn)
 {
+	past_unfold(&turn->game->roster, game_reporter(turn->game));
 	EACH_RECORD(event, &turn->game->roster) {
 		const char *card =
 			json_string_value(json_array_get(record_value(event, &event_dice), 0));

@@ -1,0 +1,105 @@
+#include "game/carried.h"
+
+static const struct field contents = { .key = "table", .kind = FIELD_OBJECT };
+
+static struct record *carried(const struct game *game, const char *name)
+{
+	EACH_RECORD(record, &game->roster)
+		if (record->type == RECORD_TABLE && !record->removed &&
+		    equal(record_text(record, &field_name), name))
+			return record;
+	return NULL;
+}
+
+/* The place of a name among the house tables that the game has been played with, or -1. */
+static int place_on_record(const struct game *game, const char *name)
+{
+	json_t *each;
+	size_t i;
+	json_array_foreach(record_value(game->roster.game, &field_house_tables), i, each)
+		if (equal(json_string_value(each), name))
+			return (int)i;
+	return -1;
+}
+
+void carried_table_use(struct game *game, struct record *record)
+{
+	struct error error = { 0 };
+	const char *name = record_text(record, &field_name);
+	if (record->type == RECORD_TABLE && !record->faulty &&
+	    !is_given_table(game->play.tables, name) &&
+	    !tables_adopt(game->play.tables, name ? name : "", record_value(record, &contents),
+			  &error))
+		record_reject(record, game_reporter(game), &error);
+}
+
+/* A game saved before games carried tables has only their names, and still needs them given. */
+static void set_defaults_aside(struct game *game)
+{
+	struct tables *tables = game->play.tables;
+	for (size_t i = 0; table_name_at(i); i++) {
+		const char *name = table_name_at(i);
+		const struct record *own =
+			is_given_table(tables, name) ? carried(game, name) : NULL;
+		if (!is_given_table(tables, name) || (!own && place_on_record(game, name) >= 0))
+			continue;
+		if (own ? !json_equal(record_value(own, &contents), tables_get(tables, name)->json)
+			: is_house_table(tables, name))
+			note_to(game_reporter(game),
+				"this game keeps its own %s, and not that of WG_TABLES; see "
+				"--tables",
+				name);
+		tables_forget(tables, name);
+	}
+}
+
+void carried_tables_use(struct game *game, bool given_by_default)
+{
+	bool is_settled = game->roster.is_sealed;
+	if (!game->roster.game)
+		return;
+	EACH_RECORD(record, &game->roster)
+		is_settled = is_settled || record->type == RECORD_TABLE;
+	if (given_by_default && is_settled)
+		set_defaults_aside(game);
+	EACH_RECORD(record, &game->roster)
+		carried_table_use(game, record);
+}
+
+static void carry(struct game *game, const struct table *table)
+{
+	struct record *record = carried(game, table->name);
+	if (record && !json_equal(record_value(record, &contents), table->json))
+		note_to(game_reporter(game), "the game's %s is replaced by the one given",
+			table->name);
+	if (!record) {
+		record = roster_add(&game->roster, record_json("house_table"));
+		record_set_text(record, &field_name, table->name);
+	}
+	record_set(record, &contents, json_incref(table->json));
+	add_once(record_open(game->roster.game, &field_house_tables), table->name);
+}
+
+void carried_tables_update(struct game *game)
+{
+	struct tables *tables = game->play.tables;
+	for (size_t i = 0; table_name_at(i); i++) {
+		const char *name = table_name_at(i);
+		int place = place_on_record(game, name);
+		struct record *record = place >= 0 ? carried(game, name) : NULL;
+		if (is_house_table(tables, name)) {
+			carry(game, tables_get(tables, name));
+		} else if (place >= 0 && is_given_table(tables, name)) {
+			note_to(game_reporter(game), "the game's %s is ours again", name);
+			json_array_remove(record_value(game->roster.game, &field_house_tables),
+					  place);
+			if (record)
+				record->removed = true;
+		} else if (place >= 0) {
+			note_to(game_reporter(game),
+				"this game has used a house table for %s, and ours is in use now; "
+				"give --tables once, and it will be kept",
+				name);
+		}
+	}
+}

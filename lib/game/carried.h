@@ -1,0 +1,11 @@
+/* The house tables that a saved game carries, so that it plays the same on any machine. */
+#pragma once
+
+#include "game/game.h"
+
+/* Plays by the table in a record, unless the player has given another of that name. */
+void carried_table_use(struct game *game, struct record *record);
+/* Plays by all that the roster carries. Tables that were only a default give way to the game's. */
+void carried_tables_use(struct game *game, bool given_by_default);
+/* Makes the game carry the house tables that are in play, and no others. */
+void carried_tables_update(struct game *game);
