@@ -28,6 +28,12 @@ ends() {
 		wg-campaign battle "${@:3}" "${options[@]}"
 }
 
+# repulsed ROLL ARGUMENT...: the works pass their check at 10:1 on this roll, and are not stormed.
+repulsed() {
+	expect 'defender steady true' 'select(.rounds) | .result, .defender_state, .defender_loss < 30' \
+		wg-campaign battle "${@:2}" --dice "$1,..."
+}
+
 # near '{RESULT: CHANCE, ...}' ARGUMENT...: 40,000 trials come within 0.01, four standard deviations.
 near() {
 	wg-campaign battle "${@:2}" --trials 40000 --seed near >chances
@@ -78,8 +84,9 @@ has() {
 		expect "$attack" '.dice | index(6)' wg-campaign battle artillery-battery "$item" \
 			--defender dug-in --dice "$(dice "1x$attack" 6),..." --tables tables
 		# Fire from better arms always hits, and nothing ends the battle but destruction.
+		# A fortress, of 10, and a fortified area, of 50, end it at 30% of their defense.
 		expect "$defense" .rounds wg-campaign battle artillery-battery "$item" --seed 1 \
-			--attacker tech=6 --defender terrain=-2,elite,great-captain,dug-in,press-on \
+			--attacker tech=6 --defender terrain=-5,elite,great-captain,dug-in,press-on \
 			--tables tables
 	done < <(
 		# No 10:1 rule, and checks that the best troops cannot fail.
@@ -89,6 +96,8 @@ has() {
 		jq '(.rows[] | select(.name == "shaken")).value = 0' \
 			"$ROOT/share/tables/campaign/morale-modifiers.json" \
 			>tables/campaign/morale-modifiers.json
+		jq '(.rows[] | select(.name == "long-odds-needs")).value = 6' \
+			"$ROOT/share/tables/campaign/exceptions.json" >tables/campaign/exceptions.json
 		cat <<-'END'
 			infantry-division 5 10
 			infantry-brigade 2 5
@@ -102,8 +111,8 @@ has() {
 			artillery-battery 1 1
 			supply-train 5 10
 			depot 2 5
-			fortress 5 10
-			fortified-area 25 50
+			fortress 5 3
+			fortified-area 25 15
 		END
 	)
 }
@@ -178,10 +187,10 @@ has() {
 }
 
 @test "a fortress holds against any odds, until engineers have had four months" {
-	ends "defender 0 0 steady 0 steady" 9 $DIVISION:2 fortress
+	repulsed 9 $DIVISION:2 fortress
 	ends "attacker 0 0 steady 100 surrendered" 10 $DIVISION:2 fortress
-	ends "defender 0 0 steady 0 steady" 9 $DIVISION:2 fortress --attacker engineers,siege=3
-	ends "defender 0 0 steady 0 steady" 9 $DIVISION:2 fortress --attacker siege=12
+	repulsed 9 $DIVISION:2 fortress --attacker engineers,siege=3
+	repulsed 9 $DIVISION:2 fortress --attacker siege=12
 	# As a field unit it has neither the +1 to morale nor the first fire.
 	ends "attacker 0 0 steady 100 surrendered" 9 $DIVISION:2 fortress --attacker engineers,siege=4
 	expect "attacker 1" '.result, .rounds' wg-campaign battle $DIVISION:2 fortress \
@@ -250,7 +259,7 @@ has() {
 	result "attacker blooded regrouped lost blooded" cat events
 	expect "artillery-brigade:2000 infantry-regiment:1000 depot:2000 depot:2500 depot:2500" \
 		'select(.type == "unit") | "\(.item):\(.men)"' cat game
-	has Pru1 "shaken true" '.state, .retreated'
+	has Pru1 "shaken null" '.state, .retreated'
 	has Fra1 "null null" '.state, .retreated'
 	holds 'map(select(.type == "nation")) | all(.green == null)' game
 	wg-game undo -g game >/dev/null
@@ -300,19 +309,72 @@ has() {
 	play order Fra1 besiege Pru1
 	play advance --months 3
 	# Green, at 6, with +1 while the works stand.
-	ends "defender 0 0 steady 0 steady" 7 -g game Fra1 Pru1
+	repulsed 7 -g game Fra1 Pru1
+	wg-game undo -g game >/dev/null
 	play advance
 	ends "attacker 0 0 steady 100 surrendered" 7 -g game Fra1 Pru1
 	has Pru1 "" .id
 }
 
-@test "a beaten fortress does not retreat" {
+@test "a fortress or fortified area is never stormed, in either model" {
+	for model in written historical; do
+		for forces in 'field-army fortified-area' "$DIVISION fortress" \
+			"field-army fortified-area,$DIVISION,fort"; do
+			# shellcheck disable=SC2086 # two forces
+			near '{defender: 1}' $forces --model $model --attacker tech=5
+		done
+	done
+	# It is fought all the same: 3 hits of the fortress's 10 would be 30%, so it takes 2.
+	ends "defender 1 10 steady 20 steady" "6 1x4 6x5" $DIVISION fortress
+	# At 10:1 it falls on a 10 or more, against its morale of 8 + 1.
+	near '{attacker: (6/36), defender: (30/36)}' $DIVISION:2 fortress
+}
+
+@test "more attackers never do worse against works" {
+	for model in written historical; do
+		for works in fort fortress fortified-area fort:3 "fortress --attacker engineers,siege=4" \
+			"fortress,$BATTALION" "fort,$BATTALION"; do
+			for force in $BATTALION $BATTALION:2 $BATTALION:4 $DIVISION $DIVISION:{2,3,4,8,32}; do
+				# shellcheck disable=SC2086 # the works, and perhaps an option
+				wg-campaign battle "$force" $works --model $model --trials 4000 --seed more |
+					jq -s 'map(select(.result == "attacker").p) | add // 0'
+			done >chances
+			# The margin is four standard deviations of a difference between two samples.
+			holds '[range(1; length) as $i | .[$i] - .[$i - 1]] | length == 8 and min > -0.045' chances ||
+				fail "$model $works: $(paste -sd ' ' chances)"
+		done
+	done
+}
+
+@test "a beaten army does not give up its fortress, which does not dig it in" {
+	war
+	force France $DIVISION:3
+	force Prussia $DIVISION,fortress
+	# The fortress fires alone, then the attacker's two divisions, and then the other defender.
+	wg-campaign battle -g game Fra1 Pru1 --minor --dice "$(dice 1x5 6x4 1x6 1x5)" >events
+	result 'attacker holds-out' cat events
+	holds '.[0].report | any(test("Pru1: .*morale 6"))' events
+	has Pru1.2 'Prussia 1000 null' '.parent, .men, .state'
+	has Pru1 'shaken null' '.state, .retreated'
+}
+
+@test "only troops who are driven from works or trenches have retreated" {
 	war
 	force France $DIVISION
-	force Prussia fortress
-	result "attacker" jq -c 'select(.rounds)' <(wg-campaign battle -g game Fra1 Pru1 --minor \
-		--dice "$(dice 1x5 6x3 1x2),...")
-	holds 'all(.id != "Pru1" or .retreated != true)' game
+	force Prussia $DIVISION
+	ends "attacker 1 0 steady 30 shaken" "1x5 6x3 1x2" -g game Fra1 Pru1 --defender dug-in
+	has Pru1 true .retreated
+}
+
+@test "each point that is needed beyond a 6 halves the chance" {
+	# A battalion's one die destroys the other, who needs 7 or 8 to its 6. A round is drawn if both hit.
+	near '{attacker: (5/17), defender: (11/17), draw: (1/17)}' $BATTALION $BATTALION --attacker terrain=-1
+	near '{attacker: (5/29), defender: (23/29), draw: (1/29)}' $BATTALION $BATTALION --attacker terrain=-2
+}
+
+@test "a rear guard's report says where the reserve went" {
+	wg-campaign battle $BATTALION:3 $BATTALION:3 --defender press-on --attacker no-pursuit \
+		--dice "$(dice 6 1 1 1 12 12)" | holds '.[0].report | any(test("^300 men of the reserve have"))'
 }
 
 @test "a unit that is beaten apart from its army stays shaken" {

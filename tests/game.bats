@@ -46,7 +46,7 @@ field() {
 
 @test "set validates known fields, and a failed command changes nothing" {
 	new_game
-	refused 65 'men: -600 is outside' wg-game set -g game U1.1 disordered=true men-=2000
+	refused 65 'markers: -2 is outside' wg-game set -g game U1.1 disordered=true markers-=2
 	refused 65 'did you mean eliminated?' wg-game set -g game U1.1 state=elimnated
 	refused 65 'is not true or false' wg-game set -g game U1.1 disordered=maybe
 	refused 65 'only units' wg-game set -g game U1 men=5

@@ -86,8 +86,10 @@ attacks() {
 	expect V.1 'select(.rule == "orders-army").unit' turn --dice 8,5H,9,...
 	wg-game next -g game
 	wg-game next -g game
-	turn | holds 'any(.unit == "V" and .result == "out-of-action") and all(.unit != "V.1.2")'
+	turn | holds 'any(.unit == "V" and .result == "out-of-action") and
+		(map(select(.unit == "V.1.2").result) == ["routed"])'
 	wg-game set -g game V.1.1 officer=killed
+	wg-game set -g game V.1.2 state=
 	expect V.1.2 .answers_to wg-orders battery -g game --unit A --attached
 }
 
@@ -112,6 +114,7 @@ attacks() {
 @test "hits add up over turns, and the eliminated are out of the game" {
 	hour_game
 	attacks 'R2:4 B1:carries-on' R2:B1 --range 5 --dice 3,12
+	wg-game next -g game
 	attacks 'R2:4 R1:1 B1:eliminated R2:may-advance' R2:B1 R1:B1:12 --range 5 --dice 3,1
 	refused 65 'B1 is eliminated' wg-combat turn -g game R1:B1:5
 	attacks 'R4:0' R4:B2:40 --dice 1
@@ -132,7 +135,7 @@ attacks() {
 @test "cavalry that retired may not charge, if retiring is a move" {
 	hour_game
 	wg-game set -g game R3 retired=true
-	refused 65 'R3: retiring was its move' wg-combat turn -g game R3:B1 --variant retire-is-move
+	refused 65 'R3: refused by the retire-is-move rule' wg-combat turn -g game R3:B1 --variant retire-is-move
 	attacks 'R3:1 B1:carries-on R3:falls-back' R3:B1 --dice 1,2
 }
 

@@ -62,8 +62,7 @@ breaks() {
 	grep -oP '^const struct field \Kfield_\w+' "$ROOT"/lib/sets/*/set.c >declared
 	[ "$(wc -l <declared)" -gt 50 ]
 	while IFS=: read -r file field; do
-		[[ $field == field_@(prefix|numbered|variants) ]] ||
-			sed -n '/^const struct rule_set/,$p' "$file" | grep -qw "$field" || fail "$file omits $field"
+		sed -n '/^const struct rule_set/,$p' "$file" | grep -qw "$field" || fail "$file omits $field"
 	done <declared
 }
 

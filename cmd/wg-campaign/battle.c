@@ -7,17 +7,17 @@ static const struct field attacking = {
 		"game"
 };
 static const struct field defending = { OPTION("defending"), TEXT("FORCE"), .names = &items,
-					.help = "The defender, likewise" };
+					.help = "The defender, in any of those forms" };
 static const struct field attacker = {
 	OPTION("attacker"), TEXT("TRAITS"), .fallback = "",
 	.help = "A list from great-captain, tech=N, green, elite, regular, volunteer, conscript, "
 		"militia, shaken, panicked, retreated, reserve=PERCENT, press-on, no-pursuit, "
 		"terrain=N, river=PERCENT, engineers and siege=MONTHS"
 };
-static const struct field defender = { OPTION("defender"), TEXT("TRAITS"), .fallback = "",
-				       .help = "The same, with dug-in and cornered" };
-static const struct field model = { OPTION("model"), ONE_OF(models), .fallback = "written",
-				    .help = "The rules as written, or fitted to history" };
+static const struct field defender = {
+	OPTION("defender"), TEXT("TRAITS"), .fallback = "",
+	.help = "Any of the attacker's traits, and dug-in and cornered"
+};
 static const struct field hit_on = { OPTION("hit-on"), WHOLE(1, 12),
 				     .help = "The modified die that hits, in place of our 6" };
 static const struct field minor = { OPTION("minor"), FLAG,
@@ -71,7 +71,7 @@ static void battle(struct call *call)
 	struct battle_plan plan = {
 		.forces = { arg_text(args, &attacking), arg_text(args, &defending) },
 		.traits = { arg_text(args, &attacker), arg_text(args, &defender) },
-		.model = arg_choice(args, &model),
+		.model = arg_or(args, &field_model, -1),
 		.hit_on = arg_or(args, &hit_on, 0),
 		.is_minor = arg_flag(args, &minor),
 		.trials = { arg_or(args, &trials, 0), arg_or(args, &threads, 0),
@@ -90,7 +90,8 @@ const struct verb battle_verb = {
 		"wg-campaign battle field-army men:40000 --defender dug-in --seed "
 		"jena\nwg-campaign battle field-army men:40000 --model historical --trials 10000",
 	.arguments = FIELDS(&attacking, &defending),
-	.options = FIELDS(&attacker, &defender, &model, &hit_on, &minor, &trials, &each, &threads,
-			  &option_seed, &option_dice, &option_odds, &option_game),
+	.options = FIELDS(&attacker, &defender, &field_model, &hit_on, &minor, &trials, &each,
+			  &threads, &option_seed, &option_dice, &option_odds, &option_game,
+			  &option_force),
 	SOURCE(battle),
 };

@@ -45,7 +45,7 @@ const struct verb price_verb = {
 	.arguments = FIELDS(&item),
 	.options = FIELDS(&purchase, &field_industry, &levee, &elite, &field_class, &all_infantry),
 	.show = show_prices,
-	LOOK_UP(RULE_PRICE, NULL, price),
+	LOOK_UP(RULE_PRICE, NULL, &action_ask, price),
 };
 
 static const struct field green = { OPTION("green"), FLAG,
@@ -71,7 +71,7 @@ const struct verb morale_verb = {
 	.arguments = FIELDS(&required_class),
 	.options =
 		FIELDS(&green, &dug_in, &field_retreated, &shaken, &panicked, &field_great_captain),
-	LOOK_UP("campaign-morale", &any_campaign_unit, morale),
+	LOOK_UP("campaign-morale", &any_campaign_unit, &action_test, morale),
 };
 
 /* The standard armies, in the order of their items. */
@@ -100,7 +100,7 @@ const struct verb supply_verb = {
 	.example = "wg-campaign supply field-army --map europe --hexes clear,mountain,forest",
 	.arguments = FIELDS(&army),
 	.options = FIELDS(&which_map, &path),
-	LOOK_UP("campaign-supply", NULL, supply),
+	LOOK_UP("campaign-supply", NULL, &action_ask, supply),
 };
 
 static void forage(const struct unit *unit)
@@ -115,7 +115,7 @@ const struct verb forage_verb = {
 	.example = "wg-campaign forage expeditionary-army --map other",
 	.arguments = FIELDS(&army),
 	.options = FIELDS(&which_map),
-	LOOK_UP("campaign-forage", NULL, forage),
+	LOOK_UP("campaign-forage", NULL, &action_ask, forage),
 };
 
 static const struct field terrain = { OPTION("hex"), ONE_OF(hexes), .help = "The hex" };
@@ -140,5 +140,5 @@ const struct verb farmland_verb = {
 	.example = "wg-campaign farmland clear --map other --beside-city",
 	.arguments = FIELDS(&terrain),
 	.options = FIELDS(&which_map, &beside_city, &seaboard),
-	LOOK_UP("campaign-farmland", NULL, farmland),
+	LOOK_UP("campaign-farmland", NULL, &action_ask, farmland),
 };

@@ -29,7 +29,8 @@ static void found(struct call *call)
 	struct founding founding = { .name = arg_text(args, &nation_name),
 				     .date = arg_text_or(args, &field_date, NULL),
 				     .industry = arg_whole(args, &field_industry),
-				     .rifles_from = arg_or(args, &field_rifles_from, -1) };
+				     .rifles_from = arg_or(args, &field_rifles_from, -1),
+				     .model = arg_or(args, &field_model, -1) };
 	founding.population = arg_whole(args, &field_population);
 	founding.income = money_arg(call, &field_income);
 	founding.half_levels = half_levels_in(call->game, arg_number(args, &field_tech));
@@ -44,8 +45,9 @@ const struct verb found_verb = {
 	.example =
 		FRANCE "wg-campaign found -g europe.jsonl Prussia --population 9000000 --income 30",
 	.arguments = FIELDS(&nation_name),
-	.options = FIELDS(&field_population, &field_date, &field_treasury, &field_income,
-			  &field_tech, &field_industry, &field_rifles_from, &option_game),
+	.options =
+		FIELDS(&field_population, &field_date, &field_treasury, &field_income, &field_tech,
+		       &field_industry, &field_rifles_from, &field_model, &option_game),
 	SOURCE(found),
 };
 
@@ -94,9 +96,11 @@ static const struct field force = { OPTION("member"), TEXT("FORCE"),
 				    .help = "The id or name of an army or a unit" };
 static const struct field command = { OPTION("order"), ONE_OF(force_orders), .label = "ORDER",
 				      .help = "What it is to do" };
-static const struct field target = { OPTION("target"), TEXT("ID"), .fallback = "",
-				     .help = "The army to attach to, the fortification to besiege, "
-					     "or a name for the hex to forage" };
+static const struct field target = {
+	OPTION("target"), TEXT("ID"), .fallback = "",
+	.help = "The army to attach to, the fortification to besiege, a name for the hex to "
+		"forage, or the item that a garrison unit mobilizes as"
+};
 
 static void order(struct call *call)
 {

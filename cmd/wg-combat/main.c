@@ -19,7 +19,7 @@ static const struct verb move_verb = {
 	.example = "wg-combat move cavalry --terrain stream",
 	.arguments = FIELDS(&field_troop),
 	.options = FIELDS(&terrain, &through, &field_has_fired, &field_retired, &field_variants),
-	LOOK_UP("combat-move", &any_troops, move),
+	LOOK_UP("combat-move", &any_troops, &action_obey, move),
 };
 
 static const struct field range = { OPTION("range"), INCHES, .help = "The range to the target" };
@@ -75,7 +75,7 @@ static const struct verb shoot_verb = {
 	.arguments = FIELDS(&field_troop),
 	.options = FIELDS(&range, &cover, &from_town, &moved, &angle, &overhead, &on_hill,
 			  &field_retired, &field_variants),
-	LOOK_UP(RULE_SHOOT, &any_troops, shoot),
+	LOOK_UP(RULE_SHOOT, &any_troops, &action_shoot, shoot),
 };
 
 static void charge(const struct unit *unit)
@@ -87,8 +87,8 @@ static const struct verb charge_verb = {
 	.name = "charge",
 	.summary = "The hits from a cavalry charge",
 	.example = "wg-combat charge --flank",
-	.options = FIELDS(&uphill, &flank, &angle, &field_variants),
-	LOOK_UP(RULE_CHARGE, &any_cavalry, charge),
+	.options = FIELDS(&uphill, &flank, &angle, &range, &field_retired, &field_variants),
+	LOOK_UP(RULE_CHARGE, &any_cavalry, &action_charge, charge),
 };
 
 static const struct names duellists = { .list = LIST("first", "second") };
@@ -106,11 +106,16 @@ static const struct field led = {
 };
 static const struct field american = { OPTION("american"), SOME_OF(duellists),
 				       .help = "Who is American, for that variant" };
+static const struct field fight_on = {
+	OPTION("fight-on"), FLAG, .help = "A unit that retires comes back, until one is eliminated"
+};
 
 static void duel(const struct unit *unit)
 {
 	const struct args *args = unit->args;
-	struct duel duel = { .played = variants_of(unit), .turns = arg_whole(args, &turns) };
+	struct duel duel = { .played = variants_of(unit),
+			     .turns = arg_whole(args, &turns),
+			     .fights_on = arg_flag(args, &fight_on) };
 	for (int i = 0; i < 2; i++)
 		duel.units[i] = (struct duellist){
 			.troop = arg_choice(args, i ? &second : &first),
@@ -119,6 +124,12 @@ static void duel(const struct unit *unit)
 			.american = arg_choice(args, &american) >> i & 1,
 		};
 	duel.range = arg_number(args, &range);
+	/* Odds run this once for each way that it can end. */
+	static bool is_told;
+	if (!is_told && ohw_ends_before_variants(duel))
+		note_to(game_reporter(unit->game), "this duel ends when a unit retires; to see "
+						   "what the variants then do, give --fight-on");
+	is_told = true;
 	answer_choice(unit->game, &duel_results, ohw_fight_duel(&unit->game->play, duel));
 }
 
@@ -127,8 +138,8 @@ static const struct verb duel_verb = {
 	.summary = "Two units shoot in turn until one retires or is eliminated",
 	.example = "wg-combat duel grenadier infantry --range 6 --odds",
 	.arguments = FIELDS(&first, &second),
-	.options = FIELDS(&range, &turns, &in_cover, &field_variants, &led, &american),
-	LOOK_UP("combat-duel", NULL, duel),
+	.options = FIELDS(&range, &turns, &in_cover, &field_variants, &led, &american, &fight_on),
+	LOOK_UP("combat-duel", NULL, &action_ask, duel),
 };
 
 static const struct field pairs = {
@@ -183,7 +194,7 @@ static const struct verb turn_verb = {
 		   "\"side\":\"blue\",\"troop\":\"skirmisher\"}\nEOF\nwg-combat turn -g duel.jsonl "
 		   "R1:B1:range=5,cover",
 	.arguments = FIELDS(&pairs),
-	.options = FIELDS(CIRCUMSTANCES, &field_variants),
+	.options = FIELDS(CIRCUMSTANCES, &field_variants, &option_force),
 	PHASE(turn),
 };
 
@@ -201,7 +212,7 @@ static const struct verb officer_verb = {
 	.about = "With --unit, wg-game next then counts down his turns, or rolls for his wound.",
 	.example = "wg-combat officer --range 1.5 --dice 6,7,3",
 	.options = FIELDS(&enemy_range),
-	LOOK_UP("combat-officer", &any_officer, officer),
+	LOOK_UP("combat-officer", &any_officer, &action_test, officer),
 };
 
 static const struct field wound_turn = { OPTION("turn"), WHOLE(1, 1000),
@@ -218,7 +229,7 @@ static const struct verb wound_verb = {
 	.summary = "Whether a wounded officer who stays lives (Johnny Reb)",
 	.example = "wg-combat wound --turn 2 --odds",
 	.options = FIELDS(&wound_turn),
-	LOOK_UP(RULE_WOUND, &any_wounded_officer, wound),
+	LOOK_UP(RULE_WOUND, &any_wounded_officer, &action_roll_wound, wound),
 };
 
 int main(int argc, char **argv)

@@ -46,7 +46,7 @@ static const struct verb set_verb = {
 	"wg-game set -g game.jsonl U1.2.1 men-=200 disordered=true \\\n  --why \"lost the melee\"",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&unit, &changes),
-	.options = FIELDS(&why),
+	.options = FIELDS(&why, &option_force),
 	PHASE(set),
 };
 

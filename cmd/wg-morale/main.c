@@ -17,7 +17,7 @@ static const struct verb enthusiasm_verb = {
 	.summary = "Whether a green or regular unit is enthusiastic",
 	.example = "wg-morale enthusiasm --firebrand --named --dice 4",
 	.options = FIELDS(&field_firebrand, &field_uniform, &field_named, &field_morale),
-	LOOK_UP("morale-enthusiasm", &any_unit, richmond_enthusiasm),
+	LOOK_UP("morale-enthusiasm", &any_unit, &action_ask, richmond_enthusiasm),
 };
 
 static const struct field modifier = { OPTION("modifier"), WHOLE(-1000, 1000), .fallback = "0",
@@ -37,7 +37,7 @@ static const struct verb check_verb = {
 	.example = "wg-morale check jaded --dice 47",
 	.arguments = FIELDS(&field_quality),
 	.options = FIELDS(&field_enthusiastic, &modifier, &field_markers, &intent),
-	LOOK_UP("morale-check", &any_unit, check),
+	LOOK_UP("morale-check", &any_unit, &action_test, check),
 };
 
 static void receive(const struct unit *unit)
@@ -50,7 +50,7 @@ static const struct verb receive_verb = {
 	.summary = "How a unit receives a charge",
 	.example = "wg-morale receive --cv 5 --modifier 1",
 	.options = FIELDS(&field_cv, &modifier),
-	LOOK_UP("morale-receive", &any_unit, receive),
+	LOOK_UP("morale-receive", &any_unit, &action_obey, receive),
 };
 
 static const struct field cover = { OPTION("cover"), SOME_OF(covers),
@@ -69,6 +69,8 @@ static const struct field saw = { OPTION("saw"), ONE_OF(witnessings), .label = "
 				  .help = "It saw an officer fall, or die spectacularly" };
 static const struct field artillery_hit = { OPTION("artillery-hit"), FLAG,
 					    .help = "Artillery hit it" };
+static const struct field first_kill = { OPTION("first-kill"), FLAG,
+					 .help = "It has lost its first figure" };
 static const struct field routed_skirmishers = { OPTION("routed-skirmishers"), FLAG,
 						 .help = "It saw friendly skirmishers rout" };
 
@@ -83,6 +85,7 @@ static void modifiers(const struct unit *unit)
 		.artillery_officer = arg_whole(args, &artillery_officer),
 		.witnessed = arg_or(args, &saw, SAW_NOTHING),
 		.artillery_hit = arg_flag(args, &artillery_hit),
+		.first_kill = arg_flag(args, &first_kill),
 		.routed_skirmishers = arg_flag(args, &routed_skirmishers),
 	};
 	johnny_reb_modifiers(unit, situation);
@@ -92,10 +95,11 @@ static const struct verb modifiers_verb = {
 	.name = "modifiers",
 	.summary = "Add up a unit's morale modifiers; plus is bad (Johnny Reb)",
 	.example = "wg-morale modifiers --cover fence --men 200 --chargers 1200",
-	.options = FIELDS(&cover, &field_out_of_ammo, &field_men, &chargers, &rebel_yell,
-			  &civil_war_side, &civil_war_year, &officer, &artillery_officer,
-			  &field_arm, &saw, &artillery_hit, &routed_skirmishers),
-	LOOK_UP("morale-modifiers", &any_unit, modifiers),
+	.options =
+		FIELDS(&cover, &field_out_of_ammo, &field_men, &chargers, &rebel_yell,
+		       &civil_war_side, &civil_war_year, &officer, &artillery_officer, &field_arm,
+		       &saw, &artillery_hit, &first_kill, &routed_skirmishers, &field_morale_point),
+	LOOK_UP("morale-modifiers", &any_unit, &action_test, modifiers),
 };
 
 static const struct field parts = {
@@ -106,7 +110,8 @@ static const struct field parts = {
 /* Several units become one, so this look-up picks its own from the roster. */
 static void merge(const struct unit *unit)
 {
-	AUTO_ARMY units = pick_named(unit->game, &any_unit, arg_texts(unit->args, &option_unit));
+	struct picking picking = { &any_unit, &action_obey, unit->args };
+	AUTO_ARMY units = pick_named(unit->game, picking, arg_texts(unit->args, &option_unit));
 	refuse_both(unit->args, &parts, &option_unit);
 	if (units.count)
 		johnny_reb_merge_units(unit->game, &units);
@@ -120,8 +125,8 @@ static const struct verb merge_verb = {
 	.about = "With --unit, the first takes in the others.",
 	.example = "wg-morale merge green:8:2 elite:6:2",
 	.arguments = FIELDS(&parts),
-	.options = FIELDS(&option_unit),
-	LOOK_UP("morale-merge", NULL, merge),
+	.options = FIELDS(&option_unit, &option_force),
+	LOOK_UP("morale-merge", NULL, &action_ask, merge),
 };
 
 static const struct verb surrender_verb = {
@@ -129,7 +134,7 @@ static const struct verb surrender_verb = {
 	.summary = "A unit's grade after it accepts a surrender (Johnny Reb)",
 	.example = "wg-morale surrender --level green --dice 4+5",
 	.options = FIELDS(&field_training),
-	LOOK_UP("morale-surrender", &any_unit, johnny_reb_surrender),
+	LOOK_UP("morale-surrender", &any_unit, &action_obey, johnny_reb_surrender),
 };
 
 static const struct field charged = { OPTION("charged"), FLAG,
@@ -151,7 +156,7 @@ static const struct verb test_verb = {
 	.example = "wg-morale test infantry --hits 6 --odds",
 	.arguments = FIELDS(&field_troop),
 	.options = FIELDS(&field_hits, &charged, &blocked, &field_variants, &field_led, &american),
-	LOOK_UP(RULE_MORALE_TEST, &any_troops, test),
+	LOOK_UP(RULE_MORALE_TEST, &any_troops, &action_test, test),
 };
 
 int main(int argc, char **argv)

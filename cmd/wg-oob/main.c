@@ -147,7 +147,7 @@ static const struct verb strength_verb = {
 	.example = "wg-oob strength --side union --arm cavalry --year 1863 --echelon brigade",
 	.options = FIELDS(&civil_war_side, &field_arm, &civil_war_year, &field_echelon,
 			  &field_theater, &paper, &regular),
-	LOOK_UP("oob-strength", &any_member, strength),
+	LOOK_UP("oob-strength", &any_member, &action_ask, strength),
 };
 
 static const struct field blanks = { OPTION("blanks"), WHOLE(0, 1000), .label = "PERCENT",

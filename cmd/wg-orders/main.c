@@ -47,6 +47,10 @@ static const struct field near = {
 	.help = "The enemy is close to this holding command; may be repeated"
 };
 static const struct field release = { OPTION("release"), FLAG, .help = "Release the reserve" };
+static const struct field released = {
+	OPTION("released"), TEXT("ID"), .repeats = true, .fallback = "",
+	.help = "With --release, only these brigades or those under them"
+};
 static const struct field new_order = { OPTION("new-order"), FLAG,
 					.help = "Draw a fresh army order" };
 
@@ -60,10 +64,12 @@ static struct army_draw draw_in(const struct args *args)
 static void turn(struct call *call)
 {
 	const struct args *args = call->args;
+	require(args, arg_flag(args, &release) || !arg_given(args, &released),
+		"brigades are named only for --release");
 	fire_fury_turn(call->game,
 		       (struct solo_turn){ arg_text(args, &field_side), arg_texts(args, &near),
-					   arg_flag(args, &release), arg_flag(args, &new_order),
-					   draw_in(args) });
+					   arg_texts(args, &released), arg_flag(args, &release),
+					   arg_flag(args, &new_order), draw_in(args) });
 }
 
 static void show_orders(struct text *out, const struct roster *roster, struct style style)
@@ -79,8 +85,9 @@ static const struct verb turn_verb = {
 	.example = "wg-oob generate --side confederate --year 1863 --size division |\n  wg-orders "
 		   "profile | wg-game new -g solo.jsonl\nwg-orders turn -g solo.jsonl --side "
 		   "confederate",
+	.arguments = FIELDS(&released),
 	.options = FIELDS(&field_side, &near, &release, &new_order, &black_suits, &unwanted_order,
-			  &unmodified),
+			  &unmodified, &option_force),
 	.show = show_orders,
 	PHASE(turn),
 };
@@ -90,7 +97,7 @@ static const struct verb alter_verb = {
 	.summary = "How many units the commander may move after deployment",
 	.example = "wg-orders alter --status average --character 7 --dice 8",
 	.options = FIELDS(COMMANDER),
-	LOOK_UP(RULE_ALTER, &any_commander, fire_fury_alter),
+	LOOK_UP(RULE_ALTER, &any_commander, &action_command, fire_fury_alter),
 };
 
 static void army(const struct unit *unit)
@@ -105,7 +112,7 @@ static const struct verb army_verb = {
 	.example = "wg-orders army --grade rash --dice KH",
 	.options = FIELDS(&field_grade, &black_suits, &unwanted_order, &unmodified, &field_status,
 			  &field_character),
-	LOOK_UP(RULE_ARMY_ORDER, &any_commander, army),
+	LOOK_UP(RULE_ARMY_ORDER, &any_commander, &action_command, army),
 };
 
 static void reserve(const struct unit *unit)
@@ -118,7 +125,7 @@ static const struct verb reserve_verb = {
 	.summary = "The percentage of an advancing army that is kept in reserve",
 	.example = "wg-orders reserve --status average --character 7 --grade bold --dice 5",
 	.options = FIELDS(COMMANDER),
-	LOOK_UP(RULE_RESERVE, &any_commander, reserve),
+	LOOK_UP(RULE_RESERVE, &any_commander, &action_command, reserve),
 };
 
 static const struct verb react_verb = {
@@ -126,7 +133,7 @@ static const struct verb react_verb = {
 	.summary = "What a holding commander does when the enemy is close",
 	.example = "wg-orders react --status exceptional --character 8",
 	.options = FIELDS(COMMANDER),
-	LOOK_UP(RULE_REACT, &any_commander, fire_fury_react),
+	LOOK_UP(RULE_REACT, &any_commander, &action_react, fire_fury_react),
 };
 
 /* All the units of one command draw from one deck. */
@@ -141,7 +148,7 @@ static const struct verb unit_verb = {
 	.name = "unit",
 	.summary = "Draw a brigade's order",
 	.example = "wg-orders unit --dice 7S",
-	LOOK_UP(RULE_UNIT_ORDER, &any_card_drawer, unit_order),
+	LOOK_UP(RULE_UNIT_ORDER, &any_card_drawer, &action_draw_card, unit_order),
 };
 
 static const struct field detached = { OPTION("detached"), FLAG, .help = "Now detached" };
@@ -164,7 +171,7 @@ static const struct verb leader_verb = {
 	.summary = "Whether a leader attaches to a brigade or leaves it",
 	.example = "wg-orders leader --status average --character 6 --detached",
 	.options = FIELDS(COMMANDER, &field_attached, &detached),
-	LOOK_UP(RULE_LEADER, &any_leader, leader),
+	LOOK_UP(RULE_LEADER, &any_leader, &action_command, leader),
 };
 
 static const struct verb ride_verb = {
@@ -172,7 +179,7 @@ static const struct verb ride_verb = {
 	.summary = "How far a detached leader moves",
 	.example = "wg-orders ride --character 9 --grade rash",
 	.options = FIELDS(COMMANDER),
-	LOOK_UP(RULE_RIDE, &any_leader, fire_fury_ride),
+	LOOK_UP(RULE_RIDE, &any_leader, &action_ride, fire_fury_ride),
 };
 
 static void battery(const struct unit *unit)
@@ -186,7 +193,7 @@ static const struct verb battery_verb = {
 	.about = "The commander is its brigade's if it is attached, and otherwise its division's.",
 	.example = "wg-orders battery --status average --character 6 --attached",
 	.options = FIELDS(COMMANDER, &field_attached, &detached),
-	LOOK_UP(RULE_BATTERY, &any_battery, battery),
+	LOOK_UP(RULE_BATTERY, &any_battery, &action_obey, battery),
 };
 
 static const struct field officer = { OPTION("officer"), WHOLE(0, 20), .fallback = "0",
@@ -202,7 +209,7 @@ static const struct verb march_verb = {
 	.summary = "Whether extended movement disorders a unit (Johnny Reb)",
 	.example = "wg-orders march --point 2 --officer 2 --odds",
 	.options = FIELDS(&field_morale_point, &officer),
-	LOOK_UP("orders-march", &any_unit, march),
+	LOOK_UP("orders-march", &any_unit, &action_obey, march),
 };
 
 int main(int argc, char **argv)

@@ -40,6 +40,8 @@ static void stream_rolls(struct call *call, struct plain_roll *request)
 static void make_rolls(struct call *call, struct plain_roll *request)
 {
 	struct game *game = call->game;
+	if (expression_plain(request->table ? &request->table->dice : &request->expression))
+		typed_expect_percentiles(game->dice.typed, request->count);
 	if (call->is_dry_run)
 		plain_roll_odds(game, request);
 	else if (!request->table && !game->roster.game)

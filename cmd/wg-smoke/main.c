@@ -23,14 +23,14 @@ static const struct verb check_verb = {
 		 "rolls when a check is due.",
 	.example = "wg-smoke check --arm artillery --fired 4",
 	.options = FIELDS(&turn, &field_arm, &field_turns_fired),
-	LOOK_UP("smoke-check", &any_unit, check),
+	LOOK_UP("smoke-check", &any_unit, &action_after_fire, check),
 };
 
 static const struct verb sight_verb = {
 	.name = "sight",
 	.summary = "How far a unit sees, once there is smoke",
 	.example = "wg-smoke sight --dice 7,11",
-	LOOK_UP("smoke-sight", &any_unit, johnny_reb_sight),
+	LOOK_UP("smoke-sight", &any_unit, &action_test, johnny_reb_sight),
 };
 
 int main(int argc, char **argv)

@@ -20,18 +20,29 @@ static const struct verb issue_verb = {
 static const struct field stands = { OPTION("stands"), WHOLE(0, 1000000),
 				     .help = "The army's infantry stands, of 300 men each" };
 
+/* The allowance is an army's, so this look-up picks its own units from the roster. */
 static void guns(const struct unit *unit)
 {
-	enum side side = arg_choice(unit->args, &civil_war_side);
-	richmond_guns(unit->game, side, arg_whole(unit->args, &stands));
+	const struct args *args = unit->args;
+	struct picking picking = { &any_unit, &action_ask, args };
+	refuse_both(args, &option_unit, &option_all);
+	AUTO_ARMY units = arg_given(args, &option_all)
+				  ? pick_all(unit->game, picking)
+				  : pick_named(unit->game, picking, arg_texts(args, &option_unit));
+	richmond_guns(unit->game,
+		      units.count ? arg_or(args, &civil_war_side, -1)
+				  : arg_choice(args, &civil_war_side),
+		      units.count ? arg_or(args, &stands, -1) : arg_whole(args, &stands), &units);
 }
 
 static const struct verb guns_verb = {
 	.name = "guns",
 	.summary = "How many battalions of guns an army may have, and of what kinds",
+	.about = "With --unit or --all, it counts the infantry and holds the batteries to the "
+		 "allowance.",
 	.example = "wg-weapons guns --side confederate --stands 60",
-	.options = FIELDS(&civil_war_side, &stands),
-	LOOK_UP("weapons-guns", NULL, guns),
+	.options = FIELDS(&civil_war_side, &stands, &option_unit, &option_all, &option_force),
+	LOOK_UP("weapons-guns", NULL, &action_ask, guns),
 };
 
 static const struct field target_range = { OPTION("range"), INCHES,
@@ -55,8 +66,8 @@ static const struct verb fire_verb = {
 	.summary = "The modifier to small-arms fire; low is good",
 	.example = "wg-weapons fire smoothbore --range 3 --roll 1",
 	.arguments = FIELDS(&field_weapon),
-	.options = FIELDS(&target_range, &roll),
-	LOOK_UP("weapons-fire", &any_small_arms, fire),
+	.options = FIELDS(&target_range, &roll, &field_disordered),
+	LOOK_UP("weapons-fire", &any_small_arms, &action_fire, fire),
 };
 
 static const struct field range = { OPTION("range"), INCHES,
@@ -70,10 +81,6 @@ static const struct field first_fire = { OPTION("first-fire"), FLAG,
 					 .help = "The battery uses first fire" };
 static const struct field close_range = { OPTION("close-range"), FLAG,
 					  .help = "The base game counts this as close range" };
-static const struct field retaken = {
-	OPTION("retaken"), ONE_OF(retakings), .label = "MOVE",
-	.help = "The crew has just retaken its guns, using up to half its move or more"
-};
 static const struct field counter_battery = { OPTION("counter-battery"), FLAG,
 					      .help = "The target is artillery" };
 static const struct field mixed = { OPTION("mixed"), FLAG,
@@ -102,7 +109,6 @@ static void artillery(const struct unit *unit)
 		.heavy_woods = arg_number(args, &heavy_woods),
 		.first_fire = arg_flag(args, &first_fire),
 		.close_range = arg_flag(args, &close_range),
-		.retaking = arg_or(args, &retaken, NOT_RETAKEN),
 		.counter_battery = arg_flag(args, &counter_battery),
 		.mixed = arg_flag(args, &mixed),
 		.by_section = arg_flag(args, &by_section),
@@ -117,9 +123,10 @@ static const struct verb artillery_verb = {
 	.summary = "The modifier to artillery fire, and what else applies (Johnny Reb)",
 	.example = "wg-weapons artillery --range 5 --foliage --light-woods 4 --first-fire",
 	.options = FIELDS(&range, &foliage, &light_woods, &heavy_woods, &first_fire,
-			  &field_opening_volley, &close_range, &field_out_of_ammo, &retaken,
-			  &counter_battery, &mixed, &by_section, &flank, &casualties),
-	LOOK_UP("weapons-artillery", &any_battery, artillery),
+			  &field_opening_volley, &close_range, &field_out_of_ammo, &field_retaken,
+			  &field_disordered, &counter_battery, &mixed, &by_section, &flank,
+			  &casualties),
+	LOOK_UP("weapons-artillery", &any_battery, &action_fire, artillery),
 };
 
 static void volley(const struct unit *unit)
@@ -131,8 +138,8 @@ static const struct verb volley_verb = {
 	.name = "volley",
 	.summary = "The opening volley and close range, for small arms (Johnny Reb)",
 	.example = "wg-weapons volley --opening-volley --close-range",
-	.options = FIELDS(&field_opening_volley, &close_range, &range),
-	LOOK_UP("weapons-volley", &any_small_arms, volley),
+	.options = FIELDS(&field_opening_volley, &close_range, &range, &field_disordered),
+	LOOK_UP("weapons-volley", &any_small_arms, &action_fire, volley),
 };
 
 static const struct field arc = { OPTION("arc"), NUMBER(0, 360), .label = "DEGREES",
@@ -148,14 +155,14 @@ static const struct verb clear_verb = {
 	.summary = "Turns to clear a field of fire on a wooded slope (Johnny Reb)",
 	.example = "wg-weapons clear --arc 90",
 	.options = FIELDS(&arc),
-	LOOK_UP("weapons-clear", &any_battery, clear),
+	LOOK_UP("weapons-clear", &any_battery, &action_obey, clear),
 };
 
 static const struct verb misfire_verb = {
 	.name = "misfire",
 	.summary = "What a fire roll of 2 does (Johnny Reb)",
 	.example = "wg-weapons misfire",
-	LOOK_UP("weapons-misfire", &any_unit, johnny_reb_misfire),
+	LOOK_UP("weapons-misfire", &any_unit, &action_after_fire, johnny_reb_misfire),
 };
 
 int main(int argc, char **argv)

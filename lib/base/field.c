@@ -44,6 +44,10 @@ bool field_check(const struct field *field, json_t *value, struct error *error)
 			    range_of(field).chars);
 	if (field->kind == FIELD_WHOLE && number != (int)number)
 		return refuse(value, kinds[field->kind], error);
+	for (size_t i = 0; field->names && i < json_array_size(value); i++)
+		if (!field_check(&(struct field){ ONE_OF(*field->names) }, json_array_get(value, i),
+				 error))
+			return false;
 	return field->kind != FIELD_NAME ||
 	       names_parse(field->names, text, STATUS_DATA, error) >= 0;
 }

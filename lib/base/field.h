@@ -52,6 +52,8 @@ struct marker {
 	enum colour colour;
 };
 
+struct record;
+
 struct field {
 	const char *name; /* as an option */
 	const struct names *names;
@@ -66,11 +68,15 @@ struct field {
 	/* The rest is for a record's field. */
 	bool makes_id; /* goes into a made-up id. Seeds rest on those, so no field may gain this */
 	bool marks_parent; /* its marker is left out where the parent shows the same one */
+	bool is_recent;	   /* a released file may have its own value under this key, which is left
+			      alone */
 	enum topic topic;
 	enum audience audience;
 	int view_place; /* among the fields that an enemy sees */
 	enum shown_as shown;
 	struct marker marker;
+	bool (*suits)(
+		const struct record *); /* those that it is for, if a formation hands it down */
 	const char *key;
 	const struct field *narrows; /* in place of a key: it is a stricter reading of this one */
 	const char *source;	     /* the command that adds it */
@@ -88,6 +94,8 @@ struct field {
 #define PUBLIC(place) .audience = SEEN_BY_ALL, .view_place = (place)
 #define PUBLIC_ONCE_FIRED(place) .audience = SEEN_ONCE_FIRED, .view_place = (place)
 #define MARKER(place, label, colour) .marker = { (label), (place), (colour) }
+#define RECENT .is_recent = true
+#define FOR_UNITS .suits = is_unit
 #define FIXED .fixed = "it cannot be set"
 #define FLAG .kind = FIELD_FLAG
 #define WHOLE(from, to) .kind = FIELD_WHOLE, .least = (from), .most = (to)

@@ -3,8 +3,8 @@
 
 #include "cli/verb.h"
 
-extern const struct field option_files, option_json, option_text, option_tables, option_all,
-	option_help, option_version;
+extern const struct field option_files, option_json, option_text, option_tables, option_help,
+	option_version;
 
 /* Lists in `args` a verb's own options, then its kind's, and then its arguments. */
 void accept_args(struct args *args, const struct verb *verb);

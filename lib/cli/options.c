@@ -13,13 +13,13 @@ const struct field option_game = { OPTION("game"), PATH("FILE"),
 const struct field option_reroll = { OPTION("reroll"), FLAG,
 				     .help = "Replace values that are already there" };
 const struct field option_force = { OPTION("force"), FLAG,
-				    .help = "Overrule a limit, and log that" };
+				    .help = "Overrule a rule that refuses this, and log that" };
 const struct field option_unit = {
 	OPTION("unit"), TEXT("ID"), .repeats = true,
 	.help = "Take the facts from this unit or formation of the roster; may be repeated"
 };
 const struct field option_all = { OPTION("all"), FLAG,
-				  .help = "Likewise, for all that the rule applies to" };
+				  .help = "Take them in turn from all that the rule applies to" };
 const struct field option_files = { OPTION("file"), PATH("FILE"), .repeats = true, .fallback = "-",
 				    .help = "Records to read; - is standard input" };
 const struct field option_view = { OPTION("view"), TEXT("SIDE"), .names = &sides,
@@ -39,8 +39,9 @@ void accept_args(struct args *args, const struct verb *verb)
 		args_accept(args, FIELDS(&option_seed, &option_dice), false);
 	if (verb->kind == VERB_LOOK_UP)
 		args_accept(args,
-			    verb->subject ? FIELDS(&option_odds, &option_unit, &option_all)
-					  : FIELDS(&option_odds),
+			    verb->subject
+				    ? FIELDS(&option_odds, &option_unit, &option_all, &option_force)
+				    : FIELDS(&option_odds),
 			    false);
 	if (verb->kind != VERB_SOURCE)
 		args_accept(args, FIELDS(&option_game), false);

@@ -16,7 +16,8 @@ static void filter_record(struct call *call, struct record *record)
 static void look_up_one(struct call *call, struct record *record)
 {
 	const struct unit unit = { call->game, record, call->args };
-	(call->is_dry_run ? look_up_odds : look_up)(&unit, call->verb->rule, call->verb->on_unit);
+	(call->is_dry_run ? look_up_odds : look_up)(&unit, call->verb->rule, call->verb->action,
+						    call->verb->on_unit);
 }
 
 static bool picks_units(const struct args *args)
@@ -32,15 +33,17 @@ static void run_look_up(struct call *call)
 		/* With no unit to supply it, the argument is the first thing to ask for. */
 		if (verb->subject && verb->arguments)
 			arg_choice(call->args, *verb->arguments);
+		typed_expect_percentiles(game->dice.typed, 1);
 		look_up_one(call, NULL);
 		return;
 	}
 	refuse_both(call->args, &option_unit, &option_all);
-	AUTO_ARMY picked =
-		arg_given(call->args, &option_all)
-			? pick_all(game, verb->subject)
-			: pick_named(game, verb->subject, arg_texts(call->args, &option_unit));
+	struct picking picking = { verb->subject, verb->action, call->args };
+	AUTO_ARMY picked = arg_given(call->args, &option_all)
+				   ? pick_all(game, picking)
+				   : pick_named(game, picking, arg_texts(call->args, &option_unit));
 	for (size_t i = 0; i < picked.count && !failed(&game->error); i++) {
+		typed_expect_percentiles(game->dice.typed, picked.count - i);
 		look_up_one(call, picked.members[i]);
 		blame_record(game, picked.members[i]);
 	}

@@ -30,10 +30,11 @@ struct verb {
 	enum game_use game;
 	const char *rule; /* names a look-up's or a filter's events. Seeds rest on it */
 	const struct subject *subject;
+	const struct action *action; /* what a look-up has its unit do, which may be barred */
 	const struct field *const *arguments, *const *options;
 	/* A look-up, or a filter that has a subject, is run on each unit, and any other verb once.
 	 */
-	unit_action *on_unit;
+	unit_function *on_unit;
 	void (*run)(struct call *call);
 	show_function *show; /* its own text, in place of show_records() */
 	bool reads_past;     /* it needs a saved game's old events */
@@ -47,8 +48,9 @@ struct verb {
 #define FILTER(event, function) .kind = VERB_FILTER, .rule = (event), .run = (function)
 #define UNIT_FILTER(event, about, function)                                                        \
 	.kind = VERB_FILTER, .rule = (event), .subject = (about), .on_unit = (function)
-#define LOOK_UP(event, about, function)                                                            \
-	.kind = VERB_LOOK_UP, .rule = (event), .subject = (about), .on_unit = (function)
+#define LOOK_UP(event, about, doing, function)                                                     \
+	.kind = VERB_LOOK_UP, .rule = (event), .subject = (about), .action = (doing),              \
+	.on_unit = (function)
 
 struct tool {
 	const char *name, *summary;
@@ -76,7 +78,7 @@ int run_tool(const struct tool *tool, int argc, char **argv);
 
 /* Common options, for a verb whose kind does not bring them. */
 extern const struct field option_seed, option_dice, option_odds, option_game, option_reroll,
-	option_force, option_unit, option_view;
+	option_force, option_unit, option_all, option_view;
 
 /* Fails with a usage error unless the condition holds. */
 PRINTF_LIKE(3) void require(const struct args *args, bool condition, const char *format, ...);

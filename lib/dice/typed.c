@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <ctype.h>
+
 struct token {
 	struct word text;
 	bool added; /* came after a "+" */
@@ -10,6 +12,7 @@ struct token {
 struct typed {
 	struct token *tokens;
 	size_t count, used;
+	size_t percentiles; /* still to come; 0 if that is not known */
 	bool rest_rolled, has_failed;
 	typed_asker *ask;
 	struct word last; /* what the latest value was for */
@@ -64,6 +67,12 @@ void typed_free(struct typed *typed)
 	free(typed);
 }
 
+void typed_expect_percentiles(struct typed *typed, size_t count)
+{
+	if (typed)
+		typed->percentiles = count;
+}
+
 size_t typed_left(const struct typed *typed)
 {
 	return typed ? typed->count - typed->used : 0;
@@ -76,13 +85,34 @@ static struct word described(const struct want *want)
 	return word("%s for %s", dice_name(want->count, want->die).chars, want->label);
 }
 
+/* Steps past "0,3", or the "40+3" of a tens die, if that is what a percentile roll was typed as. */
+static bool take_two_d10(struct typed *typed, long long *number)
+{
+	size_t to_come = typed->ask ? 1 : typed->percentiles;
+	if (!to_come || typed_left(typed) < 2 * to_come)
+		return false;
+	const char *tens = typed->tokens[typed->used].text.chars,
+		   *units = typed->tokens[typed->used + 1].text.chars;
+	bool is_tens_die = typed->tokens[typed->used + 1].added && *tens && equal(tens + 1, "0");
+	if (!isdigit((unsigned char)*tens) || (tens[1] && !is_tens_die) ||
+	    !isdigit((unsigned char)*units) || units[1])
+		return false;
+	*number = 10LL * (*tens - '0') + (*units - '0');
+	typed->used++;
+	return true;
+}
+
 static bool read_total(struct typed *typed, int count, const struct want *want, int *total,
 		       struct error *error)
 {
 	struct die die = want->die;
-	const char *text = typed->tokens[typed->used++].text.chars;
+	const char *text = typed->tokens[typed->used].text.chars;
 	long long number, units;
-	bool numeric = parse_whole(text, &number);
+	bool is_percentile = want->count == 1 && !die.faces && die.sides == 100;
+	bool numeric =
+		(is_percentile && take_two_d10(typed, &number)) || parse_whole(text, &number);
+	typed->percentiles -= is_percentile && typed->percentiles;
+	typed->used++;
 
 	/* Ten and a hundred are marked 0 and 00 on the dice, and some rules read them so. */
 	if (numeric && count == 1 && !die.faces && (die.sides == 10 || die.sides == 100) &&

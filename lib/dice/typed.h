@@ -19,6 +19,11 @@ void typed_roll(struct typed *typed, int count, struct die die, const char *labe
 void typed_card(struct typed *typed, uint64_t left, const char *label, int *card,
 		struct error *error);
 
+/*
+ * Says that the rest of the list is for so many rolls of a hundred-sided die, each perhaps with
+ * another die after it. If there are enough values, two digits are then read as its two d10.
+ */
+void typed_expect_percentiles(struct typed *typed, size_t count);
 /* How many values were typed and are not yet used. */
 size_t typed_left(const struct typed *typed);
 /* Fails if any typed value was not used. */

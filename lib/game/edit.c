@@ -1,9 +1,11 @@
 /* Recording by hand what the base rulebook or the umpire decided. */
 #include "game/commands.h"
-#include "game/event.h"
+#include "game/rule_set.h"
+
+#define RULE "game-set"
 
 struct change {
-	const char *key;
+	char *key;
 	const struct field *field; /* NULL for one of the user's own */
 	int sign;		   /* of += or -=, and 0 for = */
 	const char *typed;
@@ -14,6 +16,11 @@ static json_t *any_value(const char *typed)
 {
 	json_t *value = json_loads(typed, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, NULL);
 	return value ? value : json_text(typed);
+}
+
+static bool is_strength(const struct field *field)
+{
+	return field && field->topic == TOPIC_STRENGTH;
 }
 
 static json_t *adjusted(const struct record *record, struct change change, struct error *error)
@@ -33,7 +40,9 @@ static json_t *adjusted(const struct record *record, struct change change, struc
 	if (failed(error))
 		return NULL;
 	long long sum = millionths_of(json_number_value(old)) + change.sign * millionths_of(step);
-	json_t *value = json_quantity((double)sum / 1e6);
+	/* A unit cannot lose more than it has. */
+	json_t *value =
+		json_quantity(is_strength(change.field) && old && sum < 0 ? 0 : (double)sum / 1e6);
 	if (change.field)
 		field_check(change.field, value, error);
 	return value;
@@ -58,7 +67,7 @@ static json_t *new_value(struct game *game, struct record *record, struct change
 		same_name(change.key, field_format.key) ? &field_format : change.field;
 	if (field && field->fixed)
 		fail(&game->error, STATUS_USAGE, "%s", field->fixed);
-	else if ((field == &field_men || field == &field_guns) && !is_unit(record))
+	else if (is_strength(field) && !is_unit(record) && *change.typed)
 		fail(&game->error, STATUS_DATA, "only units have them, and %s is not one",
 		     id_of(record));
 	if (failed(&game->error) || (!change.sign && !*change.typed))
@@ -84,53 +93,128 @@ static void tell_change(struct game *game, const char *key, json_t *old, json_t 
 	json_object_set(object_at(game->event, "changes"), key, value ? value : json_null());
 }
 
-static void store(struct game *game, struct record *record, struct change change, json_t *value)
+static void store(struct game *game, struct record *record, const char *key, json_t *value)
 {
-	json_t *old = value_at(record->json, change.key);
-	if (!change.field && !old && value)
-		note_to(game_reporter(game), "%s is no field of ours, and is kept as yours",
-			change.key);
-	tell_change(game, change.key, old, value);
+	tell_change(game, key, value_at(record->json, key), value);
 	/* No dice are behind it now, and a commander so named is the user's own. */
-	json_object_del(record_value(record, &field_rolls), change.key);
-	if (change.field == &field_commander) {
-		json_object_del(record_value(record, &field_draws), change.key);
+	json_object_del(record_value(record, &field_rolls), key);
+	if (equal(key, field_commander.key)) {
+		json_object_del(record_value(record, &field_draws), key);
 		record_clear(record, &field_rank);
 	}
 	if (value)
-		json_object_set(record->json, change.key, value);
+		json_object_set_new(record->json, key, value);
 	else
-		json_object_del(record->json, change.key);
+		json_object_del(record->json, key);
 }
 
-static void apply(struct game *game, struct record *record, const char *typed)
+void edit_follows(const struct unit *unit, const struct field *field, json_t *value)
 {
-	size_t length = strcspn(typed, "=");
-	int sign = length ? (typed[length - 1] == '+') - (typed[length - 1] == '-') : 0;
-	if (!typed[length] || length <= (sign != 0)) {
-		fail(&game->error, STATUS_USAGE, "\"%s\" is not FIELD=VALUE", typed);
-		return;
-	}
-	AUTO_FREE char *spelling = trim(copy_bytes(typed, length - (sign != 0)));
-	const struct field *field = field_called(&game->schema, spelling);
-	struct change change = { field ? field->key : spelling, field, sign, typed + length + 1 };
+	store(unit->game, unit->record, field->key, value);
+}
+
+bool edit_has(const struct game *game, const struct field *field)
+{
+	return json_object_get(json_object_get(game->event, "changes"), field->key);
+}
+
+static void apply(struct game *game, struct record *record, struct change change)
+{
 	json_auto_t *value = new_value(game, record, change);
+	if (!change.field && value && !value_at(record->json, change.key))
+		note_to(game_reporter(game), "%s is no field of ours, and is kept as yours",
+			change.key);
 	if (failed(&game->error))
 		error_place(&game->error, "%s", change.key);
 	else
-		store(game, record, change, value);
+		store(game, record, change.key, json_incref(value));
+}
+
+/* A crew that has lost its guns is still there, and may serve others. */
+static bool is_wiped_out(const struct record *record)
+{
+	EACH_FIELD(count, &field_men, &field_figures, &field_stands)
+		if (record_has(record, *count) && !record_whole(record, *count))
+			return true;
+	return false;
+}
+
+/* A field that is for units goes from a formation to those of its units that it suits. */
+static bool lands_on(struct change change, const struct record *record, const struct record *named)
+{
+	if (!change.field || !change.field->suits || is_unit(named))
+		return record == named;
+	if (record == named && !*change.typed && record_has(named, change.field))
+		return true;
+	return change.field->suits(record) && is_in_play(record);
+}
+
+struct edit {
+	struct record *named;
+	struct change *changes;
+	size_t count;
+	const char *why;
+};
+
+static void edit_record(struct game *game, const struct edit *edit, struct record *record)
+{
+	const struct unit unit = { .game = game, .record = record };
+	bool was_wiped_out = is_wiped_out(record), any = false;
+	for (size_t i = 0; i < edit->count && !failed(&game->error); i++)
+		if (lands_on(edit->changes[i], record, edit->named)) {
+			if (!any)
+				event_begin(game, RULE, record);
+			any = true;
+			apply(game, record, edit->changes[i]);
+		}
+	if (!any || failed(&game->error))
+		return;
+	if (!edit_has(game, &field_state) && is_wiped_out(record) != was_wiped_out &&
+	    (was_wiped_out ? record_choice(record, &field_state) == UNIT_ELIMINATED
+			   : is_in_play(record)))
+		edit_follows(&unit, &field_state,
+			     was_wiped_out ? NULL
+					   : json_string(field_state.names->list[UNIT_ELIMINATED]));
+	for (size_t i = 0; i < edit->count; i++)
+		EACH_SET(set, game)
+			if ((*set)->after_edit && edit->changes[i].field &&
+			    edit_has(game, edit->changes[i].field))
+				(*set)->after_edit(&unit, edit->changes[i].field);
+	if (edit->why) {
+		set_text(game->event, "why", edit->why);
+		tell(&game->play, ": %s", edit->why);
+	}
+	answer_word(game, "set");
+	event_end(game);
+}
+
+static struct change read_change(struct game *game, struct record *named, const char *typed)
+{
+	size_t length = strcspn(typed, "=");
+	int sign = length ? (typed[length - 1] == '+') - (typed[length - 1] == '-') : 0;
+	if (!typed[length] || length <= (sign != 0))
+		fail(&game->error, STATUS_USAGE, "\"%s\" is not FIELD=VALUE", typed);
+	AUTO_FREE char *spelling = trim(copy_bytes(typed, length - (sign != 0)));
+	const struct field *field = field_called(&game->schema, spelling);
+	struct change change = { copy_string(field ? field->key : spelling), field, sign,
+				 typed + length + (typed[length] != '\0') };
+	EACH_WITHIN(record, named)
+		if (lands_on(change, record, named))
+			return change;
+	fail(&game->error, STATUS_DATA, "%s: %s has no unit in play that it is for", change.key,
+	     id_of(named));
+	return change;
 }
 
 void game_edit(struct game *game, struct record *record, const char *const *changes,
 	       const char *why)
 {
-	event_begin(game, "game-set", record);
-	for (; *changes && !failed(&game->error); changes++)
-		apply(game, record, *changes);
-	if (why) {
-		set_text(game->event, "why", why);
-		tell(&game->play, ": %s", why);
-	}
-	answer_word(game, "set");
-	event_end(game);
+	struct edit edit = { .named = record, .why = why };
+	for (; *changes; changes++)
+		APPEND(edit.changes, edit.count, read_change(game, record, *changes));
+	EACH_WITHIN(each, record)
+		edit_record(game, &edit, each);
+	for (size_t i = 0; i < edit.count; i++)
+		free(edit.changes[i].key);
+	free(edit.changes);
 }

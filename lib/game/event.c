@@ -8,10 +8,9 @@ const struct field event_unit = { .key = "unit", TEXT("ID") };
 const struct field event_date = { .key = "date", TEXT("DATE") };
 const struct field event_dice = { .key = "dice", .kind = FIELD_NAMES };
 
-void event_begin(struct game *game, const char *rule, struct record *record)
+static json_t *new_event(const struct game *game, const char *rule, const struct record *record)
 {
-	json_decref(game->event);
-	struct record event = { .json = game->event = record_json("event") };
+	struct record event = { .json = record_json("event") };
 	record_set_text(&event, &event_rule, rule);
 	/* The result and the text come early in the line, where a reader looks for them. */
 	record_set_text(&event, &event_result, "");
@@ -24,6 +23,13 @@ void event_begin(struct game *game, const char *rule, struct record *record)
 	}
 	if (game->roster.game)
 		record_set_number(&event, &field_turn, game_turn(game));
+	return event.json;
+}
+
+void event_begin(struct game *game, const char *rule, struct record *record)
+{
+	json_decref(game->event);
+	game->event = new_event(game, rule, record);
 	roll_begin(game, rule, record);
 }
 
@@ -107,9 +113,11 @@ json_t *event_end(struct game *game)
 	return event->json;
 }
 
-void look_up(const struct unit *unit, const char *rule, unit_action *run)
+void look_up(const struct unit *unit, const char *rule, const struct action *action,
+	     unit_function *run)
 {
 	event_begin(unit->game, rule, unit->record);
+	unit_tries(unit, action);
 	run(unit);
 	event_end(unit->game);
 }
@@ -121,4 +129,14 @@ json_t *announce(struct game *game, const char *rule, struct record *record, con
 	answer_word(game, result);
 	TEXT_ADD_ARGUMENTS(&game->trace.sentence, format);
 	return event_end(game);
+}
+
+json_t *announce_aside(struct game *game, const char *rule, const struct record *record,
+		       const char *result, const char *text)
+{
+	struct record *event = roster_add(&game->roster, new_event(game, rule, record));
+	record_set_text(event, &event_result, result);
+	record_set_text(event, &event_text, text);
+	record_open(event, &event_dice);
+	return event->json;
 }

@@ -20,9 +20,13 @@ void answer_number(struct game *game, double result);
 /* Answers with any value, which it takes over. */
 void answer_value(struct game *game, json_t *result);
 
-/* Makes a whole event of an action that answers. */
-void look_up(const struct unit *unit, const char *rule, unit_action *run);
+/* Makes a whole event of a function that answers, unless the unit is barred from the action. */
+void look_up(const struct unit *unit, const char *rule, const struct action *action,
+	     unit_function *run);
 /* Makes a whole event of something that happened without dice, and returns it or NULL. */
 PRINTF_LIKE(5)
 json_t *announce(struct game *game, const char *rule, struct record *record, const char *result,
 		 const char *format, ...);
+/* Adds an event with no dice, and leaves the one in hand as it is. */
+json_t *announce_aside(struct game *game, const char *rule, const struct record *record,
+		       const char *result, const char *text);

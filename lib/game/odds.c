@@ -4,12 +4,12 @@
 
 struct tally {
 	const struct unit *unit;
-	unit_action *run;
+	unit_function *run;
 	struct answer *answers;
 	size_t count;
 };
 
-/* One path through the action. Its answer is known by its place in the tally. */
+/* One path through the function. Its answer is known by its place in the tally. */
 static long long try_path(void *context)
 {
 	struct tally *tally = context;
@@ -33,7 +33,8 @@ static struct answer *lowest_left(const struct tally *tally)
 	return lowest;
 }
 
-void look_up_odds(const struct unit *unit, const char *rule, unit_action *run)
+void look_up_odds(const struct unit *unit, const char *rule, const struct action *action,
+		  unit_function *run)
 {
 	struct game *game = unit->game;
 	struct tally tally = { .unit = unit, .run = run };
@@ -41,6 +42,7 @@ void look_up_odds(const struct unit *unit, const char *rule, unit_action *run)
 	odds_init(&odds);
 	event_begin(game, rule, unit->record);
 	game->play.trace = NULL;
+	unit_tries(unit, action);
 	exact_odds(&odds, &game->dice, try_path, &tally);
 	game->play.trace = &game->trace;
 	for (struct answer *answer; (answer = lowest_left(&tally)); answer->result = NULL)

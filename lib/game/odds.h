@@ -4,8 +4,9 @@
 #include "dice/odds.h"
 #include "game/event.h"
 
-/* Runs an action that answers down every path of its dice. It changes nothing. */
-void look_up_odds(const struct unit *unit, const char *rule, unit_action *run);
+/* Runs a function that answers down every path of its dice. It changes nothing. */
+void look_up_odds(const struct unit *unit, const char *rule, const struct action *action,
+		  unit_function *run);
 
 /* A new odds record, which takes over the result. `about` may be NULL. */
 json_t *odds_json(const char *rule, const struct record *about, json_t *result);

@@ -2,23 +2,14 @@
 #include "game/rule_set.h"
 #include "game/commands.h"
 
-struct word unit_barred(const struct unit *unit, struct attempt attempt)
-{
-	struct word why = { "" };
-	EACH_SET(set, unit->game)
-		if (!*why.chars && (*set)->barred)
-			why = (*set)->barred(unit, attempt);
-	return why;
-}
-
 bool unit_cannot_fire(const struct unit *unit, double range)
 {
-	struct word why = unit_barred(unit, (struct attempt){ ACTION_FIRE, range });
-	if (*why.chars) {
-		tell(&unit->game->play, "%s", why.chars);
-		answer_word(unit->game, "cannot-fire");
-	}
-	return *why.chars;
+	EACH_SET(set, unit->game)
+		if ((*set)->hinders_fire && (*set)->hinders_fire(unit, range)) {
+			answer_word(unit->game, "cannot-fire");
+			return true;
+		}
+	return false;
 }
 
 void unit_fires(const struct unit *unit)

@@ -3,14 +3,6 @@
 
 #include "game/event.h"
 
-enum action { ACTION_COMMAND, ACTION_FIRE };
-
-/* Something that a unit is about to do. */
-struct attempt {
-	enum action action;
-	double range; /* of its target; below 0 if that is not known */
-};
-
 /* A chart for a roster sheet. */
 struct chart {
 	const char *title, *note;
@@ -18,17 +10,24 @@ struct chart {
 };
 
 struct rule_set {
-	const char *name;
+	const char *name; /* as in share/ */
 	const struct field *const *fields, *const *game_fields;
-	/* Rules whose events of no side tell only the time or who won, so that all may see them. */
-	const char *const *public_rules;
 
-	/* Why a unit may not do something now; empty if it may. */
-	struct word (*barred)(const struct unit *unit, struct attempt attempt);
-	unit_action *after_firing, *end_turn;
+	/* What bars a unit from an action now. This is the set's one place to say so. */
+	struct bar (*barred)(const struct unit *unit, const struct action *action);
+	/* Whether a unit's fire comes to nothing, which it tells. The range may be below 0, for
+	 * unknown. */
+	bool (*hinders_fire)(const struct unit *unit, double range);
+	unit_function *after_firing, *end_turn;
+	/* Checks a field that the player has set, and sets what follows from it by edit_follows().
+	 */
+	void (*after_edit)(const struct unit *unit, const struct field *field);
 
 	/* Whether the enemy does not know that a unit exists. */
 	bool (*is_secret)(const struct record *unit);
+	/* Adds what a side may know of an event that is no side's own, if it may know anything. */
+	void (*tell_side)(struct text *out, const struct game *game, const struct record *event,
+			  const char *side);
 	/* Adds to the heading of a side that this record leads. */
 	void (*add_to_heading)(struct text *out, const struct record *record);
 	/* The chart that an army's player needs beside its roster. */
@@ -38,9 +37,11 @@ struct rule_set {
 #define EACH_SET(each, game)                                                                       \
 	for (const struct rule_set *const *each = (game)->sets; *(each); (each)++)
 
-/* Why any rule set bars a unit's attempt; empty if none does. */
-struct word unit_barred(const struct unit *unit, struct attempt attempt);
-/* If a unit may not fire at this range, answers so and says why. */
+/* If a unit's fire at this range comes to nothing, answers so and says why. */
 bool unit_cannot_fire(const struct unit *unit, double range);
 /* Notes that a unit has fired, which shows the enemy its weapon. */
 void unit_fires(const struct unit *unit);
+/* Sets a field as part of the edit in hand, and tells of it. NULL removes it. */
+void edit_follows(const struct unit *unit, const struct field *field, json_t *value);
+/* Whether the edit in hand has set a field. */
+bool edit_has(const struct game *game, const struct field *field);

@@ -21,19 +21,24 @@ static void ask_for(const struct unit *unit, const struct field *field)
 	fail(&unit->game->error, STATUS_DATA, "%s: missing%s", field_key(field), how.chars);
 }
 
-int fact_whole(const struct unit *unit, const struct field *field)
+double fact_number(const struct unit *unit, const struct field *field)
 {
 	json_t *stored = record_value(unit->record, field);
 	if (failed(&unit->game->error))
 		return field->least;
 	if (fact_stated(unit, field) ? !stored || !unit->args->are_defaults
 				     : !unit->record && unit->args)
-		return arg_whole(unit->args, field);
+		return arg_number(unit->args, field);
 	if (!stored && !field_is_optional(field))
 		ask_for(unit, field);
 	return check_fields(unit->record, FIELDS(field), &unit->game->error)
-		       ? (int)field_number(field, stored)
+		       ? field_number(field, stored)
 		       : field->least;
+}
+
+int fact_whole(const struct unit *unit, const struct field *field)
+{
+	return (int)fact_number(unit, field);
 }
 
 bool fact_flag(const struct unit *unit, const struct field *field)
@@ -64,7 +69,7 @@ void blame_record(struct game *game, struct record *record)
 		record->faulty = !error_place(&game->error, "%s", id_of(record));
 }
 
-void work_on(const struct unit *unit, unit_action *work)
+void work_on(const struct unit *unit, unit_function *work)
 {
 	if (failed(&unit->game->error) || !is_member(unit->record))
 		return;

@@ -12,12 +12,13 @@ struct unit {
 
 #define UNIT(in, its_record) (&(const struct unit){ .game = (in), .record = (its_record) })
 
-typedef void unit_action(const struct unit *unit);
+typedef void unit_function(const struct unit *unit);
 
 /*
  * A fact is a field's value, from the player, the record or the field's default. One that is
  * missing or wrong fails the game and reads as a harmless value, so a rule set need not check.
  */
+double fact_number(const struct unit *unit, const struct field *field);
 int fact_whole(const struct unit *unit, const struct field *field);
 bool fact_flag(const struct unit *unit, const struct field *field);
 int fact_choice(const struct unit *unit, const struct field *field);
@@ -33,4 +34,4 @@ struct record *writable(const struct unit *unit);
 /* If the work on a record found a fault in it, reports that and lets the game go on. */
 void blame_record(struct game *game, struct record *record);
 /* Runs an action on a member, unless the game has failed, and blames it for any fault. */
-void work_on(const struct unit *unit, unit_action *work);
+void work_on(const struct unit *unit, unit_function *work);

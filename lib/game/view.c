@@ -10,19 +10,25 @@ static void copy_plain(struct record *to, const struct record *from, const struc
 		record_copy(to, from, field);
 }
 
-static bool is_among(const char *const *rules, const struct record *event)
+/* The start of the game and of each turn are told to all, and the rest as each rule set sees fit.
+ */
+static void copy_public_event(const struct game *game, struct record *shown,
+			      const struct record *event, const char *side)
 {
-	while (rules && *rules && !equal(*rules, record_text(event, &event_rule)))
-		rules++;
-	return rules && *rules;
-}
-
-static bool is_public_event(const struct game *game, const struct record *record)
-{
-	bool is_public = is_among(LIST(RULE_NEW_GAME, RULE_NEXT_TURN), record);
+	const char *rule = record_text(event, &event_rule);
+	AUTO_TEXT text = { 0 };
+	if (equal(rule, RULE_NEW_GAME) || equal(rule, RULE_NEXT_TURN))
+		json_write_plain(&text, record_value(event, &event_text));
 	EACH_SET(set, game)
-		is_public = is_public || is_among((*set)->public_rules, record);
-	return is_public && record->type == RECORD_EVENT && !record_has(record, &event_unit);
+		if ((*set)->tell_side)
+			(*set)->tell_side(&text, game, event, side);
+	if (!text.length)
+		return;
+	EACH_FIELD(field, &field_type, &event_rule, &event_result)
+		copy_plain(shown, event, *field);
+	record_set_text(shown, &event_text, text.chars);
+	EACH_FIELD(field, &field_turn, &event_date)
+		copy_plain(shown, event, *field);
 }
 
 static bool is_seen_unit(const struct game *game, const struct record *record)
@@ -49,10 +55,8 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 	} else if (record->type == RECORD_GAME) {
 		EACH_FIELD(field, &field_type, &field_format, &field_turn)
 			copy_plain(shown, record, *field);
-	} else if (is_public_event(game, record)) {
-		EACH_FIELD(field, &field_type, &event_rule, &event_result, &event_text, &field_turn,
-			   &event_date)
-			copy_plain(shown, record, *field);
+	} else if (record->type == RECORD_EVENT && !record_has(record, &event_unit)) {
+		copy_public_event(game, shown, record, side);
 	}
 }
 

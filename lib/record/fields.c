@@ -1,4 +1,4 @@
-#include "record/fields.h"
+#include "record/record.h"
 
 static const struct names states = { .list = LIST("shaken", "routed", "panicked", "eliminated",
 						  "merged") };
@@ -36,11 +36,15 @@ const struct field field_rank = { STORED("rank", TOPIC_COMMAND), TEXT("RANK") };
 
 const struct field field_state = { STORED("state", TOPIC_CONDITION), TEXT("STATE"),
 				   .names = &states, PUBLIC(11), MARKER(1, "%", COLOUR_RED) };
-const struct field field_disordered = { STORED("disordered", TOPIC_CONDITION), FLAG, PUBLIC(12),
-					MARKER(2, "disordered", COLOUR_ORANGE) };
+const struct field field_disordered = { STORED("disordered", TOPIC_CONDITION),
+					FLAG,
+					FOR_UNITS,
+					PUBLIC(12),
+					MARKER(2, "disordered", COLOUR_ORANGE),
+					.help = "It is disordered" };
 const struct field field_has_fired = { OPTION("fired"), KEPT_AS("has_fired", TOPIC_BATTLE), FLAG,
-				       .help = "It has fired in this game" };
-const struct field field_revealed = { STORED("revealed", TOPIC_BATTLE), FLAG };
+				       FOR_UNITS, .help = "It has fired in this game" };
+const struct field field_revealed = { STORED("revealed", TOPIC_BATTLE), FLAG, FOR_UNITS };
 
 const struct field field_seed = { STORED("seed", TOPIC_DICE), TEXT("TEXT"), FIXED };
 const struct field field_rolls = { STORED("rolls", TOPIC_DICE), .kind = FIELD_OBJECT, FIXED };

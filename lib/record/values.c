@@ -1,8 +1,16 @@
 #include "record/values.h"
 
+/* Whether a record had a value of its owner's under this key before the field was ours. */
+static bool is_owners(const struct record *record, const struct field *field)
+{
+	json_t *value = record && field->is_recent ? value_at(record->json, field->key) : NULL;
+	return value && !field_check(field, value, &(struct error){ 0 });
+}
+
 json_t *record_value(const struct record *record, const struct field *field)
 {
-	return record ? value_at(record->json, field_key(field)) : NULL;
+	return record && !is_owners(record, field) ? value_at(record->json, field_key(field))
+						   : NULL;
 }
 
 bool record_has(const struct record *record, const struct field *field)
@@ -22,7 +30,7 @@ double record_number(const struct record *record, const struct field *field)
 
 int record_whole(const struct record *record, const struct field *field)
 {
-	return record ? whole_at(record->json, field_key(field)) : 0;
+	return record && !is_owners(record, field) ? whole_at(record->json, field_key(field)) : 0;
 }
 
 bool record_flag(const struct record *record, const struct field *field)
@@ -40,7 +48,8 @@ void record_set(struct record *record, const struct field *field, json_t *value)
 {
 	if (!field_takes(field, value))
 		bug("%s cannot hold that kind of value", field_key(field));
-	json_object_set_new(record ? record->json : NULL, field_key(field), value);
+	json_object_set_new(record && !is_owners(record, field) ? record->json : NULL,
+			    field_key(field), value);
 }
 
 void record_set_text(struct record *record, const struct field *field, const char *text)
@@ -76,7 +85,8 @@ json_t *record_open(struct record *record, const struct field *field)
 
 bool record_clear(struct record *record, const struct field *field)
 {
-	return record && json_object_del(record->json, field_key(field)) == 0;
+	return record && !is_owners(record, field) &&
+	       json_object_del(record->json, field_key(field)) == 0;
 }
 
 bool check_fields(const struct record *record, const struct field *const *fields,

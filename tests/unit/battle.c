@@ -68,7 +68,8 @@ static void sweep_faces(int own, int target, struct traits traits, int bonus)
 	battle.numbers.most_rounds = 1;
 	/* Nobody breaks, so nobody is pursued, and the hits are those of the one volley. */
 	battle.numbers.shaken_percent = 101;
-	for (int face = 1; face <= 6; face++) {
+	/* A 6 at long odds is rolled again, which the odds in battle.bats cover. */
+	for (int face = 1; face <= (bonus < 0 ? 5 : 6); face++) {
 		struct text list = { 0 };
 		for (int i = 0; i < troops[own].dice; i++)
 			text_add(&list, "%d,", face);
@@ -240,7 +241,8 @@ static bool is_accounted_for(const struct battle_army *army)
 	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
 		int back = unit->post == POST_DESTROYED ? remnants[unit->item] : 0;
 		if (unit->lost < 0 || unit->lost > unit->men ||
-		    (unit->lost == unit->men) != (unit->post >= POST_DESTROYED))
+		    (unit->lost == unit->men) !=
+			    (unit->post == POST_DESTROYED || unit->post == POST_GONE))
 			return false;
 		standing += unit->men - unit->lost;
 		lost += unit->lost - back;

@@ -47,7 +47,7 @@ static void receive(const struct unit *unit)
 static void check_odds(void)
 {
 	lay_out("{'id':'A','cv':4}");
-	look_up_odds(UNIT(game, member("A")), "test", receive);
+	look_up_odds(UNIT(game, member("A")), "test", &action_obey, receive);
 	EXPECT(equal(records_sent.chars, "short-range-fire=2/5 normal-fire=1/5 disordered=2/5 "));
 	EXPECT(json_object_size(member("A")->json) == 2 && logged(""));
 }
@@ -56,10 +56,11 @@ static void check_picking(void)
 {
 	lay_out("{'type':'formation','id':'D'}\n{'id':'A','parent':'D'}\n"
 		"{'id':'B','parent':'D','state':'eliminated'}\n{'id':'C','parent':'D'}");
-	AUTO_ARMY picked = pick_named(game, &any_unit, LIST("C", "D"));
+	struct picking picking = { &any_unit, &action_ask, NULL };
+	AUTO_ARMY picked = pick_named(game, picking, LIST("C", "D"));
 	EXPECT(picked.count == 2 && picked.members[0] == member("C") &&
 	       picked.members[1] == member("A"));
-	pick_named(game, &any_unit, LIST("B"));
+	pick_named(game, picking, LIST("B"));
 	REFUSED("B is not a unit in play");
 }
 

@@ -33,6 +33,7 @@ static void check_generate(void)
 static void check_solo_turn(void)
 {
 	const struct solo_turn told = { "union", (const char *const[]){ NULL },
+					(const char *const[]){ NULL },
 					.draw = { 2, ARMY_ANY, false } };
 	lay_out(GAME "{'type':'formation','id':'V','side':'union','echelon':'corps','status':'"
 		     "average','character':7,'grade':'bold'}\n"
@@ -65,9 +66,9 @@ static void check_johnny_reb(void)
 	lay_out(GAME "{'id':'A','training':'green','men':300,'weapon':'smoothbore'}\n{'id':'B','"
 		     "training':'elite','men':200}");
 	johnny_reb_officer(rolling("A", "6,7,1"), 1);
-	EXPECT(answered("stunned") && is_out_of_action(game, member("A")));
+	EXPECT(answered("stunned") && is_barred(game, member("A"), &action_command));
 	game_next_turn(game);
-	EXPECT(logged("A:officer-back :2 ") && !is_out_of_action(game, member("A")));
+	EXPECT(logged("A:officer-back :2 ") && !is_barred(game, member("A"), &action_command));
 
 	struct record *both[] = { member("A"), member("B") };
 	johnny_reb_merge_units(rolling("A", "")->game, &(struct army){ both, 2 });

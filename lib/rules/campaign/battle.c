@@ -17,17 +17,20 @@ static void panic(struct battle_army *army)
 static void surrender(struct battle_army *army)
 {
 	for (int i = 0; i < army->count; i++)
-		army_lose_unit(army, &army->units[i]);
+		if (army->units[i].post != POST_HOLDING_OUT)
+			army_lose_unit(army, &army->units[i]);
 	army->state = STATE_SURRENDERED;
 }
 
-/* Fortifications are left behind, and an army with nowhere to go lays down its arms. */
+/* Works that can be stormed are lost, and an army with nowhere to go lays down its arms. */
 static void retreat(struct battle_army *army)
 {
+	army_leave_works(army);
 	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
-		if (unit->duty == DUTY_WORKS)
+		if (unit->duty == DUTY_WORKS && !unit->is_impregnable)
 			army_lose_unit(army, unit);
-	army->retreated = !army->traits.is_cornered;
+	army->withdrew = !army->traits.is_cornered;
+	army->retreated = army->withdrew && army->traits.factors.dug_in;
 	if (army->traits.is_cornered && army->state != STATE_DESTROYED)
 		surrender(army);
 }
@@ -62,15 +65,13 @@ static enum victor overwhelm(struct play *play, struct battle *battle)
 		return !weaker;
 	}
 	if (!army->traits.is_cornered) {
-
 		retreat(army);
 		chronicle(play, "%s retreats without a fight.", army->name);
 		return !weaker;
 	}
 	cite(play, "overwhelming-force");
-	chronicle(play, "%s cannot retreat, and %s.", army->name,
-		  battle->works_stand ? "holds; only a siege will take it" : "must fight");
-	return battle->works_stand ? DEFENDER : DRAW;
+	chronicle(play, "%s cannot retreat, and must fight.", army->name);
+	return DRAW;
 }
 
 static enum victor settle_unfought(struct play *play, struct battle *battle)
@@ -84,7 +85,7 @@ static enum victor settle_unfought(struct play *play, struct battle *battle)
 		return ATTACKER;
 	}
 	enum victor victor = overwhelm(play, battle);
-	if (victor != DRAW || defender->state != STATE_PANICKED)
+	if (victor != DRAW || defender->state != STATE_PANICKED || defender->is_garrison)
 		return victor;
 	panic(defender);
 	return ATTACKER;
@@ -96,7 +97,7 @@ static bool gives_way(struct play *play, const struct battle *battle, struct bat
 		army->state = STATE_DESTROYED;
 		return true;
 	}
-	if (!army_has_lost(army, army->breaks_at))
+	if (army->is_garrison || !army_has_lost(army, army->breaks_at))
 		return false;
 	bool is_new = !army->is_broken,
 	     is_desperate = army_has_lost(army, battle->numbers.panic_percent);
@@ -131,8 +132,13 @@ static unsigned fight_round(struct play *play, struct battle *battle)
 	struct battle_army *armies = battle->armies;
 	battle->rounds++;
 	if (battle->fires_first == DRAW) {
-		int on_defender = line_volley(play, &armies[ATTACKER], &armies[DEFENDER]);
-		int on_attacker = line_volley(play, &armies[DEFENDER], &armies[ATTACKER]);
+		if (battle->has_early_fire)
+			take_losses(play, battle, &armies[ATTACKER],
+				    line_volley(play, &armies[DEFENDER], &armies[ATTACKER],
+						FIRE_EARLY));
+		int on_defender = line_volley(play, &armies[ATTACKER], &armies[DEFENDER], FIRE_ALL);
+		int on_attacker =
+			line_volley(play, &armies[DEFENDER], &armies[ATTACKER], FIRE_LATE);
 		take_losses(play, battle, &armies[DEFENDER], on_defender);
 		take_losses(play, battle, &armies[ATTACKER], on_attacker);
 		unsigned beaten = (unsigned)gives_way(play, battle, &armies[ATTACKER]) << ATTACKER;
@@ -141,7 +147,7 @@ static unsigned fight_round(struct play *play, struct battle *battle)
 	for (int turn = 0; turn < 2; turn++) {
 		int firing = (int)battle->fires_first ^ turn;
 		take_losses(play, battle, &armies[!firing],
-			    line_volley(play, &armies[firing], &armies[!firing]));
+			    line_volley(play, &armies[firing], &armies[!firing], FIRE_ALL));
 		if (gives_way(play, battle, &armies[!firing]))
 			return 1U << !firing;
 	}
@@ -154,8 +160,14 @@ static enum victor fight_rounds(struct play *play, struct battle *battle)
 	unsigned beaten = 0;
 	if (is_historical)
 		battle_roll_fortunes(play, battle);
-	while (!beaten && battle->rounds < battle->numbers.most_rounds && !failed(play->error))
+	const struct battle_army *defender = &battle->armies[DEFENDER];
+	while (!beaten && !army_has_weathered(defender) &&
+	       battle->rounds < battle->numbers.most_rounds && !failed(play->error))
 		beaten = fight_round(play, battle);
+	if (!beaten && (defender->is_garrison || army_has_weathered(defender))) {
+		chronicle(play, "The works cannot be stormed, and the attack is repulsed.");
+		return DEFENDER;
+	}
 	enum victor victor = beaten == 1U << DEFENDER	? ATTACKER
 			     : beaten == 1U << ATTACKER ? DEFENDER
 			     : beaten && is_historical	? battle_last_to_break(battle)

@@ -6,7 +6,15 @@
 
 enum victor { ATTACKER, DEFENDER, DRAW };
 enum model { MODEL_WRITTEN, MODEL_HISTORICAL };
-enum post { POST_LINE, POST_RESERVE, POST_REAR, POST_FLEEING, POST_DESTROYED, POST_GONE };
+enum post {
+	POST_LINE,
+	POST_RESERVE,
+	POST_REAR,
+	POST_FLEEING,
+	POST_DESTROYED,
+	POST_GONE,
+	POST_HOLDING_OUT, /* works that a beaten army has left behind it */
+};
 
 /* What state an army is left in. */
 enum army_state { STATE_STEADY, STATE_SHAKEN, STATE_PANICKED, STATE_DESTROYED, STATE_SURRENDERED };
@@ -32,9 +40,12 @@ struct fighter {
 	int dice, defense;
 	int regroups_with; /* the men who come back if it is destroyed */
 	enum post first_post;
+	bool is_impregnable, fires_early;
+	int most_hits; /* that impregnable works take before an assault on them is spent */
 
 	enum post post;
 	int hits, lost;
+	bool has_weathered;
 };
 
 struct battle_army {
@@ -48,6 +59,8 @@ struct battle_army {
 	int needed[DUTY_SUPPORT + 1]
 		  [DUTY_SUPPORT + 1]; /* the roll that hits, by who fires at whom */
 	double power;	      /* its line's dice, times the hits that the whole army could take */
+	int long_odds_needs;  /* to confirm a 6, for each point that is needed beyond it */
+	bool is_garrison;     /* most of its men are in impregnable works */
 	int first_fire_share; /* thousandths of its dice */
 
 	struct fighter **line;
@@ -57,7 +70,8 @@ struct battle_army {
 	int breaks_at; /* percent */
 	bool is_broken;
 	enum army_state state;
-	bool panicked, retreated;
+	bool panicked, withdrew;
+	bool retreated; /* from works or trenches, which costs it morale */
 };
 
 /* The numbers of the tables, read beforehand so that threads need not share them. */
@@ -74,7 +88,7 @@ struct battle {
 
 	struct battle_numbers numbers;
 	enum victor fires_first; /* DRAW if neither does */
-	bool fort_is_doomed, works_stand;
+	bool fort_is_doomed, has_early_fire, is_assault;
 
 	enum victor victor;
 	int rounds;

@@ -54,13 +54,13 @@ static void equip(struct play *play, struct fighter *unit, int grain)
 	unit->first_post = unit->duty >= DUTY_ENGINEERS ? POST_REAR : POST_LINE;
 }
 
-/* Infantry is held back first, from the end of the list. One unit always stays in the line. */
+/* Infantry is held back first, from the end of the list. One that can be beaten stays in line. */
 static void choose_reserve(struct battle_army *army, int percent)
 {
 	long long held = 0;
 	int in_line = 0;
 	for (int i = 0; i < army->count; i++)
-		in_line += army->units[i].first_post == POST_LINE;
+		in_line += army->units[i].first_post == POST_LINE && !army->units[i].is_impregnable;
 	for (int any_arm = 0; any_arm <= 1; any_arm++)
 		for (int i = army->count - 1;
 		     i >= 0 && in_line > 1 && held * 100 < army->men * percent; i--) {
@@ -99,26 +99,39 @@ static void assess_works(struct play *play, struct battle *battle)
 	bool reduced = attacker->traits.has_engineers &&
 		       attacker->traits.siege_months >=
 			       play_number(play, CAMPAIGN_NUMBERS, "siege-months");
-	battle->fort_is_doomed = has_duty(attacker, DUTY_ARTILLERY) &&
-				 attacker->traits.half_levels >= defender->traits.half_levels;
-	bool all_forts = true, all_works = true;
-	for (const struct fighter *unit = defender->units; unit < defender->units + defender->count;
+	bool dooms_forts = has_duty(attacker, DUTY_ARTILLERY) &&
+			   attacker->traits.half_levels >= defender->traits.half_levels;
+	long long in_forts = 0, in_works = 0, sheltered = 0, impregnable = 0;
+	for (struct fighter *unit = defender->units; unit < defender->units + defender->count;
 	     unit++) {
-		all_forts = all_forts && unit->item == ITEM_FORT;
-		all_works = all_works && unit->duty == DUTY_WORKS;
-		if (unit->duty == DUTY_WORKS && (unit->item == ITEM_FORTIFIED_AREA || !reduced) &&
-		    !(unit->item == ITEM_FORT && battle->fort_is_doomed))
-			battle->works_stand = true;
+		if (unit->duty != DUTY_WORKS)
+			continue;
+		bool is_fort = unit->item == ITEM_FORT;
+		unit->fires_early = (unit->item == ITEM_FORTIFIED_AREA || !reduced) &&
+				    !(is_fort && dooms_forts);
+		unit->is_impregnable = unit->fires_early && !is_fort;
+		unit->most_hits = clamp((unit->defense * battle->numbers.shaken_percent - 1) / 100,
+					0, unit->defense - 1);
+		in_works += unit->men;
+		in_forts += is_fort ? unit->men : 0;
+		sheltered += unit->fires_early ? unit->men : 0;
+		impregnable += unit->is_impregnable ? unit->men : 0;
 	}
-	battle->fort_is_doomed = battle->fort_is_doomed && all_forts;
-	defender->traits.factors.dug_in |= battle->works_stand;
-	defender->traits.is_cornered |= all_works;
-
-	if (reduced && has_duty(defender, DUTY_WORKS))
+	battle->fort_is_doomed = dooms_forts && in_forts == defender->men;
+	battle->has_early_fire = sheltered;
+	battle->is_assault = 2 * in_works > defender->men;
+	defender->is_garrison =
+		2 * impregnable > defender->men || (impregnable && in_works == defender->men);
+	defender->traits.factors.dug_in |= 2 * sheltered > defender->men;
+	defender->traits.never_pursues |= defender->is_garrison;
+	defender->traits.is_cornered |= in_works == defender->men || defender->is_garrison;
+	if (impregnable)
+		cite(play, "storming");
+	if (reduced && in_works)
 		chronicle(play, "%s",
-			  battle->works_stand ? "No siege reduces a fortified area."
-					      : "The engineers have reduced the works, which fight "
-						"as field units.");
+			  sheltered ? "No siege reduces a fortified area."
+				    : "The engineers have reduced the works, which fight as field "
+				      "units.");
 }
 
 static bool is_raw(const struct battle_army *army)
@@ -152,7 +165,7 @@ static int fire_share(struct play *play, const struct battle *battle, enum victo
 		    (army->traits.has_engineers ? number(play, "engineers-river-percent") : 100);
 	/* In history a weaker army fought only where the ground took away most of the odds. */
 	double telling = historical(play, battle, "superiority", 100) / 100.0;
-	double share = army->power > enemy->power
+	double share = army->power > enemy->power && !battle->is_assault
 			       ? telling + (1 - telling) * enemy->power / army->power
 			       : 1;
 	if (river)
@@ -205,6 +218,8 @@ static void prepare_army(struct play *play, struct battle *battle, enum victor s
 	}
 	int usual = army->needed[DUTY_INFANTRY][DUTY_INFANTRY],
 	    best = best_aim(army, &battle->armies[!side]);
+	army->long_odds_needs =
+		play_number(usual > 6 ? play : &quiet, "campaign/exceptions", "long-odds-needs");
 	army->power = power_of(army);
 	chronicle(play, "%s: %s men, %s in reserve; combat value %d, morale %d, hits on %d%s.",
 		  army->name, with_commas(army->men).chars,
@@ -239,18 +254,16 @@ void battle_draw_up(struct play *play, struct battle *battle)
 	assess_works(play, battle);
 	prepare_army(play, battle, ATTACKER);
 	prepare_army(play, battle, DEFENDER);
-	bool can_hit = false;
-	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
 		battle->armies[side].first_fire_share = fire_share(play, battle, side);
-		can_hit = can_hit || best_aim(&battle->armies[side], &battle->armies[!side]) <= 6;
-	}
-	if (!can_hit)
-		battle->numbers.most_rounds = 1;
 	battle->fires_first =
 		first_to_fire(play, &battle->armies[ATTACKER], &battle->armies[DEFENDER], &why);
 	if (why)
 		chronicle(play, "%s fires first, %s.", battle->armies[battle->fires_first].name,
 			  why);
+	else if (battle->has_early_fire)
+		chronicle(play,
+			  "The works fire first, but the troops outside them are not dug in.");
 }
 
 struct battle battle_copy(const struct battle *battle)

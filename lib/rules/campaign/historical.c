@@ -38,6 +38,8 @@ void battle_pursuit_losses(struct play *play, struct battle *battle)
 	long long before = loser->lost,
 		  share = (long long)battle->numbers.pursuit * roll * roll * roll;
 	for (struct fighter *unit = loser->units; unit < loser->units + loser->count; unit++) {
+		if (unit->is_impregnable)
+			continue;
 		int taken = (int)((unit->men - unit->lost) * share / (100LL * 6 * 6 * 6));
 		unit->lost += taken;
 		loser->lost += taken;

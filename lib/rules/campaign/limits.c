@@ -20,6 +20,15 @@ int first_rifle_year(struct play *play, const char *nation)
 			 "year");
 }
 
+int first_volunteer_year(struct play *play, const char *nation)
+{
+	struct play quiet = *play;
+	quiet.trace = NULL;
+	return names_find(&rifle_nations, nation) == names_find(&rifle_nations, "britain")
+		       ? play_number(&quiet, "campaign/exceptions", "british-volunteers-from")
+		       : 0;
+}
+
 static struct breach over(long long have, long long allowed, const char *what, const char *rule)
 {
 	if (have <= allowed)
@@ -94,8 +103,10 @@ struct breach check_limit(struct play *play, const struct census *census, enum l
 			     play_number(play, CAMPAIGN_NUMBERS, "engineers-per-army"))
 		};
 	case LIMIT_VOLUNTEERS:
-		return forbidden(census->at_war, census->men[CLASS_VOLUNTEER],
-				 "volunteers in peacetime");
+		return forbidden(census->at_war && !census->is_before_volunteers,
+				 census->men[CLASS_VOLUNTEER],
+				 census->at_war ? "British volunteers, before their time"
+						: "volunteers in peacetime");
 	default:
 		return forbidden(census->has_conscription, census->men[CLASS_CONSCRIPT],
 				 "conscripts without conscription");

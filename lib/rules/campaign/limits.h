@@ -22,7 +22,7 @@ extern const struct names limits;
 struct census {
 	money treasury;
 	long long population;
-	bool at_war, has_conscription;
+	bool at_war, has_conscription, is_before_volunteers;
 	int year, rifle_year;
 	long long men[CLASSES];
 	long long infantry, rifles;	  /* men; the first includes the second */
@@ -37,3 +37,4 @@ struct breach {
 
 struct breach check_limit(struct play *play, const struct census *census, enum limit limit);
 int first_rifle_year(struct play *play, const char *nation);
+int first_volunteer_year(struct play *play, const char *nation);

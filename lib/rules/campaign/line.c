@@ -16,6 +16,7 @@ void line_form(struct battle_army *army)
 	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
 		unit->post = unit->first_post;
 		unit->hits = unit->lost = 0;
+		unit->has_weathered = false;
 		if (unit->post == POST_LINE)
 			army->line[army->in_line++] = unit;
 	}
@@ -24,7 +25,7 @@ void line_form(struct battle_army *army)
 	army->lost = 0;
 	army->fire_share = army->first_fire_share;
 	army->spare_fire = 500;
-	army->is_broken = army->retreated = army->panicked = false;
+	army->is_broken = army->withdrew = army->retreated = army->panicked = false;
 	army->state = army->traits.factors.panicked ? STATE_PANICKED
 		      : army->traits.factors.shaken ? STATE_SHAKEN
 						    : STATE_STEADY;
@@ -40,14 +41,25 @@ static int dice_that_bear(struct battle_army *army, int dice)
 	return thousandths / 1000;
 }
 
-int line_volley(struct play *play, struct battle_army *army, struct battle_army *enemy)
+static int roll_hits(struct play *play, const struct battle_army *army, int dice, int needed)
+{
+	int hits = dice_hits(play->dice, dice, least_of(needed, 6), "an attack");
+	for (; needed > 6 && hits; needed--)
+		hits = dice_hits(play->dice, hits, army->long_odds_needs, "a hit at long odds");
+	return hits;
+}
+
+int line_volley(struct play *play, struct battle_army *army, struct battle_army *enemy,
+		enum firing firing)
 {
 	int total = 0;
 	for (int i = 0, opposite = 0; i < army->in_line && enemy->in_line; i++) {
 		const struct fighter *unit = army->line[i];
 		struct fighter *target = enemy->line[opposite];
-		int hits = dice_hits(play->dice, dice_that_bear(army, unit->dice),
-				     army->needed[unit->duty][target->duty], "an attack");
+		bool fires = firing == FIRE_ALL || unit->fires_early == (firing == FIRE_EARLY);
+		int hits = fires ? roll_hits(play, army, dice_that_bear(army, unit->dice),
+					     army->needed[unit->duty][target->duty])
+				 : 0;
 		target->hits += hits;
 		total += hits;
 		opposite = opposite + 1 < enemy->in_line ? opposite + 1 : 0;
@@ -70,6 +82,10 @@ int line_close_ranks(struct battle_army *army)
 	int standing = 0, destroyed = 0;
 	for (int i = 0; i < army->in_line; i++) {
 		struct fighter *unit = army->line[i];
+		if (unit->is_impregnable && unit->hits > unit->most_hits) {
+			unit->hits = unit->most_hits;
+			unit->has_weathered = true;
+		}
 		int lost = unit->hits >= unit->defense
 				   ? unit->men
 				   : (int)((double)unit->men * unit->hits / unit->defense);
@@ -94,6 +110,25 @@ void army_lose_unit(struct battle_army *army, struct fighter *unit)
 	army->lost += unit->men - unit->lost;
 	unit->lost = unit->men;
 	unit->post = POST_GONE;
+}
+
+void army_leave_works(struct battle_army *army)
+{
+	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+		if (unit->is_impregnable)
+			unit->post = POST_HOLDING_OUT;
+}
+
+bool army_has_weathered(const struct battle_army *army)
+{
+	bool any = false;
+	for (int i = 0; i < army->in_line; i++) {
+		const struct fighter *unit = army->line[i];
+		if (!unit->has_weathered && (unit->is_impregnable || !army->is_garrison))
+			return false;
+		any = any || unit->has_weathered;
+	}
+	return any;
 }
 
 bool army_has_lost(const struct battle_army *army, int percent)

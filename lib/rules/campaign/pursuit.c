@@ -7,12 +7,16 @@ static long long form_rear_guard(struct play *play, struct battle_army *army,
 				 struct battle_numbers numbers)
 {
 	bool rallies = army_passes_morale(play, army, numbers.rally, "to rally");
-	long long rallied = 0, guard = 0;
+	long long rallied = 0, guard = 0, committed = 0;
 	army->in_line = 0;
+	army_leave_works(army);
 	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
 		int men = unit->men - unit->lost;
 		bool joins = rallies && unit->post == POST_LINE &&
 			     (rallied + men) * 100 <= army->men * numbers.rally_percent;
+		committed += unit->first_post == POST_RESERVE && unit->post != POST_RESERVE
+				     ? unit->men
+				     : 0;
 		rallied += joins ? men : 0;
 		if (joins || unit->post == POST_RESERVE) {
 			unit->post = POST_LINE;
@@ -22,6 +26,9 @@ static long long form_rear_guard(struct play *play, struct battle_army *army,
 			unit->post = POST_FLEEING;
 		}
 	}
+	if (committed)
+		chronicle(play, "%s men of the reserve have already gone to fill the line.",
+			  with_commas(committed).chars);
 	chronicle(play, "%s men form a rear guard.", guard ? with_commas(guard).chars : "No");
 	return guard;
 }
@@ -30,8 +37,8 @@ static bool guard_holds(struct play *play, struct battle_army *army, struct batt
 			long long guard, int breaking_percent)
 {
 	long long before = army->lost, pursuer_before = pursuer->lost;
-	line_volley(play, pursuer, army);
-	line_volley(play, army, pursuer);
+	line_volley(play, pursuer, army, FIRE_ALL);
+	line_volley(play, army, pursuer, FIRE_ALL);
 	line_close_ranks(army);
 	line_close_ranks(pursuer);
 	bool holds = (army->lost - before) * 100 < guard * breaking_percent;

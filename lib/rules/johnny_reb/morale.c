@@ -60,6 +60,10 @@ int jr_morale_modifier(struct play *play, struct situation unit)
 		remark(play, "an artillery officer helps only gun crews");
 	if (unit.routed_skirmishers)
 		remark(play, "routed skirmishers cause no check and no penalty");
+	if (unit.is_merged)
+		remark(play, "a merged unit takes no check for its first kill");
+	else if (unit.first_kill)
+		remark(play, "its first kill forces a check");
 	if (unit.artillery_hit)
 		remark(play, "an artillery hit forces a check, even if saved");
 	if (unit.witnessed != SAW_NOTHING)

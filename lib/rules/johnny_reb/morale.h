@@ -20,6 +20,7 @@ struct situation {
 	int officer, artillery_officer;
 	enum witnessed witnessed;
 	bool artillery_hit;
+	bool first_kill, is_merged;
 	bool routed_skirmishers;
 };
 

@@ -40,10 +40,15 @@ struct smoke jr_smoke_check(struct play *play, int turn)
 	return jr_smoke_sight(play);
 }
 
+int jr_first_smoke_turn(struct play *play, enum arm arm)
+{
+	return jr_number(play,
+			 arm == ARM_ARTILLERY ? "artillery-smoke-turn" : "infantry-smoke-turn");
+}
+
 struct smoke jr_smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire)
 {
-	int first = jr_number(play, arm == ARM_ARTILLERY ? "artillery-smoke-turn"
-							 : "infantry-smoke-turn");
+	int first = jr_first_smoke_turn(play, arm);
 	tell(play, "%s turn of %s fire", ordinal(turns_of_fire).chars, arms.list[arm]);
 	if (arm == ARM_CAVALRY)
 		cite(play, "smoke-turns");

@@ -23,5 +23,6 @@ struct smoke {
 
 /* `turn` counts the turns on which this position has checked. */
 struct smoke jr_smoke_check(struct play *play, int turn);
+int jr_first_smoke_turn(struct play *play, enum arm arm);
 struct smoke jr_smoke_after_firing(struct play *play, enum arm arm, int turns_of_fire);
 struct smoke jr_smoke_sight(struct play *play);

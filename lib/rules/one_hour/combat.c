@@ -137,12 +137,21 @@ static struct morale_result retire(struct play *play, struct variants played,
 	return test;
 }
 
+static const struct row *fatal_row(struct play *play, struct variants played)
+{
+	return play_chart(play, "one-hour/numbers",
+			  ohw_plays(played, VARIANT_D6) ? "d6-eliminated-at" : "eliminated-at");
+}
+
+int ohw_fatal_hits(struct play *play, struct variants played)
+{
+	return row_whole(fatal_row(play, played), "value");
+}
+
 struct morale_result ohw_test_morale(struct play *play, struct variants played,
 				     struct morale_test unit)
 {
-	const struct row *row =
-		play_chart(play, "one-hour/numbers",
-			   ohw_plays(played, VARIANT_D6) ? "d6-eliminated-at" : "eliminated-at");
+	const struct row *row = fatal_row(play, played);
 	int limit = row_whole(row, "value");
 	tell(play, "%s with %d hit%s", ohw_troops_called(unit.troop).chars, unit.hits,
 	     plural(unit.hits));

@@ -35,6 +35,8 @@ struct morale_result {
 int ohw_shoot(struct play *play, struct variants played, struct shot shot);
 /* The hits of a charge, or CANNOT_FIRE. `angle` is how far the cavalry must pivot. */
 int ohw_charge(struct play *play, struct variants played, double angle, bool uphill, bool flank);
+/* The hits that eliminate a unit without a test. */
+int ohw_fatal_hits(struct play *play, struct variants played);
 struct morale_result ohw_test_morale(struct play *play, struct variants played,
 				     struct morale_test unit);
 /* Whether the shooter may advance into the place of a unit that it eliminates. */

@@ -17,6 +17,9 @@ struct duel {
 	struct duellist units[2];
 	double range;
 	int turns;
+	bool fights_on; /* to elimination, so that what follows a retreat counts */
 };
 
+/* Whether it has variants about retiring, but stops at the first retreat. */
+bool ohw_ends_before_variants(struct duel duel);
 enum duel_result ohw_fight_duel(struct play *play, struct duel duel);

@@ -42,6 +42,11 @@ int ohw_number(struct play *play, const char *name)
 	return play_number(play, "one-hour/numbers", name);
 }
 
+int ohw_move_of(struct play *play, enum troop troop)
+{
+	return row_whole(play_chart(play, "one-hour/troops", troops.list[troop]), "move");
+}
+
 static const char *obstacle(struct variants played, struct march march, const char *going)
 {
 	if (equal(going, "barred"))
@@ -70,8 +75,8 @@ struct move ohw_move_allowed(struct play *play, struct variants played, struct m
 		conclude(play, "barred; %s", barred);
 		return (struct move){ .is_barred = true };
 	}
-	struct move move = { false, row_whole(play_chart(play, "one-hour/troops", troop), "move"),
-			     equal(going, "full-move"), !equal(going, "pass-through") };
+	struct move move = { false, ohw_move_of(play, march.troop), equal(going, "full-move"),
+			     !equal(going, "pass-through") };
 	conclude(play, "move %d inches, pivoting at the start or end", move.inches);
 	if (move.takes_whole_move)
 		remark(play, "crossing takes the whole move");

@@ -46,4 +46,5 @@ bool ohw_is_foot(enum troop troop);
 /* What a sentence calls them: "Infantry", "Grenadiers". */
 struct word ohw_troops_called(enum troop troop);
 int ohw_number(struct play *play, const char *name);
+int ohw_move_of(struct play *play, enum troop troop);
 struct move ohw_move_allowed(struct play *play, struct variants played, struct march march);

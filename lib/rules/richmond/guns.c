@@ -2,6 +2,8 @@
 
 #include "rules/richmond/personality.h"
 
+#include <limits.h>
+
 const struct names ordnances = { LIST("rifled", "smoothbore", "mixed"),
 				 LIST("rifle", "rifled", "rifles", "rifled", "sb", "smoothbore",
 				      "smoothbores", "smoothbore") };
@@ -52,6 +54,31 @@ struct gun_limits otr_gun_allotment(struct play *play, enum side side, int stand
 			     limits.most_mixed);
 	}
 	return limits;
+}
+
+#define ALLOWANCE "richmond/allowance"
+
+int otr_stands_of(struct play *play, long long infantry)
+{
+	long long stands = infantry / play_number(play, ALLOWANCE, "men-per-stand");
+	return stands < INT_MAX / 4 ? (int)stands : INT_MAX / 4;
+}
+
+struct word otr_park_breach(struct play *play, struct gun_park park, struct gun_limits limits)
+{
+	long long size = play_number(play, ALLOWANCE, "guns-per-battalion"),
+		  mixed = park.guns[ORDNANCE_MIXED],
+		  halves = 2 * park.guns[ORDNANCE_RIFLED] + mixed,
+		  guns = park.guns[ORDNANCE_RIFLED] + park.guns[ORDNANCE_SMOOTHBORE] + mixed +
+			 park.guns[ORDNANCE_UNKNOWN];
+	if (guns > size * limits.batteries)
+		return word("it has %lld guns, and may have %lld", guns, size * limits.batteries);
+	if (halves > size * limits.most_halves)
+		return word("%g of its guns count as rifled, and %g may", (double)halves / 2,
+			    (double)(size * limits.most_halves) / 2);
+	remark(play, "it has %lld of the %lld guns that this allows", guns,
+	       size * limits.batteries);
+	return (struct word){ "" };
 }
 
 /* The limits on the batteries that are still to be equipped. */

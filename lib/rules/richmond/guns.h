@@ -14,6 +14,14 @@ struct gun_limits {
 	int most_mixed;
 };
 
+/* The guns that an army has. */
+struct gun_park {
+	long long guns[ORDNANCE_UNKNOWN + 1];
+};
+
+int otr_stands_of(struct play *play, long long infantry);
+/* How the guns break the limits, or nothing if they keep within them. */
+struct word otr_park_breach(struct play *play, struct gun_park park, struct gun_limits limits);
 struct gun_limits otr_gun_allotment(struct play *play, enum side side, int stands);
 /* Fills in the unknown ones among an army's batteries, by lot and within its limits. */
 void otr_issue_ordnance(struct play *play, enum side side, enum ordnance *batteries, int count);

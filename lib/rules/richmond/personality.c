@@ -18,7 +18,7 @@ enum level otr_level_of(enum quality quality)
 	return (enum level)(quality / 3);
 }
 
-static bool can_be_enthusiastic(enum level level)
+bool otr_may_be_enthusiastic(enum level level)
 {
 	return level <= LEVEL_REGULAR;
 }
@@ -39,7 +39,7 @@ enum quality otr_roll_quality(struct play *play, enum side side, enum level leve
 
 bool otr_roll_enthusiasm(struct play *play, enum level level, struct enthusiasm_factors factors)
 {
-	if (!can_be_enthusiastic(level)) {
+	if (!otr_may_be_enthusiastic(level)) {
 		tell(play, "Only green and regular troops roll");
 		conclude(play, "ordinary");
 		return false;

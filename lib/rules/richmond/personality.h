@@ -35,4 +35,5 @@ enum level otr_level_of(enum quality quality);
 /* `rating` is green, veteran or crack, or NULL for a unit that has none. */
 enum level otr_roll_level(struct play *play, const char *rating);
 enum quality otr_roll_quality(struct play *play, enum side side, enum level level);
+bool otr_may_be_enthusiastic(enum level level);
 bool otr_roll_enthusiasm(struct play *play, enum level level, struct enthusiasm_factors factors);

@@ -37,6 +37,8 @@ static void fight_once(struct game *game, struct battle *battle,
 		account_for(game, &battle->armies[side], side);
 		if (forces[side].force) {
 			set_text(game->event, victors.list[side], id_of(forces[side].force));
+			set_text(game->event, word("%s_nation", victors.list[side]).chars,
+				 side_of(forces[side].force));
 			set_text(game->event, event_date.key,
 				 date_of(month_now(record_nation(forces[side].force))).chars);
 		}
@@ -96,10 +98,21 @@ static void check_sides(struct game *game, struct battle *battle,
 			traits->siege_months = record_whole(besieger, &field_siege_months);
 }
 
+/* Trials change nothing, so they may try any model. */
+static enum model model_for(struct game *game, const struct battle_plan *plan)
+{
+	int chosen = chosen_model(game);
+	if (chosen >= 0 && plan->model >= 0 && plan->model != chosen && !plan->trials.count)
+		refuse(game, RULE_BATTLE, NULL,
+		       BAR("model", "this game's battles are %s",
+			   chosen == MODEL_WRITTEN ? "as written" : models.list[chosen]));
+	return plan->model >= 0 ? plan->model : most_of(chosen, MODEL_WRITTEN);
+}
+
 void campaign_battle(struct game *game, const struct battle_plan *plan)
 {
 	struct battle battle = { .armies = { { .name = "Attacker" }, { .name = "Defender" } },
-				 .model = plan->model,
+				 .model = model_for(game, plan),
 				 .hit_on = plan->hit_on };
 	struct battle_records forces[2] = { { 0 }, { 0 } };
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)

@@ -44,9 +44,9 @@ struct word unused_id(struct game *game, struct record *parent)
 {
 	const char *prefix = record_text(parent, &field_prefix);
 	struct word id;
+	int number = record_whole(parent, &field_numbered);
 	do {
-		int number = record_whole(parent, &field_numbered) + 1;
-		record_set_number(parent, &field_numbered, number);
+		record_set_number(parent, &field_numbered, ++number);
 		id = prefix ? word("%.32s%d", prefix, number)
 			    : word("%.100s.%d", id_of(parent), number);
 	} while (map_get(&game->roster.by_id, id.chars));

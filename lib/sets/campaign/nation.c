@@ -58,6 +58,14 @@ struct record *nation_of_force(struct game *game, struct record *force)
 	return nation && !failed(&game->error) && check_nation(game, nation) ? nation : NULL;
 }
 
+int chosen_model(struct game *game)
+{
+	EACH_MEMBER(record, &game->roster)
+		if (record->type == RECORD_NATION && record_choice(record, &field_model) >= 0)
+			return record_choice(record, &field_model);
+	return -1;
+}
+
 int month_of(const char *date)
 {
 	long long year, month = 1;
@@ -168,6 +176,8 @@ struct census take_census(struct game *game, struct record *nation)
 		.at_war = record_flag(nation, &field_war),
 		.has_conscription = record_has(nation, &field_conscription),
 		.year = year_now(nation),
+		.is_before_volunteers =
+			year_now(nation) < first_volunteer_year(&game->play, id_of(nation)),
 		.rifle_year = record_whole(nation, &field_rifles_from),
 	};
 	EACH_CHILD(force, nation) {
@@ -185,10 +195,7 @@ struct census take_census(struct game *game, struct record *nation)
 void refuse_breach(struct game *game, const char *rule, struct record *nation, const char *limit,
 		   const char *breach)
 {
-	if (!game->overrules)
-		fail(&game->error, STATUS_DATA,
-		     "%s: refused by the %s rule: %s; overrule it with --force", id_of(nation),
-		     limit, breach);
+	is_overruled(game, nation, BAR(limit, "%s", breach));
 	json_t *event = announce_dated(game, rule, nation, "overruled",
 				       "The referee overrules the %s rule: %s", limit, breach);
 	set_text(event, "limit", limit);

@@ -11,6 +11,9 @@ struct army all_nations(struct game *game);
 /* The nation of an army or a unit, checked. NULL on failure. */
 struct record *nation_of_force(struct game *game, struct record *force);
 
+/* The model of battle that a nation was founded with, or -1. */
+int chosen_model(struct game *game);
+
 /* Months since the year 0, from "1805-03" or "1805"; -1 for anything else. */
 int month_of(const char *date);
 struct word date_of(int month);

@@ -6,33 +6,38 @@ const struct names force_orders = {
 	LIST("mobilise", "mobilize", "convert", "rifles"),
 };
 
-/* How each order is carried out, and what its target is, in the order of their names. */
+/* How each order is carried out, what it asks of a force, and its target, as their names go. */
 static const struct {
 	order_giver *give;
+	const struct action *action;
 	const char *target;
-} orders[] = { { order_mobilize, NULL },
-	       { order_garrison, NULL },
-	       { order_rifles, NULL },
-	       { order_attach, "the army" },
-	       { order_detach, NULL },
-	       { order_break_down, NULL },
-	       { order_replace, NULL },
-	       { order_disband, NULL },
-	       { order_rest, NULL },
-	       { order_march, NULL },
-	       { order_besiege, "the fortification" },
-	       { order_forage, "the hex's name" } };
+} orders[] = { { order_mobilize, &action_ask, NULL },
+	       { order_garrison, &action_ask, NULL },
+	       { order_rifles, &action_ask, NULL },
+	       { order_attach, &action_ask, "the army" },
+	       { order_detach, &action_ask, NULL },
+	       { order_break_down, &action_ask, NULL },
+	       { order_replace, &action_replace, NULL },
+	       { order_disband, &action_ask, NULL },
+	       { order_rest, &action_ask, NULL },
+	       { order_march, &action_ask, NULL },
+	       { order_besiege, &action_operate, "the fortification" },
+	       { order_forage, &action_operate, "the hex's name" } };
 
 void campaign_order(struct game *game, struct record *force, int order, const char *target,
 		    enum campaign_map map)
 {
 	struct record *nation = nation_of_force(game, force);
-	if (!orders[order].target != !*target)
+	if (!orders[order].target != !*target && orders[order].give != order_mobilize)
 		fail(&game->error, STATUS_USAGE, "%s %s %s", force_orders.list[order],
 		     orders[order].target ? "needs" : "takes",
 		     orders[order].target ? orders[order].target : "no more arguments");
 	if (failed(&game->error))
 		return;
+	struct bar bar = unit_barred(UNIT(game, force), orders[order].action);
+	if (bar.rule && is_overruled(game, force, bar))
+		refuse_breach(game, RULE, nation, bar.rule,
+			      word("%s: %s", id_of(force), bar.why.chars).chars);
 	struct census before = take_census(game, nation);
 	orders[order].give((struct order){ game, nation, force, target, map });
 	/* A nation may always disband, even if what is left is then too elite. */

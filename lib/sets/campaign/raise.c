@@ -115,6 +115,9 @@ void campaign_raise(struct game *game, struct raising raising)
 		record_set_text(raised, &field_commander, raising.commander);
 	if (raising.great_captain)
 		record_set_flag(raised, &field_great_captain, true);
+	if (raising.great_captain && chosen_model(game) != MODEL_HISTORICAL)
+		note_to(game_reporter(game), "as the rules are written, a great captain all but "
+					     "settles a battle; see wg-campaign(1)");
 	game_link(game);
 	transact(game, RULE, raised, "raised", -price.points, "Raises %s %s%s%s",
 		 classes.list[recruits.troop_class], raising.force,

@@ -1,18 +1,42 @@
 /* Orders that change what a force is made of. */
 #include "sets/campaign/order.h"
 
-static bool refuse(struct order order, const char *cause)
+static bool decline(struct order order, const char *cause)
 {
 	return fail(&order.game->error, STATUS_DATA, "%s %s", id_of(order.force), cause);
+}
+
+/* A garrison unit is the peacetime form of several others, and may take the field as any. */
+static void choose_arm(struct order order)
+{
+	struct play *play = &order.game->play;
+	struct record *unit = order.force;
+	enum item was = item_of(unit),
+		  item = names_parse(&items, order.target, STATUS_USAGE, &order.game->error);
+	if (failed(&order.game->error))
+		return;
+	if (!is_unit(unit) || is_standard_army(item) || item_under(play, item, "garrison") != was ||
+	    was == item) {
+		decline(order,
+			word("is not a garrison unit that can become %s", items.list[item]).chars);
+		return;
+	}
+	record_set_number(unit, &field_men,
+			  (double)divide_nearest((long long)record_whole(unit, &field_men) *
+							 full_strength(play, item),
+						 full_strength(play, was)));
+	set_item(play, unit, item);
 }
 
 void order_mobilize(struct order order)
 {
 	struct play *play = &order.game->play;
+	if (*order.target)
+		choose_arm(order);
 	struct price price = mobilization_of(play, order.force);
 	int start = month_now(order.nation), count = 0;
 	if (record_flag(order.force, &field_establishment))
-		refuse(order, "mobilizes with its army; detach it first");
+		decline(order, "mobilizes with its army; detach it first");
 	EACH_UNIT(unit, order.force)
 		if (record_flag(unit, &field_garrison))
 			start = most_of(start, month_of(record_text(unit, &field_ready)));
@@ -32,7 +56,7 @@ void order_mobilize(struct order order)
 			set_item(play, each, item_under(play, item_of(each), "becomes"));
 	}
 	if (!count)
-		refuse(order, "has nothing in garrison");
+		decline(order, "has nothing in garrison");
 	transact(order.game, RULE, order.force, "mobilized", -price.points, "Mobilizes, ready %s",
 		 ready.chars);
 }
@@ -41,11 +65,11 @@ void order_garrison(struct order order)
 {
 	int count = 0;
 	if (record_flag(order.force, &field_establishment))
-		refuse(order, "goes into garrison with its army; detach it first");
+		decline(order, "goes into garrison with its army; detach it first");
 	if (record_has(order.force, &field_besieging) || record_has(order.force, &field_ready))
-		refuse(order, record_has(order.force, &field_ready)
-				      ? "is not ready yet"
-				      : "is besieging; order it to rest first");
+		decline(order, record_has(order.force, &field_ready)
+				       ? "is not ready yet"
+				       : "is besieging; order it to rest first");
 	EACH_UNIT(unit, order.force)
 		if (!record_flag(unit, &field_garrison) &&
 		    duty_of(&order.game->play, item_of(unit)) != DUTY_WORKS) {
@@ -53,8 +77,9 @@ void order_garrison(struct order order)
 			count++;
 		}
 	if (!count)
-		refuse(order, "has nothing in the field");
+		decline(order, "has nothing in the field");
 	record_set_flag(order.force, &field_garrison, true);
+	record_clear(order.force, &field_marching);
 	announce_dated(order.game, RULE, order.force, "garrisoned",
 		       "Goes back into garrison, and must pay to mobilize again");
 }
@@ -65,7 +90,7 @@ void order_rifles(struct order order)
 	struct record *unit = order.force;
 	enum item rifles = is_unit(unit) ? item_under(play, item_of(unit), "rifles") : ITEM_NONE;
 	if (rifles == ITEM_NONE) {
-		refuse(order, "is not an infantry division or brigade");
+		decline(order, "is not an infantry division or brigade");
 		return;
 	}
 	/* In garrison the two cost the same, and the difference falls due on mobilizing. */
@@ -81,9 +106,10 @@ void order_rifles(struct order order)
 static void move_unit(struct order order, const struct record *parent)
 {
 	if (!is_unit(order.force))
-		refuse(order, "is an army; move its units");
+		decline(order, "is an army; move its units");
 	else if (order.force->parent == parent)
-		refuse(order, parent == order.nation ? "is in no army" : "is in that army already");
+		decline(order,
+			parent == order.nation ? "is in no army" : "is in that army already");
 	/* It takes its army's morale with it. */
 	EACH_FIELD(field, &field_state, &field_retreated)
 		if (order.force->parent != order.nation && !record_has(order.force, *field))
@@ -98,7 +124,7 @@ void order_attach(struct order order)
 	if (!army)
 		return;
 	if (army->type != RECORD_FORMATION || record_nation(army) != order.nation)
-		refuse(order, "can join only an army of its own nation");
+		decline(order, "can join only an army of its own nation");
 	move_unit(order, army);
 	announce_dated(order.game, RULE, order.force, "attached", "Joins %s", name_of(army));
 }
@@ -121,7 +147,7 @@ void order_break_down(struct order order)
 			     : 0;
 	enum item smaller = pieces ? item_under(play, item_of(unit), "regroups") : ITEM_NONE;
 	if (smaller == ITEM_NONE) {
-		refuse(order, "does not break down");
+		decline(order, "does not break down");
 		return;
 	}
 	leave_establishment(unit);
@@ -164,7 +190,7 @@ void order_replace(struct order order)
 			record_set_number(unit, &field_men, full);
 	}
 	if (!men)
-		refuse(order, "is at full strength");
+		decline(order, "is at full strength");
 	transact(order.game, RULE, order.force, "replaced", -cost, "Replaces %s men",
 		 with_commas(men).chars);
 }

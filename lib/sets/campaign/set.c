@@ -4,8 +4,10 @@
 #define POINTS NUMBER(-1000000000, 1000000000), .label = "POINTS", .fallback = "0"
 
 const struct field field_item = { OWN("item"), ONE_OF(items), .shown = SHOWN_AS_KIND };
-const struct field field_class = { OWN("class"), ONE_OF(classes), .fallback = "regular",
-				   .shown = SHOWN_AS_RATING, .help = "The class of the troops" };
+const struct field field_class = {
+	OWN("class"),	       ONE_OF(classes),		 FOR_UNITS,
+	.fallback = "regular", .shown = SHOWN_AS_RATING, .help = "The class of the troops"
+};
 const struct field field_great_captain = { OPTION("great-captain"),
 					   KEPT_AS("great_captain", TOPIC_STRATEGY), FLAG,
 					   .help = "A great captain commands" };
@@ -47,8 +49,17 @@ const struct field field_hopeless = { OWN("hopeless"), FLAG };
 const struct field field_conscription = { OWN("conscription"), TEXT("DATE") };
 const struct field field_levee = { OWN("levee"), WHOLE(0, 99999) };
 const struct field field_foraged = { OWN("foraged"), .kind = FIELD_OBJECT };
-const struct field field_prefix = { OWN("prefix"), TEXT("TEXT") };
-const struct field field_numbered = { OWN("numbered"), WHOLE(0, 1000000000) };
+const struct field field_prefix = { KEPT_AS("prefix", TOPIC_DICE), TEXT("TEXT"), RECENT };
+const struct field field_numbered = { KEPT_AS("numbered", TOPIC_DICE), WHOLE(0, 1000000000),
+				      RECENT };
+const struct field field_model = {
+	OPTION("model"),
+	KEPT_AS("battle_model", TOPIC_DICE),
+	ONE_OF(models),
+	RECENT,
+	.fixed = "it is chosen once, by wg-campaign found",
+	.help = "How battles are fought: by the rules as written, or fitted to history"
+};
 
 const struct field required_class = { OPTION("class"), .narrows = &field_class, ONE_OF(classes),
 				      .help = "The class of the troops" };
@@ -68,6 +79,13 @@ static void add_to_heading(struct text *out, const struct record *record)
 			 shortest(record_number(record, &field_treasury)).chars);
 }
 
+static void after_edit(const struct unit *unit, const struct field *field)
+{
+	if ((field == &field_prefix || field == &field_numbered) && record_nation(unit->record))
+		fail(&unit->game->error, STATUS_USAGE,
+		     "%s: it cannot be set, or an id might be used twice", field->key);
+}
+
 const struct rule_set campaign = {
 	.name = "campaign",
 	.fields = FIELDS(&field_item, &field_class, &field_great_captain, &field_retreated,
@@ -76,8 +94,11 @@ const struct rule_set campaign = {
 			 &field_besieging, &field_siege_months, &field_date, &field_population,
 			 &field_treasury, &field_income, &field_tech, &field_industry,
 			 &field_rifles_from, &field_war, &field_green, &field_hopeless,
-			 &field_conscription, &field_levee, &field_foraged),
-	.public_rules = LIST(RULE_ADVANCE, RULE_BATTLE),
+			 &field_conscription, &field_levee, &field_foraged, &field_prefix,
+			 &field_numbered, &field_model),
+	.barred = campaign_barred,
+	.after_edit = after_edit,
+	.tell_side = campaign_tell_side,
 	.is_secret = is_being_raised,
 	.add_to_heading = add_to_heading,
 };

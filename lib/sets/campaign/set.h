@@ -18,10 +18,15 @@ extern const struct field field_item, field_class, field_great_captain, field_re
 	field_supplied_as, field_rested, field_marching, field_besieging, field_siege_months;
 extern const struct field field_date, field_population, field_treasury, field_income, field_tech,
 	field_industry, field_rifles_from, field_war, field_green, field_hopeless,
-	field_conscription, field_levee, field_foraged, field_prefix, field_numbered;
+	field_conscription, field_levee, field_foraged, field_prefix, field_numbered, field_model;
 /* The class where it has no default. */
 extern const struct field required_class;
 extern const struct subject any_campaign_unit;
+/* To join an attack, to besiege or forage, and to take in replacements. */
+extern const struct action action_attack, action_operate, action_replace;
+struct bar campaign_barred(const struct unit *unit, const struct action *action);
+void campaign_tell_side(struct text *out, const struct game *game, const struct record *event,
+			const char *side);
 
 /* These look-ups answer the event in hand. */
 struct price_query {
@@ -52,6 +57,7 @@ struct founding {
 	money treasury, income;
 	int half_levels;
 	int rifles_from; /* or -1 for the year that its name suggests */
+	int model;	 /* or -1, to leave the choice as it is */
 };
 void campaign_found(struct game *game, struct founding founding);
 
@@ -99,8 +105,8 @@ struct trials {
 struct battle_plan {
 	const char *forces[2]; /* of the game by name, or as parse_force() reads them */
 	const char *traits[2]; /* lists such as "dug-in,tech=4" */
-	enum model model;
-	int hit_on; /* 0 for the usual */
+	int model;	       /* or -1 for the game's */
+	int hit_on;	       /* 0 for the usual */
 	bool is_minor;
 	struct trials trials;
 };

@@ -1,6 +1,13 @@
 /* One side of a battle, from its description or the saved game, and back again afterwards. */
 #include "sets/campaign/battle.h"
 
+static bool is_panicked(struct record *force)
+{
+	struct morale_factors factors = { 0 };
+	add_circumstances(&factors, force);
+	return factors.panicked;
+}
+
 /* An army goes by its most numerous class. Units being raised stay at home, as do an attacker's
  * works. */
 static void enlist(struct game *game, enum victor side, struct battle_army *army,
@@ -17,6 +24,12 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 		bool is_mobilizing = record_flag(unit, &field_mobilizing),
 		     stays = side == ATTACKER && duty_of(&game->play, item) == DUTY_WORKS;
 		if (!strength || stays || (record_has(unit, &field_ready) && !is_mobilizing))
+			continue;
+		/* An army that is panicked as a whole is the battle's own affair. */
+		if (!is_panicked(force) && side == ATTACKER)
+			refuse(game, RULE_BATTLE, unit,
+			       unit_barred(UNIT(game, unit), &action_attack));
+		else if (!is_panicked(force) && is_panicked(unit))
 			continue;
 		battle_add_unit(army,
 				(record_flag(unit, &field_garrison) || is_mobilizing) &&
@@ -67,6 +80,10 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 	struct play *play = &game->play;
 	enum item remnant = item_under(play, item_of(unit), "regroups");
 	record_set_number(unit, &field_men, fighter->men - fighter->lost);
+	if (fighter->post == POST_HOLDING_OUT && unit->parent != record_nation(unit)) {
+		record_set_text(unit, &field_parent, id_of(record_nation(unit)));
+		announce_dated(game, RULE_BATTLE, unit, "holds-out", "Holds out, without its army");
+	}
 	if (fighter->lost < fighter->men)
 		return;
 	leave_establishment(unit);
@@ -86,20 +103,29 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 	set_whole(event, "stragglers", fighter->regroups_with);
 }
 
+/* The links are as they were before the battle. */
+static bool is_still_with(const struct record *record, const struct record *force)
+{
+	return record == force || equal(record_text(record, &field_parent), id_of(record->parent));
+}
+
 void battle_write_side(struct game *game, const struct battle_army *army,
 		       const struct battle_records *records)
 {
 	for (size_t i = 0; i < records->units.count; i++)
 		write_unit(game, &army->units[i], records->units.members[i]);
-	if (!next_unit(records->force, records->force))
-		EACH_WITHIN(each, records->force)
-			each->removed = true;
+	bool has_units = false;
+	EACH_UNIT(unit, records->force)
+		has_units = has_units || is_still_with(unit, records->force);
+	EACH_WITHIN(each, records->force)
+		each->removed |= !has_units && is_still_with(each, records->force);
 
 	if (army->state != STATE_STEADY)
 		record_set_choice(records->force, &field_state,
 				  army->state == STATE_SHAKEN ? UNIT_SHAKEN : UNIT_PANICKED);
-	if (army->retreated) {
+	if (army->retreated)
 		record_set_flag(records->force, &field_retreated, true);
+	if (army->withdrew || army->state == STATE_PANICKED) {
 		record_clear(records->force, &field_besieging);
 		record_clear(records->force, &field_siege_months);
 	}

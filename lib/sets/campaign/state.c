@@ -53,6 +53,10 @@ void campaign_found(struct game *game, struct founding founding)
 		fail(&game->error, STATUS_USAGE, "the name \"%s\" is %s", name,
 		     *name ? "taken" : "empty");
 	int month = founding_month(game, founding.date);
+	int chosen = chosen_model(game);
+	if (founding.model >= 0 && chosen >= 0 && founding.model != chosen)
+		fail(&game->error, STATUS_USAGE, "--model: the game has one, and it is %s",
+		     models.list[chosen]);
 	struct record *nation = roster_add(&game->roster, record_json("nation"));
 	record_set_text(nation, &field_id, name);
 	record_set_text(nation, &field_side, name);
@@ -67,6 +71,8 @@ void campaign_found(struct game *game, struct founding founding)
 			  founding.rifles_from < 0 ? first_rifle_year(&game->play, name)
 						   : founding.rifles_from);
 	record_set_flag(nation, &field_war, false);
+	if (founding.model >= 0)
+		record_set_choice(nation, &field_model, founding.model);
 	transact(game, "campaign-found", nation, "founded", founding.treasury, "Opening balance");
 }
 

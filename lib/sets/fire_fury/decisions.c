@@ -20,11 +20,9 @@ static bool is_leader(const struct record *record)
 	       record_choice(record, &field_arm) != ARM_ARTILLERY && is_in_play(record);
 }
 
-/* Brigades draw, and so does any other unit that no brigade speaks for. */
-static bool draws_own_card(const struct record *record)
+bool draws_own_card(const struct record *record)
 {
-	bool is_spent = record_has(record, &field_men) && !record_whole(record, &field_men);
-	if (!is_in_play(record) || is_spent || record_choice(record, &field_state) == UNIT_ROUTED)
+	if (!is_in_play(record))
 		return false;
 	if (is_battery(record))
 		return !is_attached(record);
@@ -40,12 +38,6 @@ bool is_attached(const struct record *record)
 	if (record_has(record, &field_attached))
 		return record_flag(record, &field_attached);
 	return is_battery(record) && record_above(record, ECHELON_BRIGADE);
-}
-
-bool is_out_of_action(struct game *game, struct record *command)
-{
-	return *unit_barred(UNIT(game, command), (struct attempt){ .action = ACTION_COMMAND })
-			.chars;
 }
 
 enum army_order fire_fury_army_order(const struct unit *senior, struct army_draw draw)
@@ -78,6 +70,9 @@ int fire_fury_reserve(const struct unit *senior)
 {
 	int percent = ff_reserve_percent(&senior->game->play,
 					 commander_of(senior, NEEDS_STATUS | NEEDS_GRADE));
+	if (percent >= 100)
+		remark(&senior->game->play,
+		       "that is the whole army, so nothing advances until some is released");
 	answer_number(senior->game, percent);
 	return percent;
 }
@@ -92,6 +87,8 @@ static bool attached_now(const struct unit *unit, enum attachment told)
 {
 	if (!told && !unit->record)
 		return fail(&unit->game->error, STATUS_USAGE, "needs --attached or --detached");
+	if (!failed(&unit->game->error))
+		check_fields(unit->record, FIELDS(&field_attached), &unit->game->error);
 	return told ? told == TOLD_ATTACHED : is_attached(unit->record);
 }
 
@@ -113,7 +110,7 @@ void fire_fury_ride(const struct unit *unit)
 
 static bool can_command(struct game *game, struct record *record)
 {
-	return has_profile(record) && !is_out_of_action(game, record);
+	return has_profile(record) && !is_barred(game, record, &action_command);
 }
 
 /* The brigade that an attached battery is with: its own, or else its formation's first. */

@@ -14,6 +14,13 @@ static void tell_line(struct game *game, const struct army *units, const int *pl
 	}
 }
 
+static void check_place(const struct unit *unit)
+{
+	if (!unit->game->rerolls)
+		fact_or(unit, &field_position, 0);
+	unit_barred(unit, &action_command);
+}
+
 /*
  * The shuffle is the army's, so it is counted on the army's first record. Those who have a profile
  * are gathered on the way, as a large army is slow to go through again.
@@ -24,7 +31,11 @@ static int place_units(struct game *game, const struct army *army, struct army *
 	int taken = 0;
 	for (size_t i = 0; i < army->count; i++) {
 		struct record *record = army->members[i];
-		if (record_has(record, &field_status) && record_has(record, &field_character))
+		work_on(UNIT(game, record), check_place);
+		if (!is_member(record))
+			continue;
+		if (record_has(record, &field_status) && record_has(record, &field_character) &&
+		    !is_barred(game, record, &action_command))
 			army_add(commanders, record);
 		if (!any_unit.fits(record))
 			continue;
@@ -51,7 +62,7 @@ static int place_units(struct game *game, const struct army *army, struct army *
 
 static void alter_line(const struct unit *senior)
 {
-	look_up(senior, RULE_ALTER, fire_fury_alter);
+	look_up(senior, RULE_ALTER, &action_command, fire_fury_alter);
 }
 
 void deploy_army(struct game *game, const struct army *army)

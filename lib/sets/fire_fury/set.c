@@ -2,7 +2,7 @@
 
 #define PROFILE .source = "wg-orders profile", .shown = SHOWN_AS_PROFILE
 
-const struct field field_rating = { STORED("rating", TOPIC_RATING), ONE_OF(ratings),
+const struct field field_rating = { STORED("rating", TOPIC_RATING), ONE_OF(ratings), FOR_UNITS,
 				    .source = "wg-oob rate", .shown = SHOWN_AS_RATING };
 const struct field field_status = { STORED("status", TOPIC_COMMAND), ONE_OF(statuses), PROFILE,
 				    .help = "The commander's status" };
@@ -12,7 +12,7 @@ const struct field field_grade = { STORED("grade", TOPIC_COMMAND), ONE_OF(grades
 				   .help = "His grade" };
 const struct field field_position = { STORED("position", TOPIC_ORDERS), WHOLE(1, MEN_LIMIT),
 				      .shown = SHOWN_AS_PLACE };
-const struct field field_reserve = { STORED("reserve", TOPIC_ORDERS), FLAG,
+const struct field field_reserve = { STORED("reserve", TOPIC_ORDERS), FLAG, .suits = draws_own_card,
 				     MARKER(8, "reserve", COLOUR_NONE) };
 const struct field field_attached = { STORED("attached", TOPIC_ORDERS), FLAG,
 				      .help = "Now attached to a brigade" };
@@ -23,5 +23,6 @@ const struct rule_set fire_fury = {
 	.name = "fire-fury",
 	.fields = FIELDS(&field_rating, &field_status, &field_character, &field_grade,
 			 &field_position, &field_reserve, &field_attached, &field_order),
+	.barred = fire_fury_barred,
 	.game_fields = FIELDS(&field_army_orders),
 };

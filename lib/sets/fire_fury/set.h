@@ -21,7 +21,12 @@
 extern const struct rule_set fire_fury;
 extern const struct field field_rating, field_status, field_character, field_grade, field_position,
 	field_reserve, field_attached, field_order, field_army_orders;
+/* A side's entry in field_army_orders has these, and the last turn that it was given orders. */
+extern const struct field orders_order, orders_since;
 extern const struct subject any_commander, any_leader, any_card_drawer;
+extern const struct action action_react, action_ride, action_draw_card;
+
+struct bar fire_fury_barred(const struct unit *unit, const struct action *action);
 
 /* A force to be made up. */
 struct force_plan {
@@ -40,7 +45,7 @@ void fire_fury_generate(struct game *game, struct force_plan plan);
 /* Answers with the men in an average unit of this kind. */
 void fire_fury_strength(const struct unit *unit, bool paper, bool regular);
 void fire_fury_randomize(struct game *game, int blank_percent);
-unit_action fire_fury_rate;
+unit_function fire_fury_rate;
 void fire_fury_profile(struct game *game);
 bool has_profile(const struct record *record);
 /* The first member of the highest echelon, among those with a profile if there are any. */
@@ -62,10 +67,11 @@ void fire_fury_unit_order(const struct unit *unit, struct deck *deck);
 int fire_fury_reserve(const struct unit *senior);
 enum leader_move fire_fury_leader(const struct unit *leader, enum attachment told);
 void fire_fury_battery(const struct unit *battery, enum attachment told);
-unit_action fire_fury_alter, fire_fury_react, fire_fury_ride;
+unit_function fire_fury_alter, fire_fury_react, fire_fury_ride;
 /* Until it is rolled for, a battery is attached if it stands under a brigade. */
 bool is_attached(const struct record *record);
-bool is_out_of_action(struct game *game, struct record *command);
+/* Brigades draw cards, and so does any other unit that no brigade speaks for. */
+bool draws_own_card(const struct record *record);
 
 void fire_fury_deploy(struct game *game);
 void deploy_army(struct game *game, const struct army *army);
@@ -73,7 +79,8 @@ void deploy_army(struct game *game, const struct army *army);
 /* What the player tells the solo opponent for a turn. */
 struct solo_turn {
 	const char *side;
-	const char *const *near; /* the commands that the enemy is close to, ending with NULL */
+	const char *const *near;     /* the commands that the enemy is close to, ending with NULL */
+	const char *const *released; /* the brigades to release, ending with NULL; none for all */
 	bool releases, redraws;
 	struct army_draw draw;
 };

@@ -8,7 +8,8 @@ static bool is_for_whole_army(const struct record *event)
 {
 	const char *rule = record_text(event, &event_rule);
 	return !record_text(event, &event_unit) ||
-	       equal(record_text(event, &event_result), "released") || equal(rule, RULE_DEPLOY) ||
+	       equal(record_text(event, &event_result), "released") ||
+	       equal(record_text(event, &event_result), "overruled") || equal(rule, RULE_DEPLOY) ||
 	       equal(rule, RULE_ALTER) || equal(rule, RULE_ARMY_ORDER) ||
 	       starts_with(rule, RULE_RESERVE);
 }

@@ -3,10 +3,6 @@
 #include "record/past.h"
 #include "sets/fire_fury/set.h"
 
-/* A side's entry in field_army_orders has these, and the last turn that it was given orders. */
-static const struct field army_order = { .key = "order", ONE_OF(army_orders) };
-static const struct field since = { .key = "since", WHOLE(1, 1000000) };
-
 struct turn {
 	struct game *game;
 	struct solo_turn told;
@@ -34,7 +30,7 @@ static bool end_decision(struct game *game, const struct record *record)
 }
 
 static void decide(struct game *game, const char *rule, struct record *record,
-		   unit_action *decision)
+		   unit_function *decision)
 {
 	if (!begin_decision(game, rule, record))
 		return;
@@ -42,20 +38,13 @@ static void decide(struct game *game, const char *rule, struct record *record,
 	end_decision(game, record);
 }
 
-static bool is_in_reserve(const struct record *record)
-{
-	return record_flag(record, &field_reserve) ||
-	       (is_attached(record) &&
-		record_flag(record_above(record, ECHELON_BRIGADE), &field_reserve));
-}
-
 static void choose_reserve(struct turn *turn, struct record *senior, int percent)
 {
 	struct game *game = turn->game;
 	AUTO_ARMY brigades = { 0 };
 	for (size_t i = 0; i < turn->army.count; i++)
-		if (!is_battery(turn->army.members[i]) &&
-		    any_card_drawer.fits(turn->army.members[i]))
+		if (!is_battery(turn->army.members[i]) && draws_own_card(turn->army.members[i]) &&
+		    !is_barred(game, turn->army.members[i], &action_obey))
 			army_add(&brigades, turn->army.members[i]);
 	int count = (int)brigades.count,
 	    held = (int)divide_nearest((long long)count * percent, 100);
@@ -72,18 +61,41 @@ static void choose_reserve(struct turn *turn, struct record *senior, int percent
 			json_array_append_new(chosen, json_text(id_of(brigades.members[i])));
 		}
 	}
+	if (held && held >= count)
+		remark(&game->play, "nothing advances until you give --release");
 	answer_number(game, held);
 	event_end(game);
 }
 
-static int clear_reserve(struct turn *turn)
+static int release(struct record *record)
+{
+	bool was_held = record_flag(record, &field_reserve);
+	if (was_held)
+		record_set_flag(record, &field_reserve, false);
+	return was_held;
+}
+
+static int release_all(struct turn *turn)
 {
 	int released = 0;
 	for (size_t i = 0; i < turn->army.count; i++)
-		if (record_flag(turn->army.members[i], &field_reserve)) {
-			record_set_flag(turn->army.members[i], &field_reserve, false);
-			released++;
-		}
+		released += release(turn->army.members[i]);
+	return released;
+}
+
+static int release_named(struct turn *turn)
+{
+	int released = 0;
+	struct record *named;
+	for (const char *const *name = turn->told.released;
+	     *name && (named = game_find(turn->game, *name)); name++) {
+		int before = released;
+		EACH_WITHIN(record, named)
+			released += is_on_side(record, turn->told.side) ? release(record) : 0;
+		if (released == before)
+			fail(&turn->game->error, STATUS_DATA, "%s is not in this side's reserve",
+			     id_of(named));
+	}
 	return released;
 }
 
@@ -92,12 +104,13 @@ static void warn_of_standoff(struct game *game)
 	json_t *all = record_value(game->roster.game, &field_army_orders), *orders;
 	const char *side;
 	json_object_foreach(all, side, orders)
-		if (record_choice(&(struct record){ .json = orders }, &army_order) == ARMY_ADVANCE)
+		if (record_choice(&(struct record){ .json = orders }, &orders_order) ==
+		    ARMY_ADVANCE)
 			return;
 	if (json_object_size(all) > 1)
 		announce(game, RULE_ORDERS, NULL, "standoff",
 			 "Neither army will advance. For a battle, draw again with --new-order "
-			 "--not hold");
+			 "--not hold, and --force to halt a withdrawal");
 }
 
 /* The next in the chain of command stands in for one who is out of action. */
@@ -106,7 +119,7 @@ static struct record *acting_senior(const struct turn *turn)
 	AUTO_ARMY fit = { 0 };
 	for (size_t i = 0; i < turn->army.count; i++)
 		if (is_in_play(turn->army.members[i]) &&
-		    !is_out_of_action(turn->game, turn->army.members[i]))
+		    !is_barred(turn->game, turn->army.members[i], &action_command))
 			army_add(&fit, turn->army.members[i]);
 	return army_senior(fit.count ? &fit : &turn->army);
 }
@@ -120,9 +133,9 @@ static void draw_army_order(struct turn *turn)
 	enum army_order order = fire_fury_army_order(UNIT(game, senior), turn->told.draw);
 	if (!end_decision(game, senior))
 		return;
-	record_set_choice(&turn->orders, &army_order, order);
-	record_set_number(&turn->orders, &since, game_turn(game));
-	clear_reserve(turn);
+	record_set_choice(&turn->orders, &orders_order, order);
+	record_set_number(&turn->orders, &orders_since, game_turn(game));
+	release_all(turn);
 	if (order == ARMY_ADVANCE && begin_decision(game, RULE_RESERVE, senior)) {
 		int percent = fire_fury_reserve(UNIT(game, senior));
 		end_decision(game, senior);
@@ -156,7 +169,7 @@ static void announce_order(struct turn *turn)
 
 static void move_leader(struct game *game, struct record *leader)
 {
-	if (is_out_of_action(game, leader)) {
+	if (is_barred(game, leader, &action_command)) {
 		announce(game, RULE_ORDERS, leader, "out-of-action", "the leader is out of action");
 	} else if (begin_decision(game, RULE_LEADER, leader)) {
 		enum leader_move move = fire_fury_leader(UNIT(game, leader), AS_RECORDED);
@@ -173,12 +186,12 @@ static void move_battery(const struct unit *battery)
 static void give_card(struct turn *turn, struct record *record)
 {
 	struct game *game = turn->game;
-	if (turn->order != ARMY_ADVANCE || !ff_draws_cards(&game->play, turn->move) ||
-	    !any_card_drawer.fits(record))
+	if (!draws_own_card(record))
 		return;
-	if (is_in_reserve(record)) {
+	struct bar bar = unit_barred(UNIT(game, record), &action_draw_card);
+	if (equal(bar.rule, "reserve")) {
 		announce(game, RULE_ORDERS, record, "reserve", "waits in reserve");
-	} else if (begin_decision(game, RULE_UNIT_ORDER, record)) {
+	} else if (!bar.rule && begin_decision(game, RULE_UNIT_ORDER, record)) {
 		fire_fury_unit_order(UNIT(game, record), &turn->deck);
 		end_decision(game, record);
 	}
@@ -190,6 +203,13 @@ static void order_everyone(struct turn *turn)
 	for (size_t i = 0; i < turn->army.count; i++) {
 		struct record *record = turn->army.members[i];
 		record_clear(record, &field_order);
+		struct bar bar = unit_barred(UNIT(turn->game, record), &action_obey);
+		if (bar.rule &&
+		    (any_leader.fits(record) || any_battery.fits(record) || draws_own_card(record)))
+			announce(turn->game, RULE_ORDERS, record, bar.rule, "no orders: %s",
+				 bar.why.chars);
+		if (bar.rule)
+			continue;
 		if (any_leader.fits(record))
 			move_leader(turn->game, record);
 		if (any_battery.fits(record))
@@ -223,8 +243,15 @@ static void give_reaction(struct turn *turn, struct record *record)
 		fail(&turn->game->error, STATUS_USAGE,
 		     "--near: %s is not on this side; name the command that the enemy is near",
 		     id_of(record));
-	while (!has_profile(record) && record->parent)
+	refuse(turn->game, RULE_REACT, record, unit_barred(UNIT(turn->game, record), &action_obey));
+	/* The next above him reacts for a commander who is out of action. */
+	while (record->parent &&
+	       (!has_profile(record) ||
+		(is_barred(turn->game, record, &action_command) && !turn->game->overrules)))
 		record = record->parent;
+	if (turn->order == ARMY_HOLD && !is_barred(turn->game, record, &action_obey))
+		refuse(turn->game, RULE_REACT, record,
+		       unit_barred(UNIT(turn->game, record), &action_react));
 	if (turn->order == ARMY_HOLD)
 		decide(turn->game, RULE_REACT, record, fire_fury_react);
 	else
@@ -236,25 +263,30 @@ static void play_turn(struct turn *turn)
 {
 	struct game *game = turn->game;
 	struct solo_turn told = turn->told;
-	bool is_first = record_choice(&turn->orders, &army_order) < 0;
+	bool is_first = record_choice(&turn->orders, &orders_order) < 0;
 	bool is_repeat = !is_first && record_whole(&turn->orders, &field_turn) == game_turn(game);
 	if (is_repeat && !told.redraws && !told.releases && !*told.near)
 		fail(&game->error, STATUS_DATA,
 		     "%s has its orders for turn %d; see them with wg-game log, or go on with "
 		     "wg-game next",
 		     told.side, game_turn(game));
+	if (told.redraws && record_choice(&turn->orders, &orders_order) == ARMY_WITHDRAW)
+		refuse(game, RULE_ORDERS, acting_senior(turn),
+		       BAR("withdrawal", "an army that has begun to withdraw cannot be stopped"));
 	if (is_first)
 		deploy_army(game, &turn->army);
 	if (is_first || told.redraws)
 		draw_army_order(turn);
 	if (failed(&game->error))
 		return;
-	turn->order = record_choice(&turn->orders, &army_order);
-	turn->move = game_turn(game) - record_whole(&turn->orders, &since) + 1;
+	turn->order = record_choice(&turn->orders, &orders_order);
+	turn->move = game_turn(game) - record_whole(&turn->orders, &orders_since) + 1;
 	if (told.releases) {
-		int released = clear_reserve(turn);
+		int released = *told.released ? release_named(turn) : release_all(turn);
 		announce(game, RULE_ORDERS, acting_senior(turn), "released",
-			 "The reserve is released: %d brigade%s", released, plural(released));
+			 "%s is released: %d brigade%s",
+			 *told.released ? "Part of the reserve" : "The reserve", released,
+			 plural(released));
 	}
 	if (!is_repeat)
 		order_everyone(turn);
@@ -273,8 +305,12 @@ void fire_fury_turn(struct game *game, struct solo_turn told)
 	if (failed(&game->error) || !roster_check_side(&game->roster, told.side, &game->error))
 		return;
 	EACH_IN_CHAIN(record, &game->roster)
-		if (is_on_side(record, told.side))
+		if (is_on_side(record, told.side) && !failed(&game->error)) {
 			army_add(&turn.army, record);
+			check_fields(record, FIELDS(&field_reserve, &field_attached), &game->error);
+			unit_barred(UNIT(game, record), &action_command);
+			error_place(&game->error, "%s", id_of(record));
+		}
 	if (!turn.army.members)
 		return;
 	turn.told.side = side_of(turn.army.members[0]);

@@ -1,5 +1,44 @@
-/* Firing, and the smoke that comes of it. */
+/* Firing, and what stops it. */
 #include "sets/johnny_reb/set.h"
+
+bool johnny_reb_hinders_fire(const struct unit *unit, double range)
+{
+	struct game *game = unit->game;
+	if (fact_flag(unit, &field_out_of_ammo)) {
+		tell(&game->play, "It cannot fire until it has ammunition");
+		return true;
+	}
+	if (!fact_known(unit, &field_sight))
+		return false;
+	double sight = fact_number(unit, &field_sight);
+	if (range < 0)
+		refuse(game, game->rule, unit->record,
+		       BAR("smoke", "it sees only %s, so give --range", in_inches(sight).chars));
+	if (range > sight)
+		tell(&game->play, "It cannot fire beyond the %s that it sees through the smoke",
+		     in_inches(sight).chars);
+	return range > sight;
+}
+
+void johnny_reb_after_firing(const struct unit *unit)
+{
+	record_clear(writable(unit), &field_opening_volley);
+	if (fact_flag(unit, &field_disordered))
+		remark(&unit->game->play,
+		       "it is disordered, so measure from the edge of its centre stand");
+	count_fire_for_smoke(unit);
+}
+
+static void finish_fire(const struct unit *unit, struct fire_effect effect)
+{
+	struct play *play = &unit->game->play;
+	unit_fires(unit);
+	if (record_flag(unit->record, &field_smoke_due) &&
+	    fact_or(unit, &field_turns_fired, 0) >=
+		    jr_first_smoke_turn(play, fact_or(unit, &field_arm, ARM_INFANTRY)))
+		remark(play, "a smoke check is due");
+	answer_number(unit->game, effect.modifier);
+}
 
 void johnny_reb_artillery(const struct unit *unit, struct artillery_fire fire)
 {
@@ -7,7 +46,12 @@ void johnny_reb_artillery(const struct unit *unit, struct artillery_fire fire)
 	if (unit_cannot_fire(unit, fire.range))
 		return;
 	fire.opening_volley = fact_flag(unit, &field_opening_volley);
-	fire.clearing = record_whole(unit->record, &field_clearing) > 0;
+	fire.clearing = fact_or(unit, &field_clearing, 0);
+	fire.retaking = fact_or(unit, &field_retaken, NOT_RETAKEN);
+	if (fact_stated(unit, &field_retaken) && game_turn(game))
+		record_set_choice(writable(unit), &field_retaken, fire.retaking);
+	else if (!fact_stated(unit, &field_retaken) && fire.retaking == RETAKEN_FAR)
+		fire.retaking = NOT_RETAKEN; /* only the umpire can have let it come this far */
 	struct fire_effect effect = jr_artillery_fire(&game->play, fire);
 	if (!effect.can_fire) {
 		answer_word(game, "cannot-fire");
@@ -20,8 +64,7 @@ void johnny_reb_artillery(const struct unit *unit, struct artillery_fire fire)
 	set_flag(game->event, "canister", effect.canister);
 	set_flag(game->event, "smoothbore_saves", effect.smoothbore_saves);
 	set_flag(game->event, "hit_forces_check", true);
-	unit_fires(unit);
-	answer_number(game, effect.modifier);
+	finish_fire(unit, effect);
 }
 
 void johnny_reb_volley(const struct unit *unit, double range, bool close_range)
@@ -31,8 +74,7 @@ void johnny_reb_volley(const struct unit *unit, double range, bool close_range)
 	struct fire_effect effect = jr_small_arms_fire(
 		&unit->game->play, fact_flag(unit, &field_opening_volley), close_range);
 	set_number(unit->game->event, "multiplier", effect.multiplier);
-	unit_fires(unit);
-	answer_number(unit->game, effect.modifier);
+	finish_fire(unit, effect);
 }
 
 void johnny_reb_clear(const struct unit *unit, double arc)
@@ -48,58 +90,4 @@ void johnny_reb_misfire(const struct unit *unit)
 	if (misfire == MISFIRE_OUT_OF_AMMO)
 		record_set_flag(writable(unit), &field_out_of_ammo, true);
 	answer_choice(unit->game, &misfires, misfire);
-}
-
-static void keep_smoke(const struct unit *unit, struct smoke smoke)
-{
-	record_clear(writable(unit), &field_smoke);
-	record_clear(writable(unit), &field_sight);
-	if (smoke.density == SMOKE_NONE)
-		return;
-	record_set_choice(writable(unit), &field_smoke, smoke.density);
-	record_set_number(writable(unit), &field_sight, smoke.sight);
-	set_number(unit->game->event, "sight", smoke.sight);
-}
-
-static int count_turn_of_fire(const struct unit *unit)
-{
-	int fired = least_of(fact_or(unit, &field_turns_fired, 0) +
-				     !fact_stated(unit, &field_turns_fired),
-			     field_turns_fired.most);
-	record_set_number(writable(unit), &field_turns_fired, fired);
-	record_set_flag(writable(unit), &field_has_fired, true);
-	set_whole(unit->game->event, "fired", fired);
-	if (game_turn(unit->game))
-		record_set_number(writable(unit), &field_fired_turn, game_turn(unit->game));
-	return fired;
-}
-
-void johnny_reb_smoke(const struct unit *unit, int check)
-{
-	struct play *play = &unit->game->play;
-	struct smoke smoke;
-	int turn = game_turn(unit->game);
-	if (check) {
-		smoke = jr_smoke_check(play, check);
-	} else if (turn && record_whole(unit->record, &field_fired_turn) == turn &&
-		   !fact_stated(unit, &field_turns_fired)) {
-		smoke = (struct smoke){ most_of(record_choice(unit->record, &field_smoke),
-						SMOKE_NONE),
-					record_number(unit->record, &field_sight) };
-		tell(play, "This turn's fire is already counted, until wg-game next");
-		conclude(play, "%s", smoke.density ? "the smoke stays" : "no smoke");
-	} else {
-		enum arm arm = fact_choice(unit, &field_arm);
-		smoke = jr_smoke_after_firing(play, arm, count_turn_of_fire(unit));
-	}
-	keep_smoke(unit, smoke);
-	answer_choice(unit->game, &densities, smoke.density);
-}
-
-void johnny_reb_sight(const struct unit *unit)
-{
-	struct smoke smoke = jr_smoke_sight(&unit->game->play);
-	keep_smoke(unit, smoke);
-	set_text(unit->game->event, "density", densities.list[smoke.density]);
-	answer_number(unit->game, smoke.sight);
 }

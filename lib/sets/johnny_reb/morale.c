@@ -5,6 +5,7 @@ void johnny_reb_modifiers(const struct unit *unit, struct situation situation)
 {
 	struct game *game = unit->game;
 	situation.out_of_ammo = fact_flag(unit, &field_out_of_ammo);
+	situation.is_merged = record_flag(unit->record, &field_first_kill_exempt);
 	situation.men = situation.chargers == NOT_GIVEN ? 0 : fact_whole(unit, &field_men);
 	situation.is_artillery = fact_or(unit, &field_arm, ARM_INFANTRY) == ARM_ARTILLERY;
 	situation.officer = officer_benefit(unit, situation.officer);
@@ -15,9 +16,16 @@ void johnny_reb_modifiers(const struct unit *unit, struct situation situation)
 		situation.year = fact_or(unit, &civil_war_year, 0);
 	}
 	set_flag(game->event, "must_check",
-		 situation.artillery_hit || situation.witnessed != SAW_NOTHING);
+		 situation.artillery_hit || situation.witnessed != SAW_NOTHING ||
+			 (situation.first_kill && !situation.is_merged));
 	array_at(game->event, "modifiers");
-	answer_number(game, jr_morale_modifier(&game->play, situation));
+	int modifier = jr_morale_modifier(&game->play, situation);
+	if (fact_known(unit, &field_morale_point)) {
+		int total = fact_whole(unit, &field_morale_point) + modifier;
+		set_whole(game->event, "total", total);
+		remark(&game->play, "it checks at %d", total);
+	}
+	answer_number(game, modifier);
 }
 
 void johnny_reb_surrender(const struct unit *unit)
@@ -97,8 +105,11 @@ static void take_in(struct record *merged, struct record *other)
 void johnny_reb_merge_units(struct game *game, const struct army *units)
 {
 	AUTO_FREE struct merging *parts = allocate(units->count, sizeof *parts);
-	for (size_t i = 0; i < units->count && !failed(&game->error); i++)
-		parts[i] = part_of(UNIT(game, units->members[i]), units->members[0]);
+	for (size_t i = 0; i < units->count && !failed(&game->error); i++) {
+		unit_tries(UNIT(game, units->members[i]), &action_obey);
+		if (!failed(&game->error))
+			parts[i] = part_of(UNIT(game, units->members[i]), units->members[0]);
+	}
 	enum training training = merge(game, parts, units->count);
 	struct record *merged = units->count ? writable(UNIT(game, units->members[0])) : NULL;
 	if (!merged)
@@ -107,6 +118,7 @@ void johnny_reb_merge_units(struct game *game, const struct army *units)
 		take_in(merged, units->members[i]);
 	record_set_choice(merged, &field_training, training);
 	record_set_flag(merged, &field_opening_volley, true);
+	record_set_flag(merged, &field_first_kill_exempt, true);
 	set_text(game->event, event_unit.key, id_of(merged));
 	set_text(game->event, field_side.key, side_of(merged));
 }

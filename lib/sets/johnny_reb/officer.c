@@ -18,15 +18,15 @@ const struct subject any_officer = { "a command whose officer is in the field", 
 const struct subject any_wounded_officer = { "a command with a wounded officer", is_wounded };
 
 /* A wounded officer who stays still leads; any other casualty does not. */
-bool is_officer_out(const struct record *record)
+bool is_officer_out(const struct unit *unit)
 {
-	return (record_has(record, &field_officer) && !is_wounded(record)) ||
-	       record_whole(record, &field_officer_turns) > 0;
+	return fact_or(unit, &field_officer, OFFICER_WOUNDED) != OFFICER_WOUNDED ||
+	       fact_or(unit, &field_officer_turns, 0);
 }
 
 int officer_benefit(const struct unit *unit, int benefit)
 {
-	if (!benefit || !is_officer_out(unit->record))
+	if (!benefit || !is_officer_out(unit))
 		return benefit;
 	tell(&unit->game->play, "Its officer is out of action. ");
 	return 0;
@@ -41,9 +41,8 @@ void johnny_reb_officer(const struct unit *unit, double enemy_range)
 	if (casualty.fate >= (is_wounded(record) ? FATE_WOUNDED : FATE_PINNED))
 		record_set_text(record, &field_officer, fates.list[casualty.fate]);
 	if (casualty.turns) {
-		record_set_number(
-			record, &field_officer_turns,
-			most_of(casualty.turns, record_whole(record, &field_officer_turns)));
+		record_set_number(record, &field_officer_turns,
+				  most_of(casualty.turns, fact_or(unit, &field_officer_turns, 0)));
 		set_whole(game->event, "turns", casualty.turns);
 	}
 	if (casualty.fate > FATE_WOUNDED) {
@@ -61,8 +60,7 @@ void johnny_reb_wound(const struct unit *unit, int turn)
 {
 	struct game *game = unit->game;
 	if (!turn)
-		turn = clamp(record_whole(unit->record, &field_wound_turns) + 1, 1,
-			     field_wound_turns.most);
+		turn = clamp(fact_or(unit, &field_wound_turns, 0) + 1, 1, field_wound_turns.most);
 	bool dies = jr_wound_kills(&game->play, turn);
 	struct record *record = writable(unit);
 	record_set_choice(record, &field_officer, dies ? OFFICER_KILLED : OFFICER_WOUNDED);

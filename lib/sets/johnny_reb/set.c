@@ -4,27 +4,35 @@ static const struct names officer_states = { .list = LIST("pinned", "stunned", "
 							  "wounded", "removed", "maimed",
 							  "mortal-wound", "killed") };
 
-const struct field field_training = { OPTION("level"), KEPT_AS("training", TOPIC_TRAITS),
-				      ONE_OF(trainings), .shown = SHOWN_AS_RATING,
-				      .help = "The unit's grade of morale" };
+const struct field field_training = {
+	OPTION("level"), KEPT_AS("training", TOPIC_TRAITS), ONE_OF(trainings),
+	FOR_UNITS,	 .shown = SHOWN_AS_RATING,	    .help = "The unit's grade of morale"
+};
 const struct field field_morale_point = { OPTION("point"), KEPT_AS("morale_point", TOPIC_TRAITS),
-					  WHOLE(-20, 20), .help = "The unit's morale point" };
+					  WHOLE(-20, 20), FOR_UNITS,
+					  .help = "The unit's morale point" };
 /* The colours are those of the article's pipe cleaners. */
 const struct field field_out_of_ammo = { OPTION("out-of-ammo"),
-					 KEPT_AS("out_of_ammo", TOPIC_CONDITION), FLAG,
+					 KEPT_AS("out_of_ammo", TOPIC_CONDITION),
+					 FLAG,
+					 FOR_UNITS,
 					 MARKER(3, "out of ammo", COLOUR_YELLOW_ON_WHITE),
 					 .help = "It is out of ammunition" };
 const struct field field_opening_volley = { OPTION("opening-volley"),
-					    KEPT_AS("opening_volley", TOPIC_CONDITION), FLAG,
+					    KEPT_AS("opening_volley", TOPIC_CONDITION),
+					    FLAG,
+					    FOR_UNITS,
 					    MARKER(4, "opening volley", COLOUR_PURPLE),
 					    .help = "This is its opening volley" };
-const struct field field_turns_fired = { STORED("fired", TOPIC_BATTLE), WHOLE(0, 100000),
+const struct field field_turns_fired = { STORED("fired", TOPIC_BATTLE), WHOLE(0, 100000), FOR_UNITS,
 					 .help = "Turns that it has fired, with this one" };
 const struct field field_fired_turn = { STORED("fired_turn", TOPIC_BATTLE), WHOLE(0, 1000000) };
-const struct field field_smoke = { STORED("smoke", TOPIC_BATTLE), ONE_OF(densities), PUBLIC(15) };
-const struct field field_sight = { STORED("sight", TOPIC_BATTLE), INCHES, PUBLIC(16),
+const struct field field_smoke = { STORED("smoke", TOPIC_BATTLE), ONE_OF(densities), FOR_UNITS,
+				   PUBLIC(15) };
+const struct field field_sight = { STORED("sight", TOPIC_BATTLE), INCHES, FOR_UNITS, PUBLIC(16),
 				   MARKER(9, "smoke, sees %\"", COLOUR_NONE) };
 const struct field field_clearing = { STORED("clearing", TOPIC_BATTLE), WHOLE(0, 1000000),
+				      .suits = is_battery,
 				      MARKER(10, "clearing for %", COLOUR_NONE) };
 const struct field field_officer = { STORED("officer", TOPIC_BATTLE), ONE_OF(officer_states),
 				     MARKER(11, "officer %", COLOUR_NONE) };
@@ -33,72 +41,42 @@ const struct field field_officer_turns = { STORED("officer_turns", TOPIC_BATTLE)
 const struct field field_wound_turns = { STORED("wound_turns", TOPIC_BATTLE), WHOLE(0, 1000) };
 const struct field field_wound_rolled = { STORED("wound_rolled", TOPIC_BATTLE), WHOLE(0, 1000000) };
 
-static struct word barred(const struct unit *unit, struct attempt attempt)
-{
-	double sight = record_number(unit->record, &field_sight);
-	if (attempt.action == ACTION_COMMAND && is_officer_out(unit->record))
-		return word("Its officer is out of action");
-	if (attempt.action == ACTION_FIRE && fact_flag(unit, &field_out_of_ammo))
-		return word("It cannot fire until it has ammunition");
-	if (attempt.action == ACTION_FIRE && record_has(unit->record, &field_sight) &&
-	    attempt.range > sight)
-		return word("It cannot fire beyond the %s that it sees through the smoke",
-			    in_inches(sight).chars);
-	return (struct word){ "" };
-}
+const struct field field_retaken = {
+	OPTION("retaken"),
+	KEPT_AS("guns_retaken", TOPIC_BATTLE),
+	ONE_OF(retakings),
+	RECENT,
+	.suits = is_battery,
+	MARKER(19, "retaken %", COLOUR_NONE),
+	.label = "MOVE",
+	.help = "The crew has just retaken its guns, using up to half its move or more"
+};
+const struct field field_smoke_due = { KEPT_AS("smoke_due", TOPIC_BATTLE), FLAG, RECENT };
+const struct field field_first_kill_exempt = { KEPT_AS("first_kill_exempt", TOPIC_BATTLE), FLAG,
+					       RECENT, FOR_UNITS };
 
-static void spend_opening_volley(const struct unit *unit)
-{
-	record_clear(writable(unit), &field_opening_volley);
-}
+const struct action action_roll_wound = { 0 };
+const struct action action_after_fire = { .needs_men = true, .needs_order = true, .is_fire = true };
 
-/* The turns that are left after this one, or -1 if nothing was being counted. */
-static int count_down(struct record *record, const struct field *timer)
+static struct bar barred(const struct unit *unit, const struct action *action)
 {
-	int left = most_of(record_whole(record, timer), 0) - 1;
-	if (left > 0)
-		record_set_number(record, timer, left);
-	else
-		record_clear(record, timer);
-	return left;
-}
-
-static void tend_officer(const struct unit *unit)
-{
-	struct game *game = unit->game;
-	struct record *record = unit->record;
-	int left = count_down(record, &field_officer_turns);
-	if (left > 0)
-		announce(game, RULE_NEXT_TURN, record, "officer-out",
-			 "The officer is out for %d more turn%s", left, plural(left));
-	if (left == 0)
-		announce(game, RULE_NEXT_TURN, record, "officer-back",
-			 "The officer gives his benefits again");
-	if (!any_wounded_officer.fits(record)) {
-		if (left == 0)
-			record_clear(record, &field_officer);
-	} else if (record_whole(record, &field_wound_rolled) != game_turn(game)) {
-		event_begin(game, RULE_WOUND, record);
-		johnny_reb_wound(unit, 0);
-		event_end(game);
-	}
-}
-
-static void end_turn(const struct unit *unit)
-{
-	struct game *game = unit->game;
-	struct record *record = unit->record;
-	tend_officer(unit);
-	int left = count_down(record, &field_clearing);
-	if (left > 0)
-		announce(game, RULE_NEXT_TURN, record, "clearing",
-			 "The crew needs %d more turn%s to clear the slope", left, plural(left));
-	if (left == 0)
-		announce(game, RULE_NEXT_TURN, record, "cleared",
-			 "The slope is cleared, and the guns may fire");
-	record_clear(record, &field_sight);
-	if (record_clear(record, &field_smoke))
-		announce(game, RULE_NEXT_TURN, record, "smoke-lifts", "The smoke lifts");
+	/* What the player says now is for the look-up to answer; only what was kept can bar it. */
+	const struct unit *kept = UNIT(unit->game, unit->record);
+	int turn = game_turn(unit->game);
+	if (action->needs_officer && is_officer_out(kept))
+		return BAR("officer-casualty", "its officer is out of action");
+	if (action == &action_roll_wound && turn && fact_or(kept, &field_wound_rolled, 0) == turn)
+		return BAR("wound", "he has rolled for it this turn, until wg-game next");
+	if (action->is_fire && fact_or(kept, &field_retaken, NOT_RETAKEN) == RETAKEN_FAR)
+		return BAR("retaken-guns",
+			   "its crew used over half its move, so it cannot fire until next turn");
+	if (action != &action_after_fire || (turn && fact_or(kept, &field_fired_turn, 0) == turn))
+		return NO_BAR;
+	if (fact_or(kept, &field_out_of_ammo, false))
+		return BAR("ammunition", "it has none, so it has not fired");
+	if (fact_or(kept, &field_clearing, 0))
+		return BAR("clearing", "its crew is clearing the slope, so it has not fired");
+	return NO_BAR;
 }
 
 const struct rule_set johnny_reb = {
@@ -106,8 +84,10 @@ const struct rule_set johnny_reb = {
 	.fields = FIELDS(&field_training, &field_morale_point, &field_out_of_ammo,
 			 &field_opening_volley, &field_turns_fired, &field_fired_turn, &field_smoke,
 			 &field_sight, &field_clearing, &field_officer, &field_officer_turns,
-			 &field_wound_turns, &field_wound_rolled),
+			 &field_wound_turns, &field_wound_rolled, &field_retaken, &field_smoke_due,
+			 &field_first_kill_exempt),
 	.barred = barred,
-	.after_firing = spend_opening_volley,
-	.end_turn = end_turn,
+	.hinders_fire = johnny_reb_hinders_fire,
+	.after_firing = johnny_reb_after_firing,
+	.end_turn = johnny_reb_end_turn,
 };

@@ -24,25 +24,31 @@ enum officer_state {
 extern const struct rule_set johnny_reb;
 extern const struct field field_training, field_morale_point, field_out_of_ammo,
 	field_opening_volley, field_turns_fired, field_fired_turn, field_smoke, field_sight,
-	field_clearing, field_officer, field_officer_turns, field_wound_turns, field_wound_rolled;
+	field_clearing, field_officer, field_officer_turns, field_wound_turns, field_wound_rolled,
+	field_retaken, field_smoke_due, field_first_kill_exempt;
 extern const struct subject any_officer, any_wounded_officer;
+/* A smoke check and a misfire come after fire, so they are for a unit that could have fired. */
+extern const struct action action_roll_wound, action_after_fire;
+
+bool johnny_reb_hinders_fire(const struct unit *unit, double range);
+unit_function johnny_reb_after_firing, johnny_reb_end_turn;
 
 /* Each look-up answers the event in hand, and leaves its effects on the unit. */
 
-/* The unit supplies the opening volley and the clearing, whatever `fire` says. */
+/* The unit supplies the opening volley, the clearing and the retaking, whatever `fire` says. */
 void johnny_reb_artillery(const struct unit *unit, struct artillery_fire fire);
 /* The range may be NOT_GIVEN. */
 void johnny_reb_volley(const struct unit *unit, double range, bool close_range);
 void johnny_reb_clear(const struct unit *unit, double arc);
-unit_action johnny_reb_misfire;
+unit_function johnny_reb_misfire;
 
 /* `check` counts the position's checks from 1. With 0, the unit counts its own turns of fire. */
 void johnny_reb_smoke(const struct unit *unit, int check);
-unit_action johnny_reb_sight;
+unit_function johnny_reb_sight, count_fire_for_smoke;
 
 /* The unit supplies what its fields know, whatever `situation` says. Chargers may be NOT_GIVEN. */
 void johnny_reb_modifiers(const struct unit *unit, struct situation situation);
-unit_action johnny_reb_surrender;
+unit_function johnny_reb_surrender;
 /* Merges units that are each LEVEL:FIGURES[:STANDS], in a list that ends with NULL. */
 void johnny_reb_merge_parts(struct game *game, const char *const *typed);
 /* Merges units of the roster, of which the first takes in the rest. */
@@ -54,4 +60,4 @@ void johnny_reb_wound(const struct unit *unit, int turn);
 void johnny_reb_march(const struct unit *unit, int officer);
 /* An officer's benefit, or none if the unit's own officer is out of action. */
 int officer_benefit(const struct unit *unit, int benefit);
-bool is_officer_out(const struct record *record);
+bool is_officer_out(const struct unit *unit);

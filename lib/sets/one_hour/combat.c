@@ -49,6 +49,18 @@ void one_hour_move(const struct unit *unit, int terrain, enum troop through)
 	answer_number(game, allowed.inches);
 }
 
+/* Sides take turns, so an attack also shows that the other side's turn is over. */
+static void spend_attack(const struct unit *unit)
+{
+	struct game *game = unit->game;
+	if (!writable(unit) || !game_turn(game))
+		return;
+	EACH_MEMBER(record, &game->roster)
+		if (!is_on_side(record, side_of(unit->record)))
+			record_clear(record, &field_attacked_turn);
+	record_set_number(unit->record, &field_attacked_turn, game_turn(game));
+}
+
 int one_hour_shoot(const struct unit *unit, struct attack attack)
 {
 	struct game *game = unit->game;
@@ -61,6 +73,7 @@ int one_hour_shoot(const struct unit *unit, struct attack attack)
 		return hits;
 	}
 	record_set_flag(writable(unit), &field_has_fired, true);
+	spend_attack(unit);
 	set_flag(game->event, "bayonet", ohw_may_use_bayonet(&game->play, shot.troop, shot.range));
 	answer_number(game, hits);
 	return hits;
@@ -68,12 +81,18 @@ int one_hour_shoot(const struct unit *unit, struct attack attack)
 
 int one_hour_charge(const struct unit *unit, struct attack attack)
 {
+	int reach = ohw_move_of(&unit->game->play, TROOP_CAVALRY);
+	if (attack.shot.range > reach)
+		refuse(unit->game, unit->game->rule, unit->record,
+		       BAR("charge", "cavalry move %d inches, not %g", reach, attack.shot.range));
 	int hits = ohw_charge(&unit->game->play, variants_of(unit), attack.shot.angle,
 			      attack.uphill, attack.flank);
-	if (hits == CANNOT_FIRE)
+	if (hits == CANNOT_FIRE) {
 		answer_word(unit->game, "cannot-charge");
-	else
-		answer_number(unit->game, hits);
+		return hits;
+	}
+	spend_attack(unit);
+	answer_number(unit->game, hits);
 	return hits;
 }
 

@@ -2,28 +2,80 @@
 
 const struct field field_troop = { STORED("troop", TOPIC_IDENTITY),
 				   ONE_OF(troops),
+				   FOR_UNITS,
 				   PUBLIC(6),
 				   .makes_id = true,
 				   .shown = SHOWN_AS_UNIT_KIND,
 				   .help = "The type of troops" };
-const struct field field_hits = { STORED("hits", TOPIC_CONDITION), WHOLE(0, 100000), PUBLIC(14),
+const struct field field_hits = { STORED("hits", TOPIC_CONDITION),
+				  WHOLE(0, 100000),
+				  FOR_UNITS,
+				  PUBLIC(14),
 				  MARKER(5, "hits %", COLOUR_NONE),
 				  .help = "All the hits that it has taken" };
-const struct field field_retired = { STORED("retired", TOPIC_CONDITION), FLAG, PUBLIC(13),
+const struct field field_retired = { STORED("retired", TOPIC_CONDITION),
+				     FLAG,
+				     FOR_UNITS,
+				     PUBLIC(13),
 				     MARKER(7, "retired", COLOUR_NONE),
 				     .help = "It has just retired" };
 const struct field field_retired_turn = { STORED("retired_turn", TOPIC_CONDITION),
 					  WHOLE(0, 1000000) };
-const struct field field_led = { STORED("led", TOPIC_CONDITION), FLAG,
+const struct field field_led = { STORED("led", TOPIC_CONDITION), FLAG, FOR_UNITS,
 				 .help = "A commander is with it" };
 const struct field field_variants = {
 	OPTION("variant"), KEPT_AS("variants", TOPIC_DICE), SOME_OF(variants),
 	.help = "Variants in play; a game keeps those of its last turn"
 };
 
+const struct field field_attacked_turn = { KEPT_AS("attacked_turn", TOPIC_CONDITION),
+					   WHOLE(0, 1000000), RECENT };
+
+const struct action action_shoot = { .needs_men = true, .needs_order = true, .is_fire = true };
+const struct action action_charge = { .needs_men = true, .needs_order = true };
+
+static bool has_fatal_hits(const struct unit *unit)
+{
+	return record_has(unit->record, &field_hits) &&
+	       fact_whole(UNIT(unit->game, unit->record), &field_hits) >=
+		       ohw_fatal_hits(&unit->game->play, variants_of(unit));
+}
+
+static struct bar barred(const struct unit *unit, const struct action *action)
+{
+	int turn = game_turn(unit->game);
+	bool attacks = action == &action_shoot || action == &action_charge;
+	if (action->needs_order && has_fatal_hits(unit))
+		return BAR("elimination", "its %d hits eliminate it",
+			   record_whole(unit->record, &field_hits));
+	if (attacks && turn && record_whole(unit->record, &field_attacked_turn) == turn)
+		return BAR("one-attack", "it has attacked in this turn, which wg-game next ends");
+	if (action == &action_charge && fact_flag(unit, &field_retired) &&
+	    ohw_plays(variants_of(unit), VARIANT_RETIRE_IS_MOVE))
+		return BAR("retire-is-move", "retiring was its move");
+	return NO_BAR;
+}
+
+static void after_edit(const struct unit *unit, const struct field *field)
+{
+	if (field == &field_hits && is_in_play(unit->record) &&
+	    !edit_has(unit->game, &field_state) && has_fatal_hits(unit))
+		edit_follows(unit, &field_state,
+			     json_string(field_state.names->list[UNIT_ELIMINATED]));
+}
+
+static void tell_side(struct text *out, const struct game *game, const struct record *event,
+		      const char *side)
+{
+	(void)game, (void)side;
+	if (equal(record_text(event, &event_rule), RULE_COMBAT_TURN))
+		json_write_plain(out, record_value(event, &event_text));
+}
+
 /* Whichever side goes first, a unit has had its next move by the end of the following turn. */
 static void end_turn(const struct unit *unit)
 {
+	record_clear(unit->record, &field_attacked_turn);
 	if (record_whole(unit->record, &field_retired_turn) < game_turn(unit->game)) {
 		record_clear(unit->record, &field_retired_turn);
 		record_clear(unit->record, &field_retired);
@@ -32,8 +84,11 @@ static void end_turn(const struct unit *unit)
 
 const struct rule_set one_hour = {
 	.name = "one-hour",
-	.fields =
-		FIELDS(&field_troop, &field_hits, &field_retired, &field_retired_turn, &field_led),
-	.public_rules = LIST(RULE_COMBAT_TURN),
+	.fields = FIELDS(&field_troop, &field_hits, &field_retired, &field_retired_turn, &field_led,
+			 &field_attacked_turn),
+	.game_fields = FIELDS(&field_variants),
+	.barred = barred,
+	.after_edit = after_edit,
+	.tell_side = tell_side,
 	.end_turn = end_turn,
 };

@@ -11,8 +11,9 @@
 
 extern const struct rule_set one_hour;
 extern const struct field field_troop, field_hits, field_retired, field_retired_turn, field_led,
-	field_variants;
+	field_variants, field_attacked_turn;
 extern const struct subject any_troops, any_cavalry;
+extern const struct action action_shoot, action_charge;
 
 /* A unit's troop may be left to its arm. */
 enum troop troop_of(const struct unit *unit);

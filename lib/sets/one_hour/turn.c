@@ -40,9 +40,6 @@ static void check_pair(struct turn *turn, size_t place)
 	if (!is_charge && pair->attack.shot.range < 0)
 		fail(error, STATUS_USAGE, "needs a range, as in %s:%s:range=6 or --range 6",
 		     id_of(pair->attacker), id_of(pair->target));
-	if (is_charge && record_flag(pair->attacker, &field_retired) &&
-	    ohw_plays(variants_of(&attacker), VARIANT_RETIRE_IS_MOVE))
-		fail(error, STATUS_DATA, "retiring was its move");
 	for (size_t i = 0; i < place; i++)
 		if (turn->pairs[i].attacker == pair->attacker)
 			fail(error, STATUS_USAGE, "a unit attacks only once in a turn");
@@ -54,6 +51,7 @@ static void resolve(struct turn *turn, const struct pair *pair, struct outcome *
 	struct game *game = turn->game;
 	const struct unit attacker = { game, pair->attacker, turn->args };
 	event_begin(game, outcome->is_charge ? RULE_CHARGE : RULE_SHOOT, pair->attacker);
+	unit_tries(&attacker, outcome->is_charge ? &action_charge : &action_shoot);
 	set_text(game->event, "target", id_of(pair->target));
 	tell(&game->play, "At %s. ", id_of(pair->target));
 	int hits = (outcome->is_charge ? one_hour_charge : one_hour_shoot)(&attacker, pair->attack);

@@ -16,11 +16,14 @@ void richmond_issue(struct game *game, const struct args *defaults);
 void richmond_assign(const struct unit *unit, const struct field *rating);
 
 /* Each look-up answers the event in hand. */
-void richmond_guns(struct game *game, enum side side, int infantry_stands);
+/* Holds any units to the allowance. They supply the side or the stands, where those are below 0. */
+void richmond_guns(struct game *game, int side, int infantry_stands, const struct army *units);
 /* The roll is the player's own d10 for the base game's fire table, or NO_FIRE_ROLL. */
 void richmond_fire(const struct unit *unit, double range, int roll);
-unit_action richmond_enthusiasm;
+unit_function richmond_enthusiasm;
 void richmond_check(const struct unit *unit, int modifier, enum intent intent);
 void richmond_receive(const struct unit *unit, int modifier);
 
+/* Keeps a unit's morale level, quality and enthusiasm in step. */
+void richmond_after_edit(const struct unit *unit, const struct field *field);
 struct chart richmond_morale_chart(const struct army *army, struct tables *tables);

@@ -53,9 +53,39 @@ void richmond_issue(struct game *game, const struct args *defaults)
 		equip_batteries(game, &armies.each[i], defaults);
 }
 
-void richmond_guns(struct game *game, enum side side, int infantry_stands)
+static void muster(const struct unit *unit, struct gun_park *park, long long *men)
 {
+	if (is_battery(unit->record))
+		park->guns[fact_or(unit, &field_ordnance, ORDNANCE_UNKNOWN)] +=
+			fact_whole(unit, &field_guns);
+	else if (fact_or(unit, &field_arm, ARM_INFANTRY) == ARM_INFANTRY)
+		*men += fact_whole(unit, &field_men);
+	error_place(&unit->game->error, "%s", id_of(unit->record));
+}
+
+static enum side side_of_all(struct game *game, const struct army *units)
+{
+	for (size_t i = 1; i < units->count; i++)
+		if (!is_on_side(units->members[i], side_of(units->members[0])))
+			fail(&game->error, STATUS_USAGE, "an allowance is one side's; give --side");
+	return fact_choice(UNIT(game, units->members[0]), &civil_war_side);
+}
+
+void richmond_guns(struct game *game, int named_side, int infantry_stands, const struct army *units)
+{
+	enum side side = named_side < 0 ? side_of_all(game, units) : (enum side)named_side;
+	struct gun_park park = { 0 };
+	long long men = 0;
+	for (size_t i = 0; i < units->count && !failed(&game->error); i++)
+		if (is_on_side(units->members[i], sides.list[side]))
+			muster(UNIT(game, units->members[i]), &park, &men);
+	if (infantry_stands < 0)
+		infantry_stands = otr_stands_of(&game->play, men);
 	struct gun_limits limits = otr_gun_allotment(&game->play, side, infantry_stands);
+	struct word breach =
+		units->count ? otr_park_breach(&game->play, park, limits) : word("%s", "");
+	if (*breach.chars)
+		refuse(game, game->rule, NULL, (struct bar){ "gun-allowance", breach });
 	set_number(game->event, "rifled_min", limits.least_halves / 2.0);
 	set_number(game->event, "rifled_max", limits.most_halves / 2.0);
 	set_whole(game->event, "mixed_max", limits.most_mixed);

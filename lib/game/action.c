@@ -1,0 +1,92 @@
+#include "game/rule_set.h"
+
+const struct action action_ask = { 0 };
+const struct action action_test = { .needs_men = true };
+const struct action action_obey = { .needs_men = true, .needs_order = true };
+const struct action action_command = { .needs_men = true,
+				       .needs_order = true,
+				       .needs_officer = true };
+const struct action action_fire = { .needs_men = true, .needs_order = true, .is_fire = true };
+
+static bool is_none(const struct record *record, const struct field *count)
+{
+	return json_is_number(record_value(record, count)) && !record_whole(record, count);
+}
+
+/* A formation has men while any of its units has, or if it is listed without units. */
+static bool has_men(struct record *record)
+{
+	bool has_units = false;
+	EACH_WITHIN(each, record) {
+		const struct field *count =
+			record_has(each, &field_men) ? &field_men : &field_stands;
+		if (is_unit(each) && is_in_play(each) && !is_none(each, count) &&
+		    !is_none(each, &field_figures))
+			return true;
+		has_units = has_units || is_unit(each);
+		if (is_unit(record))
+			break;
+	}
+	return !has_units;
+}
+
+/* A formation's rout is its units' too, but a brigade's battery is its own master. */
+static bool is_routed(const struct record *record)
+{
+	bool routed = record_choice(record, &field_state) == UNIT_ROUTED;
+	EACH_ABOVE(above, record)
+		routed = routed ||
+			 (!is_unit(above) && record_choice(above, &field_state) == UNIT_ROUTED &&
+			  !(is_battery(record) && echelon_of(above) == ECHELON_BRIGADE));
+	return routed;
+}
+
+static struct bar barred_in_any_game(struct record *record, const struct action *action)
+{
+	if (action->needs_men && !is_in_play(record))
+		return BAR("out-of-play", "it is %s", record_text(record, &field_state));
+	if (action->needs_men && !has_men(record))
+		return BAR("no-men", "it has no men left");
+	if (action->needs_order && is_routed(record))
+		return BAR("routed", "it is routed, and does nothing until it rallies");
+	if (action->is_fire && is_battery(record) && is_none(record, &field_guns))
+		return BAR("no-guns", "it has no guns left");
+	return NO_BAR;
+}
+
+struct bar unit_barred(const struct unit *unit, const struct action *action)
+{
+	struct bar bar = unit->record ? barred_in_any_game(unit->record, action) : NO_BAR;
+	EACH_SET(set, unit->game)
+		if (!bar.rule && (*set)->barred)
+			bar = (*set)->barred(unit, action);
+	return bar;
+}
+
+bool is_barred(struct game *game, struct record *record, const struct action *action)
+{
+	return unit_barred(UNIT(game, record), action).rule;
+}
+
+bool is_overruled(struct game *game, const struct record *about, struct bar bar)
+{
+	return game->overrules ||
+	       fail(&game->error, STATUS_DATA,
+		    "%s%srefused by the %s rule: %s; overrule it with --force",
+		    about ? id_of(about) : "", about ? ": " : "", bar.rule, bar.why.chars);
+}
+
+void refuse(struct game *game, const char *rule, const struct record *about, struct bar bar)
+{
+	if (!bar.rule || failed(&game->error) || !is_overruled(game, about, bar) ||
+	    !game->play.trace)
+		return;
+	AUTO_TEXT text = { 0 };
+	text_add(&text, "The umpire overrules the %s rule: %s", bar.rule, bar.why.chars);
+	set_text(announce_aside(game, rule, about, "overruled", text.chars), "limit", bar.rule);
+}
+
+void unit_tries(const struct unit *unit, const struct action *action)
+{
+	refuse(unit->game, unit->game->rule, unit->record, unit_barred(unit, action));
+}
