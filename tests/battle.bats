@@ -333,7 +333,7 @@ has() {
 @test "more attackers never do worse against works" {
 	for model in written historical; do
 		for works in fort fortress fortified-area fort:3 "fortress --attacker engineers,siege=4" \
-			"fortress,$BATTALION" "fort,$BATTALION"; do
+			"fortress,$BATTALION" "fort,$BATTALION" fortress,infantry-brigade fortress,infantry-regiment:2; do
 			for force in $BATTALION $BATTALION:2 $BATTALION:4 $DIVISION $DIVISION:{2,3,4,8,32}; do
 				# shellcheck disable=SC2086 # the works, and perhaps an option
 				wg-campaign battle "$force" $works --model $model --trials 4000 --seed more |

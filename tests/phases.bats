@@ -139,6 +139,13 @@ attacks() {
 	attacks 'R3:1 B1:carries-on R3:falls-back' R3:B1 --dice 1,2
 }
 
+@test "a unit whose retreat was its move does not fire at the second asking" {
+	hour_game
+	attacks 'R1:3 B1:retires' R1:B1:10 --variant retire-is-move --dice 3,2
+	attacks 'B1:cannot-fire' B1:R1:11
+	refused 65 one-attack wg-combat turn -g game B1:R1:11
+}
+
 @test "a turn refuses pairs that the rules forbid" {
 	hour_game
 	refused 64 'needs a range' wg-combat turn -g game R1:B1

@@ -68,6 +68,9 @@ new_game() {
 	done
 	refused 65 'cut short' wg-show -g short
 	refused 0 'short: this saved game has lost its end' wg-show short
+	refused 0 'short: this saved game has lost its end' wg-oob rate short
+	wg-oob rate game 2>stderr >rated
+	[ ! -s stderr ]
 	for edit in . 'select(.type != "undo")' 'select(.id != "C1.4a")' 'select(.type == "game" or .id)'; do
 		jq -c "$edit" game >edited
 		result 2 wg-game next -g edited
@@ -76,6 +79,13 @@ new_game() {
 	result set wg-game set -g game late men=5
 	sed -i 's/$/\r/' game
 	result 2 wg-game next -g game
+}
+
+@test "half a command is not taken back" {
+	new_game
+	wg-game set -g game U1 weapon=repeater
+	sed '/"of":"U1.1"/q' game | jq -c . >half
+	refused 65 'some undo records of' wg-game undo -g half
 }
 
 @test "the order of keys is no change, but a new value still is" {
@@ -137,7 +147,7 @@ club() {
 	result revenge cat stdout
 	refused 0 'is replaced' "${check[@]}" --tables theirs
 	result advance "${check[@]}"
-	refused 0 'is ours again' "${check[@]}" --tables plain
+	refused 0 'is used in place of the game' "${check[@]}" --tables plain
 	refused 0 'keeps its own' env WG_TABLES=theirs "${check[@]}"
 	result rout cat stdout
 	sed -i 's/"house_tables":\[\]/"house_tables":["richmond\/morale-jaded"]/' game

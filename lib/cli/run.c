@@ -87,6 +87,14 @@ static void report_discreetly(void *call, struct error *error)
 	report_fault(call, error);
 }
 
+static void tell_of_lost_end(struct call *call)
+{
+	struct roster *roster = &call->game->roster;
+	if (roster->is_cut_short && call->status == STATUS_OK)
+		note_to(game_reporter(call->game), "%s: this saved game has lost its end",
+			roster->game->file);
+}
+
 /* Holds one record at a time. After a slip in the options, the rest still pass through. */
 static void stream_file(struct call *call, struct reader *reader, struct error *error)
 {
@@ -101,6 +109,8 @@ static void stream_file(struct call *call, struct reader *reader, struct error *
 		filter_record(call, record);
 		record_write(&call->out, record);
 		flush_some(call);
+		if (record->has_seal)
+			game->roster.is_cut_short = record->type == RECORD_GAME;
 		/* A game's seed serves the units that have none. */
 		if (record->type == RECORD_GAME && !game->roster.game)
 			roster_append(&game->roster, record);
@@ -163,13 +173,11 @@ static void run_on_input(struct call *call)
 	bool streams = kind == VERB_FILTER && call->verb->subject && !call->wants_text;
 	if (reads && !read_input(call, streams))
 		return;
+	tell_of_lost_end(call);
 	if (streams) {
 		finish_dice(call);
 		return;
 	}
-	if (game->roster.is_cut_short && call->status == STATUS_OK)
-		note_to(game_reporter(game), "%s: this saved game has lost its end",
-			game->roster.game->file);
 	finish_reading(call);
 	run_on_roster(call);
 	if (failed(&game->error) && kind != VERB_FILTER) {

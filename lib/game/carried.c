@@ -90,7 +90,7 @@ void carried_tables_update(struct game *game)
 		if (is_house_table(tables, name)) {
 			carry(game, tables_get(tables, name));
 		} else if (place >= 0 && is_given_table(tables, name)) {
-			note_to(game_reporter(game), "the game's %s is ours again", name);
+			note_to(game_reporter(game), "our %s is used in place of the game's", name);
 			json_array_remove(record_value(game->roster.game, &field_house_tables),
 					  place);
 			if (record)

@@ -152,6 +152,7 @@ bool history_add(struct roster *roster, struct snapshot before, const char *comm
 	for (const struct record *event = *events; event; event = event->next)
 		count += event->type == RECORD_EVENT;
 	set_whole(marker, "events", count);
+	set_whole(marker, "records", (long long)history.count - 1);
 	if (!roster->is_sealed)
 		set_flag(marker, "unsealed", true);
 	roster->is_sealed = true;
@@ -214,7 +215,7 @@ bool history_undo(struct roster *roster, struct text *command, struct reporter r
 		return fail(error, STATUS_DATA, "there is nothing to undo");
 	text_put(command, text_at(marker->json, "command"));
 
-	int events = whole_at(marker->json, "events");
+	int events = whole_at(marker->json, "events"), missing = whole_at(marker->json, "records");
 	for (struct record *record = marker; record; record = record->next) {
 		const char *id = record->type == RECORD_UNDO ? text_at(record->json, "of") : NULL;
 		struct record *changed = id ? state_with_key(roster, id) : NULL;
@@ -223,6 +224,7 @@ bool history_undo(struct roster *roster, struct text *command, struct reporter r
 				    "%s was changed outside the game after \"%s\", so that cannot "
 				    "be taken back",
 				    *id ? id : "the game record", command->chars);
+		missing -= id != NULL;
 		if (changed)
 			changed->removed = true;
 		if (changed == roster->game)
@@ -230,6 +232,10 @@ bool history_undo(struct roster *roster, struct text *command, struct reporter r
 		record->removed |= record->type == RECORD_UNDO ||
 				   (record->type == RECORD_EVENT && events-- > 0);
 	}
+	if (missing > 0)
+		return fail(error, STATUS_DATA,
+			    "some undo records of \"%s\" are gone, so that cannot be taken back",
+			    command->chars);
 	put_back(roster, marker, error);
 	roster->is_sealed &= !flag_at(marker->json, "unsealed");
 	return roster->game || fail(error, STATUS_DATA, "%s:%ld: the undo record is damaged",

@@ -66,24 +66,31 @@ static bool has_anything(const struct record *record, const void *context)
 	return json_object_size(record->json);
 }
 
+static void reduce_to_seen(const struct game *game, struct record *record, const char *side)
+{
+	struct record shown = { .json = json_object() };
+	struct text line = { 0 };
+	/* Nothing is known of a faulty line, not even whose it is. */
+	if (!record->faulty)
+		copy_seen(game, &shown, record, side);
+	json_write(&line, shown.json);
+	json_decref(record->json);
+	free(record->line);
+	record->json = shown.json;
+	record->line = line.chars;
+	record->length = line.length;
+}
+
 void game_keep_view(struct game *game, const char *side)
 {
 	struct roster *roster = &game->roster;
 	if (next_member(roster->first) && !roster_check_side(roster, side, &game->error))
 		return;
-	EACH_RECORD(record, roster) {
-		struct record shown = { .json = json_object() };
-		struct text line = { 0 };
-		/* Nothing is known of a faulty line, not even whose it is. */
-		if (!record->faulty)
-			copy_seen(game, &shown, record, side);
-		json_write(&line, shown.json);
-		json_decref(record->json);
-		free(record->line);
-		record->json = shown.json;
-		record->line = line.chars;
-		record->length = line.length;
-	}
+	/* The events go first, since the telling of one may look at a member. */
+	for (int is_event = 1; is_event >= 0; is_event--)
+		EACH_RECORD(record, roster)
+			if ((record->type == RECORD_EVENT) == is_event)
+				reduce_to_seen(game, record, side);
 	roster_keep(roster, has_anything, NULL);
 	game_link(game);
 }

@@ -88,7 +88,7 @@ struct battle {
 
 	struct battle_numbers numbers;
 	enum victor fires_first; /* DRAW if neither does */
-	bool fort_is_doomed, has_early_fire, is_assault;
+	bool fort_is_doomed, has_early_fire, has_works;
 
 	enum victor victor;
 	int rounds;

@@ -119,7 +119,7 @@ static void assess_works(struct play *play, struct battle *battle)
 	}
 	battle->fort_is_doomed = dooms_forts && in_forts == defender->men;
 	battle->has_early_fire = sheltered;
-	battle->is_assault = 2 * in_works > defender->men;
+	battle->has_works = in_works;
 	defender->is_garrison =
 		2 * impregnable > defender->men || (impregnable && in_works == defender->men);
 	defender->traits.factors.dug_in |= 2 * sheltered > defender->men;
@@ -165,7 +165,7 @@ static int fire_share(struct play *play, const struct battle *battle, enum victo
 		    (army->traits.has_engineers ? number(play, "engineers-river-percent") : 100);
 	/* In history a weaker army fought only where the ground took away most of the odds. */
 	double telling = historical(play, battle, "superiority", 100) / 100.0;
-	double share = army->power > enemy->power && !battle->is_assault
+	double share = army->power > enemy->power
 			       ? telling + (1 - telling) * enemy->power / army->power
 			       : 1;
 	if (river)
@@ -174,7 +174,8 @@ static int fire_share(struct play *play, const struct battle *battle, enum victo
 	return (int)((1000 - river / 10.0) * share + 0.5);
 }
 
-static double power_of(const struct battle_army *army)
+/* Against works only dice count, since by the other measure a larger army could throw fewer. */
+static double power_of(const struct battle *battle, const struct battle_army *army)
 {
 	double dice = 0, defense = 0, men = 0;
 	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++)
@@ -183,6 +184,8 @@ static double power_of(const struct battle_army *army)
 			defense += unit->defense;
 			men += unit->men;
 		}
+	if (battle->has_works)
+		return dice;
 	return men > 0 ? dice * defense * (double)army->men / men : 0;
 }
 
@@ -220,7 +223,7 @@ static void prepare_army(struct play *play, struct battle *battle, enum victor s
 	    best = best_aim(army, &battle->armies[!side]);
 	army->long_odds_needs =
 		play_number(usual > 6 ? play : &quiet, "campaign/exceptions", "long-odds-needs");
-	army->power = power_of(army);
+	army->power = power_of(battle, army);
 	chronicle(play, "%s: %s men, %s in reserve; combat value %d, morale %d, hits on %d%s.",
 		  army->name, with_commas(army->men).chars,
 		  reserve ? with_commas(reserve).chars : "none", value, army->morale,

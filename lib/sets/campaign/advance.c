@@ -71,6 +71,9 @@ static void recover(struct game *game, struct record *force)
 	if (record_flag(force_of(force), &field_marching) ||
 	    record_has(force_of(force), &field_besieging))
 		return;
+	if ((state >= 0 || record_flag(force, &field_retreated)) &&
+	    is_barred(game, force, &action_resupply))
+		return;
 	if (state == UNIT_PANICKED) {
 		record_set_choice(force, &field_state, UNIT_SHAKEN);
 		announce_dated(game, RULE_ADVANCE, force, "shaken",
@@ -90,11 +93,12 @@ static void press_siege(struct game *game, struct record *force)
 {
 	const struct record *works =
 		map_get(&game->roster.by_id, record_text(force, &field_besieging));
-	if (!works) {
+	if (!works || is_panicked(force) || !is_in_play(force)) {
 		record_clear(force, &field_siege_months);
 		if (record_clear(force, &field_besieging))
-			announce_dated(game, RULE_ADVANCE, force, "siege-ends",
-				       "Has nothing left to besiege");
+			announce_dated(game, RULE_ADVANCE, force, "siege-ends", "%s",
+				       works ? "Can keep up its siege no longer"
+					     : "Has nothing left to besiege");
 		return;
 	}
 	int month = record_whole(force, &field_siege_months) + 1;

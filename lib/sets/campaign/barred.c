@@ -3,7 +3,7 @@
 
 const struct action action_attack = { .needs_men = true, .needs_order = true };
 const struct action action_operate = { .needs_men = true, .needs_order = true };
-const struct action action_replace = { 0 };
+const struct action action_resupply = { 0 };
 
 static bool is_ready(struct record *force)
 {
@@ -20,7 +20,7 @@ static struct bar siege_of(struct game *game, struct record *force)
 			map_get(&game->roster.by_id, record_text(record, &field_besieging));
 		for (const struct record *each = works; each; each = each->parent)
 			if (each == force)
-				return BAR("siege", "%s is besieged, and no men can get in",
+				return BAR("siege", "%s is besieged, and nothing gets in or out",
 					   id_of(works));
 	}
 	return NO_BAR;
@@ -29,15 +29,24 @@ static struct bar siege_of(struct game *game, struct record *force)
 struct bar campaign_barred(const struct unit *unit, const struct action *action)
 {
 	struct record *force = unit->record;
-	struct morale_factors factors = { 0 };
-	if (action == &action_replace)
-		return siege_of(unit->game, force);
+	if (action == &action_resupply)
+		return siege_of(unit->game, force_of(force));
 	if (action != &action_attack && action != &action_operate)
 		return NO_BAR;
-	add_circumstances(&factors, force);
-	if (factors.panicked)
-		return BAR("panic", "it is panicked, and does nothing but retreat");
+	EACH_UNIT(each, force)
+		if (is_panicked(each))
+			return BAR("panic", "%s is panicked, and does nothing but retreat",
+				   each == force || is_panicked(force) ? "it" : id_of(each));
 	if (action == &action_operate && !is_ready(force))
 		return BAR("readiness", "it is not yet ready for the field");
-	return NO_BAR;
+	return action == &action_operate ? siege_of(unit->game, force_of(force)) : NO_BAR;
+}
+
+void force_tries(struct game *game, const char *rule, struct record *force,
+		 const struct action *action)
+{
+	struct bar bar = unit_barred(UNIT(game, force), action);
+	if (bar.rule && is_overruled(game, force, bar))
+		refuse_breach(game, rule, record_nation(force), bar.rule,
+			      word("%s: %s", id_of(force), bar.why.chars).chars);
 }

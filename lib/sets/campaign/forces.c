@@ -40,6 +40,13 @@ void add_circumstances(struct morale_factors *factors, struct record *record)
 		factors->troop_class = CLASS_CONSCRIPT;
 }
 
+bool is_panicked(struct record *force)
+{
+	struct morale_factors factors = { 0 };
+	add_circumstances(&factors, force);
+	return factors.panicked;
+}
+
 struct word unused_id(struct game *game, struct record *parent)
 {
 	const char *prefix = record_text(parent, &field_prefix);

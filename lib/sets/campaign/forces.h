@@ -16,6 +16,11 @@ enum troop_class class_of(const struct record *record);
 struct record *force_of(struct record *record);
 /* Adds what its army and its nation do to a unit's morale. The record may be NULL. */
 void add_circumstances(struct morale_factors *factors, struct record *record);
+/* Whether it, or the army that it is in, is panicked. */
+bool is_panicked(struct record *force);
+/* Refuses an action that is barred, or logs under the nation that the referee overruled it. */
+void force_tries(struct game *game, const char *rule, struct record *force,
+		 const struct action *action);
 /* An id for something new under a nation or an army. Numbers are never used twice. */
 struct word unused_id(struct game *game, struct record *parent);
 /* Sets the item, and the arm, echelon and guns that go with it. */

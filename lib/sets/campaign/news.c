@@ -10,6 +10,15 @@ static const char *nation_in(const struct game *game, const struct record *event
 	return nation ? nation : force ? side_of(force) : "an unknown force";
 }
 
+static void tell_loss(struct text *out, const struct record *event, enum victor role,
+		      const char *nation)
+{
+	double percent =
+		json_number_value(value_at(event->json, word("%s_loss", victors.list[role]).chars));
+	text_add(out, "; %s loses %d%% of its force", nation,
+		 percent > 0 && percent <= 100 ? (int)percent : 0);
+}
+
 void campaign_tell_side(struct text *out, const struct game *game, const struct record *event,
 			const char *side)
 {
@@ -26,7 +35,5 @@ void campaign_tell_side(struct text *out, const struct game *game, const struct 
 				      : "fails");
 	for (enum victor role = ATTACKER; role <= DEFENDER; role++)
 		if (same_name(nation_in(game, event, role), side))
-			text_add(out, "; %s loses %g%%", nation_in(game, event, role),
-				 json_number_value(value_at(
-					 event->json, word("%s_loss", victors.list[role]).chars)));
+			tell_loss(out, event, role, nation_in(game, event, role));
 }

@@ -17,7 +17,7 @@ static const struct {
 	       { order_attach, &action_ask, "the army" },
 	       { order_detach, &action_ask, NULL },
 	       { order_break_down, &action_ask, NULL },
-	       { order_replace, &action_replace, NULL },
+	       { order_replace, &action_resupply, NULL },
 	       { order_disband, &action_ask, NULL },
 	       { order_rest, &action_ask, NULL },
 	       { order_march, &action_ask, NULL },
@@ -32,12 +32,12 @@ void campaign_order(struct game *game, struct record *force, int order, const ch
 		fail(&game->error, STATUS_USAGE, "%s %s %s", force_orders.list[order],
 		     orders[order].target ? "needs" : "takes",
 		     orders[order].target ? orders[order].target : "no more arguments");
+	if (nation && !is_in_play(force) && orders[order].give != order_disband)
+		fail(&game->error, STATUS_DATA, "%s is %s", id_of(force),
+		     record_text(force, &field_state));
 	if (failed(&game->error))
 		return;
-	struct bar bar = unit_barred(UNIT(game, force), orders[order].action);
-	if (bar.rule && is_overruled(game, force, bar))
-		refuse_breach(game, RULE, nation, bar.rule,
-			      word("%s: %s", id_of(force), bar.why.chars).chars);
+	force_tries(game, RULE, force, orders[order].action);
 	struct census before = take_census(game, nation);
 	orders[order].give((struct order){ game, nation, force, target, map });
 	/* A nation may always disband, even if what is left is then too elite. */

@@ -100,6 +100,8 @@ void campaign_raise(struct game *game, struct raising raising)
 	if (failed(&game->error))
 		return;
 
+	if (into)
+		force_tries(game, RULE, into, &action_resupply);
 	struct census before = take_census(game, recruits.nation);
 	struct terms terms = terms_for(recruits.nation, recruits.troop_class);
 	struct price price = standard != ITEM_NONE

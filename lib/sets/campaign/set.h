@@ -22,8 +22,8 @@ extern const struct field field_date, field_population, field_treasury, field_in
 /* The class where it has no default. */
 extern const struct field required_class;
 extern const struct subject any_campaign_unit;
-/* To join an attack, to besiege or forage, and to take in replacements. */
-extern const struct action action_attack, action_operate, action_replace;
+/* To join an attack, to besiege or forage, and to take in men or supplies. */
+extern const struct action action_attack, action_operate, action_resupply;
 struct bar campaign_barred(const struct unit *unit, const struct action *action);
 void campaign_tell_side(struct text *out, const struct game *game, const struct record *event,
 			const char *side);

@@ -1,20 +1,15 @@
 /* One side of a battle, from its description or the saved game, and back again afterwards. */
 #include "sets/campaign/battle.h"
 
-static bool is_panicked(struct record *force)
-{
-	struct morale_factors factors = { 0 };
-	add_circumstances(&factors, force);
-	return factors.panicked;
-}
-
-/* An army goes by its most numerous class. Units being raised stay at home, as do an attacker's
- * works. */
+/*
+ * An army has the class of most of its men, and is shaken if most are. Units being raised stay at
+ * home, as do an attacker's works.
+ */
 static void enlist(struct game *game, enum victor side, struct battle_army *army,
 		   struct battle_records *records)
 {
 	struct record *force = records->force, *nation = nation_of_force(game, force);
-	long long men[CLASSES] = { 0 };
+	long long men[CLASSES] = { 0 }, shaken = 0;
 	if (!nation)
 		return;
 	EACH_UNIT(unit, force) {
@@ -38,15 +33,18 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 					: item,
 				strength);
 		army_add(&records->units, unit);
+		shaken += record_choice(unit, &field_state) == UNIT_SHAKEN ? strength : 0;
 		men[class_of(unit)] += strength;
 		if (men[class_of(unit)] > men[army->traits.factors.troop_class])
 			army->traits.factors.troop_class = class_of(unit);
 	}
 	if (!army->count || army->count > FORCE_LIMIT)
 		fail(&game->error, STATUS_DATA, "%s has %s", id_of(force),
-		     army->count ? "more units than the limit of 5,000"
-				 : "no units that are ready to fight");
+		     army->count	? "more units than the limit of 5,000"
+		     : side == ATTACKER ? "no units that are ready to attack; works never do"
+					: "no units that are ready to fight");
 	army->name = name_of(force);
+	army->traits.factors.shaken = 2 * shaken > army->men;
 	if (record_has(nation, &field_tech))
 		army->traits.half_levels = half_levels_in(game, record_number(nation, &field_tech));
 	add_circumstances(&army->traits.factors, force);

@@ -48,6 +48,9 @@ void order_besiege(struct order order)
 	    record_nation(works) == order.nation)
 		fail(&game->error, STATUS_DATA, "%s is not another nation's fortification",
 		     id_of(works));
+	else if (record_has(works, &field_ready))
+		refuse_breach(game, RULE, order.nation, "readiness",
+			      word("%s is not yet built", id_of(works)).chars);
 	if (equal(record_text(order.force, &field_besieging), id_of(works)))
 		fail(&game->error, STATUS_DATA, "%s is besieging it already", id_of(order.force));
 	check_mobile(order);

@@ -35,9 +35,13 @@ const struct subject any_card_drawer = { "a brigade or a detached battery", draw
 
 bool is_attached(const struct record *record)
 {
+	const struct record *brigade =
+		is_battery(record) ? record_above(record, ECHELON_BRIGADE) : NULL;
+	if (brigade && !is_in_play(brigade))
+		return false;
 	if (record_has(record, &field_attached))
 		return record_flag(record, &field_attached);
-	return is_battery(record) && record_above(record, ECHELON_BRIGADE);
+	return brigade;
 }
 
 enum army_order fire_fury_army_order(const struct unit *senior, struct army_draw draw)

@@ -72,7 +72,7 @@ static int release(struct record *record)
 	bool was_held = record_flag(record, &field_reserve);
 	if (was_held)
 		record_set_flag(record, &field_reserve, false);
-	return was_held;
+	return was_held && is_in_play(record);
 }
 
 static int release_all(struct turn *turn)

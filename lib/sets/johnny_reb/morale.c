@@ -30,8 +30,10 @@ void johnny_reb_modifiers(const struct unit *unit, struct situation situation)
 
 void johnny_reb_surrender(const struct unit *unit)
 {
-	enum training training =
-		jr_accept_surrender(&unit->game->play, fact_choice(unit, &field_training));
+	enum training before = fact_choice(unit, &field_training),
+		      training = jr_accept_surrender(&unit->game->play, before);
+	if (training != before && record_has(unit->record, &field_morale_point))
+		remark(&unit->game->play, "set their new morale_point from the rulebook");
 	record_set_choice(writable(unit), &field_training, training);
 	answer_choice(unit->game, &trainings, training);
 }
@@ -114,6 +116,15 @@ void johnny_reb_merge_units(struct game *game, const struct army *units)
 	struct record *merged = units->count ? writable(UNIT(game, units->members[0])) : NULL;
 	if (!merged)
 		return;
+	size_t leading = 0;
+	for (size_t i = 1; i < units->count; i++)
+		if (parts[i].training == training && (parts[leading].training != training ||
+						      parts[i].figures > parts[leading].figures))
+			leading = i;
+	if (leading) {
+		record_clear(merged, &field_morale_point);
+		record_copy(merged, units->members[leading], &field_morale_point);
+	}
 	for (size_t i = 1; i < units->count; i++)
 		take_in(merged, units->members[i]);
 	record_set_choice(merged, &field_training, training);

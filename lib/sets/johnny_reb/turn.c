@@ -38,7 +38,7 @@ void johnny_reb_end_turn(const struct unit *unit)
 	struct game *game = unit->game;
 	struct record *record = unit->record;
 	tend_officer(unit);
-	int left = count_down(unit, &field_clearing);
+	int left = is_barred(game, record, &action_obey) ? -1 : count_down(unit, &field_clearing);
 	if (left > 0)
 		announce(game, RULE_NEXT_TURN, record, "clearing",
 			 "The crew needs %d more turn%s to clear the slope", left, plural(left));

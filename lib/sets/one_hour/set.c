@@ -49,7 +49,8 @@ static struct bar barred(const struct unit *unit, const struct action *action)
 		return BAR("elimination", "its %d hits eliminate it",
 			   record_whole(unit->record, &field_hits));
 	if (attacks && turn && record_whole(unit->record, &field_attacked_turn) == turn)
-		return BAR("one-attack", "it has attacked in this turn, which wg-game next ends");
+		return BAR("one-attack",
+			   "its attack is spent for this turn, which wg-game next ends");
 	if (action == &action_charge && fact_flag(unit, &field_retired) &&
 	    ohw_plays(variants_of(unit), VARIANT_RETIRE_IS_MOVE))
 		return BAR("retire-is-move", "retiring was its move");

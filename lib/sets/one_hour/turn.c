@@ -112,13 +112,21 @@ static void test_target(struct turn *turn, size_t place)
 	follow_up(turn, target, test.charged);
 }
 
-static void end_turn(struct game *game, const char *side)
+/* A retreat is paid for in the side's next turn, which this is, however many commands it takes. */
+static void pay_for_retreat(const struct unit *unit)
+{
+	if (record_flag(unit->record, &field_retired) && game_turn(unit->game) &&
+	    ohw_plays(variants_of(unit), VARIANT_RETIRE_IS_MOVE))
+		record_set_number(unit->record, &field_attacked_turn, game_turn(unit->game));
+	record_clear(unit->record, &field_retired);
+}
+
+static void end_turn(struct game *game, const struct args *args, const char *side)
 {
 	bool enemy_remains = !*side;
-	/* A retreat is paid for in the side's next turn, which this was. */
 	EACH_MEMBER(record, &game->roster)
 		if (is_on_side(record, side))
-			record_clear(record, &field_retired);
+			pay_for_retreat(&(struct unit){ game, record, args });
 		else
 			enemy_remains = enemy_remains || any_unit.fits(record);
 	if (!enemy_remains)
@@ -152,7 +160,7 @@ void one_hour_turn(struct game *game, const struct args *args, const struct pair
 	for (size_t i = 0; i < count && !failed(&game->error); i++)
 		test_target(&turn, i);
 	if (count && !failed(&game->error)) {
-		end_turn(game, side_of(pairs[0].attacker));
+		end_turn(game, args, side_of(pairs[0].attacker));
 		remember_variants(game, args);
 	}
 	free(turn.outcomes);
