@@ -51,10 +51,10 @@ game_in() {
 tries() {
 	local state=$1 is_refused=$2 rule=${STATES[$1]%% *}
 	shift 2
-	cp "$state" game
+	cp "$state.jsonl" game
 	if [ "$is_refused" ]; then
 		refused 65 "refused by the $rule rule" "$@" -g game || return
-		cmp game "$state" || return
+		cmp game "$state.jsonl" || return
 		"$@" -g game --force >events || return
 		grep -q "\"result\":\"overruled\".*\"limit\":\"$rule\"" game
 	else
@@ -75,7 +75,7 @@ tries() {
 }
 
 @test "every verb, against every state that a unit can be in" {
-	for state in "${!STATES[@]}"; do game_in "$state" >"$state"; done
+	for state in "${!STATES[@]}"; do game_in "$state" >"$state.jsonl"; done
 	grep -v '^#\||-' "$ROOT/tests/barred.txt" | sed 's/OBEY/routed no-men fatal-hits/' >rows
 	[ "$(wc -l <rows)" -gt 30 ]
 	while IFS='|' read -r command barred; do

@@ -189,7 +189,7 @@ static void put_back(struct roster *roster, struct record *marker, struct error 
 	struct record **link = &roster->first;
 	int place = 0;
 	for (struct record *patch = next_patch(marker); patch; patch = next_patch(patch->next)) {
-		for (; *link != marker && place < whole_at(patch->json, "at");
+		for (; *link && *link != marker && place < whole_at(patch->json, "at");
 		     link = &(*link)->next)
 			place += is_state(roster, *link);
 		struct record *old = restored(patch, error);
