@@ -11,7 +11,7 @@ WG_CFLAGS = -std=gnu11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wcon
 	-Wcast-qual -Wvla -Wundef
 # Loading utf8proc as a shared library would add a tenth to the time of a look-up.
 UTF8PROC ?= -l:libutf8proc.a
-WG_LIBS = -Wl,--as-needed -ljansson -lgmp -lcsv $(UTF8PROC) -lm -pthread
+WG_LIBS = -Wl,--as-needed -ljansson -lgmp -lcsv -ledit $(UTF8PROC) -lm -pthread
 COMPILE = $(CC) $(WG_CPPFLAGS) $(CPPFLAGS) $(WG_CFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 

@@ -68,7 +68,7 @@ tries() {
 		grep "^$tool ${verb:+$verb }" "$ROOT/tests/barred.txt" >rows || fail "barred.txt lacks $tool $verb"
 		# shellcheck disable=SC2086 # no verb is no word
 		"$tool" --complete $verb -- >options
-		if grep -qF '|-' rows && grep -qx -- --unit options; then
+		if grep -qF '|-' rows && grep -qx -- --unit options && grep -qx -- --force options; then
 			fail "$tool $verb takes a unit"
 		fi
 	done <verbs

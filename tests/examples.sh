@@ -5,10 +5,12 @@
 # be among those that the command shows on a terminal of 80 columns, in that order; "..." stands
 # for lines left out. Blocks that do not begin with "$ " are not examples. Every stage of a command
 # must succeed, unless the example shows a tool's error message.
+# "turn N> " begins a line for the game that the last "$ wg-play" named.
 set -euo pipefail
 
 page=$1
 command=
+game=
 shown=()
 count=0
 
@@ -37,7 +39,9 @@ run_example() {
 
 while IFS= read -r text; do
 	case $text in
+	'$ wg-play '*) run_example && game=${text#* * } ;;
 	'$ '*) run_example && command=${text:2} ;;
+	'turn '[0-9]*'> '*) run_example && command="echo '${text#*> }' | wg-play $game" ;;
 	'> '*) [ -z "$command" ] || command+=$'\n'${text:2} ;;
 	'.Ed' | '```'*) run_example ;;
 	'' | '...') ;;

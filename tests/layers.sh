@@ -3,7 +3,7 @@
 set -eu
 
 build=$1
-layers='base dice table rules record game sets import show cli'
+layers='base dice table rules record game sets import show prompt cli'
 sets=$(for folder in lib/rules/*/; do basename "$folder"; done)
 any_set=$(echo "$sets" | paste -sd '|')
 
@@ -30,7 +30,7 @@ check_includes() {
 			"lib/rules/$set" "lib/sets/$set"
 	done
 	forbid 'names a rule set' "(?i)\b(rules|sets)/($any_set)/|$(echo "$any_set" | tr _ .)" \
-		lib/rules/*.[ch] lib/record lib/game lib/show lib/cli
+		lib/rules/*.[ch] lib/record lib/game lib/show lib/prompt lib/cli
 }
 
 check_access() {

@@ -1,14 +1,32 @@
 #include "cli/verb.h"
 #include "game/commands.h"
-#include "game/history.h"
+#include "import/chart.h"
+#include "sets/losses.h"
+#include "sets/sets.h"
 
 #define NEW_GAME "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl --force\n"
 
 static const struct field force = { OPTION("force"), FLAG,
 				    .help = "Overwrite the file if it exists" };
 
+static const struct field rules = { OPTION("rules"), .narrows = &field_rules,
+				    SOME_OF(table_top_sets),
+				    .help = "The rule sets in play; no other acts unasked" };
+static const struct field charts = { OPTION("charts"), PATH("DIR"),
+				     .help = "Take in the club's own charts, a file for each" };
+
+#define SETTINGS &field_title, &rules, &field_men_per_stand, &field_enemy, &charts
+
+static void take_settings(struct call *call)
+{
+	game_settle(call->game, call->args);
+	if (arg_given(call->args, &charts))
+		charts_take_in(call->game, arg_text(call->args, &charts));
+}
+
 static void start(struct call *call)
 {
+	take_settings(call);
 	call->has_saved = game_start(call->game, arg_text(call->args, &option_game),
 				     arg_flag(call->args, &force));
 }
@@ -18,25 +36,47 @@ static const struct verb new_verb = {
 	.summary = "Save the roster on standard input as a new game",
 	.example = "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl",
 	.game = GAME_MADE,
-	.options = FIELDS(&force),
+	.options = FIELDS(SETTINGS, &force),
 	PHASE(start),
 };
 
-static const struct field unit = { OPTION("member"), TEXT("UNIT"),
-				   .help = "The id or name of a unit, formation or nation" };
+static void settings(struct call *call)
+{
+	take_settings(call);
+	game_tell_settings(call->game);
+}
+
+static const struct verb settings_verb = {
+	.name = "settings",
+	.summary = "Change a game's title, rules, scale, enemy or charts",
+	.example = NEW_GAME "wg-game settings -g game.jsonl --enemy confederate",
+	.game = GAME_NEEDED,
+	.options = FIELDS(SETTINGS),
+	PHASE(settings),
+};
+
+static const struct field unit = {
+	OPTION("member"), TEXT("UNIT"),
+	.help = "The id or name of a unit, formation or nation; or several, as A,B"
+};
 static const struct field changes = {
 	OPTION("change"), TEXT("FIELD=VALUE"), .repeats = true,
 	.help = "A new value. += and -= change a number, and FIELD= removes the field"
 };
 static const struct field why = { OPTION("why"), TEXT("TEXT"), .help = "The reason, for the log" };
+static const struct field lose = {
+	OPTION("lose"), WHOLE(-100000, 100000), .fallback = "0",
+	.help = "Lose so many stands, guns or figures, as each is counted"
+};
 
 static void set(struct call *call)
 {
-	struct record *record = game_find(call->game, arg_text(call->args, &unit));
-	require(call->args, arg_given(call->args, &changes), "needs FIELD=VALUE, such as men-=200");
-	if (record)
-		game_edit(call->game, record, arg_texts(call->args, &changes),
-			  arg_text_or(call->args, &why, NULL));
+	const struct args *args = call->args;
+	struct edit_request request = { arg_text(args, &unit), arg_texts(args, &changes),
+					arg_whole(args, &lose), arg_text_or(args, &why, NULL) };
+	require(args, arg_given(args, &changes) || request.loss,
+		"needs FIELD=VALUE, such as men-=200");
+	edit_members(call->game, request);
 }
 
 static const struct verb set_verb = {
@@ -46,7 +86,7 @@ static const struct verb set_verb = {
 	"wg-game set -g game.jsonl U1.2.1 men-=200 disordered=true \\\n  --why \"lost the melee\"",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&unit, &changes),
-	.options = FIELDS(&why, &option_force),
+	.options = FIELDS(&lose, &why, &option_force),
 	PHASE(set),
 };
 
@@ -63,12 +103,14 @@ static const struct verb next_verb = {
 	PHASE(next),
 };
 
+static const struct field to = {
+	OPTION("to"), WHOLE(0, 1000000),
+	.help = "To just after this command of wg-game history; 0 is the start"
+};
+
 static void undo(struct call *call)
 {
-	AUTO_TEXT command = { 0 };
-	if (history_undo(&call->game->roster, &command, game_reporter(call->game),
-			 &call->game->error))
-		announce(call->game, "game-undo", NULL, "undone", "Took back: %s", command.chars);
+	game_undo(call->game, arg_or(call->args, &to, -1));
 }
 
 static const struct verb undo_verb = {
@@ -76,7 +118,51 @@ static const struct verb undo_verb = {
 	.summary = "Take back the last command, with its dice and cards",
 	.example = NEW_GAME "wg-game next -g game.jsonl\nwg-game undo -g game.jsonl",
 	.game = GAME_REWOUND,
+	.options = FIELDS(&to),
 	PHASE(undo),
+};
+
+static void redo(struct call *call)
+{
+	game_redo(call->game, arg_or(call->args, &to, -1));
+}
+
+static const struct verb redo_verb = {
+	.name = "redo",
+	.summary = "Put back a command that was taken back, with the same dice",
+	.example = NEW_GAME
+	"wg-game next -g game.jsonl\nwg-game undo -g game.jsonl\nwg-game redo -g game.jsonl",
+	.game = GAME_REWOUND,
+	.options = FIELDS(&to),
+	PHASE(redo),
+};
+
+static void history(struct call *call)
+{
+	game_keep_commands(call->game);
+}
+
+static const struct verb history_verb = {
+	.name = "history",
+	.summary = "List the commands so far, with their numbers",
+	.example = NEW_GAME "wg-game next -g game.jsonl\nwg-game history -g game.jsonl",
+	.show = show_history,
+	.reads_past = true,
+	REPORT(history),
+};
+
+static void losses(struct call *call)
+{
+	keep_losses(call->game);
+}
+
+static const struct verb losses_verb = {
+	.name = "losses",
+	.summary = "The men that each unit started with, has lost and has left",
+	.example =
+		NEW_GAME "wg-game set -g game.jsonl U1.2.1 stands-=2\nwg-game losses -g game.jsonl",
+	.show = show_losses,
+	REPORT(losses),
 };
 
 static const struct field turn = { OPTION("turn"), WHOLE(1, 1000000), .help = "Only this turn" };
@@ -101,6 +187,8 @@ static const struct verb log_verb = {
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-game", "The saved game",
-				   VERBS(&new_verb, &set_verb, &next_verb, &undo_verb, &log_verb) };
+				   VERBS(&new_verb, &settings_verb, &set_verb, &next_verb,
+					 &undo_verb, &redo_verb, &history_verb, &log_verb,
+					 &losses_verb) };
 	return run_tool(&tool, argc, argv);
 }

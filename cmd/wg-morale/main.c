@@ -8,7 +8,7 @@ static const struct verb assign_verb = {
 	.about = "The level follows from the unit's rating, if it has one. The options serve for "
 		 "units that do not say.",
 	.example = "wg-oob generate --side union --year 1863 --size division | wg-morale assign",
-	.options = FIELDS(&field_morale, &civil_war_side, &option_reroll),
+	.options = FIELDS(&field_morale, &civil_war_side, &option_reroll, &option_unit),
 	UNIT_FILTER("morale-assign", &any_unit, assign_personality),
 };
 

@@ -1,6 +1,7 @@
 #include "cli/verb.h"
 #include "import/roster.h"
 #include "sets/fire_fury/set.h"
+#include "verbs.h"
 
 enum { BOTH_SIDES = SIDE_CONFEDERATE + 1 };
 enum { DEPTH_BRIGADE, DEPTH_REGIMENT };
@@ -173,7 +174,7 @@ static const struct verb rate_verb = {
 	.summary = "Rate each unit green, veteran or crack",
 	.about = "The options serve for units that do not say.",
 	.example = "wg-oob generate --side union --year 1863 --size division | wg-oob rate",
-	.options = FIELDS(&civil_war_side, &field_arm, &option_reroll),
+	.options = FIELDS(&civil_war_side, &field_arm, &option_reroll, &option_unit),
 	UNIT_FILTER("oob-rate", &any_unit, fire_fury_rate),
 };
 
@@ -181,6 +182,7 @@ int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-oob", "Make orders of battle",
 				   VERBS(&generate_verb, &import_verb, &strength_verb,
-					 &randomize_verb, &rate_verb) };
+					 &randomize_verb, &rate_verb, &add_verb, &set_verb,
+					 &drop_verb, &reroll_verb) };
 	return run_tool(&tool, argc, argv);
 }

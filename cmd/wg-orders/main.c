@@ -14,7 +14,7 @@ static const struct verb profile_verb = {
 	.about = "The units of an exceptional division commander are marked firebrand, for "
 		 "wg-morale assign.",
 	.example = "wg-oob generate --side confederate --year 1862 | wg-orders profile",
-	.options = FIELDS(&option_reroll),
+	.options = FIELDS(&option_reroll, &option_unit),
 	FILTER("orders-profile", profile),
 };
 

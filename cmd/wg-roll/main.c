@@ -1,6 +1,7 @@
 #include "cli/verb.h"
 #include "dice/typed.h"
 #include "game/plain_roll.h"
+#include "import/chart.h"
 #include "import/table.h"
 #include "show/roll_lines.h"
 
@@ -10,8 +11,14 @@ static const struct field words = {
 };
 static const struct field count = { OPTION("count"), WHOLE(1, 1000000000), .fallback = "1",
 				    .help = "Roll so many times" };
-static const struct field table = { OPTION("table"), TEXT("TABLE"), .is_path = true,
-				    .help = "Roll on one of our tables, or on a file of yours" };
+static const struct field table = {
+	OPTION("table"), TEXT("TABLE"), .is_path = true,
+	.help = "Roll on one of our tables, a file of yours, or a chart of the game's"
+};
+static const struct field column = {
+	OPTION("column"), TEXT("NAME"),
+	.help = "One column of a two-way chart; a number picks the one that holds it"
+};
 static const struct field die = { OPTION("die"), TEXT("EXPRESSION"),
 				  .help = "The table's dice, if it does not say" };
 static const struct field modifier = { OPTION("modifier"), WHOLE(-1000000000, 1000000000),
@@ -40,7 +47,8 @@ static void stream_rolls(struct call *call, struct plain_roll *request)
 static void make_rolls(struct call *call, struct plain_roll *request)
 {
 	struct game *game = call->game;
-	if (expression_plain(request->table ? &request->table->dice : &request->expression))
+	if (!request->is_chart &&
+	    expression_plain(request->table ? &request->table->dice : &request->expression))
 		typed_expect_percentiles(game->dice.typed, request->count);
 	if (call->is_dry_run)
 		plain_roll_odds(game, request);
@@ -59,12 +67,20 @@ static void roll_on_table(struct call *call, struct plain_roll *request, const c
 {
 	struct error *error = &call->game->error;
 	struct table *own = NULL;
-	request->is_ours = !names_file(name);
+	const struct record *carried = chart_carried(call->game, name);
+	struct chart_query query = { arg_text_or(call->args, &column, NULL), request->text,
+				     .is_assumed = false };
+	request->is_ours = !carried && !names_file(name);
+	require(call->args, !request->is_ours || !query.column,
+		"%s is no file, and no chart that the game carries", name);
 	require(call->args, !request->is_ours || !request->text, "our tables have their own dice");
-	request->table =
-		request->is_ours
-			? tables_find(call->style.tables, name, error)
-			: (own = table_from_file(name, request->text, &request->is_assumed, error));
+	if (!request->is_ours)
+		own = carried ? chart_from_game(carried, &query, error)
+			      : chart_from_file(name, &query, error);
+	request->table = request->is_ours ? tables_find(call->style.tables, name, error) : own;
+	request->is_assumed = query.is_assumed;
+	request->is_chart = carried || query.column;
+	request->column = query.heading;
 	if (request->table)
 		require(call->args, request->table->dice.count,
 			"%s is a chart, with no dice; see wg-rules show", request->table->name);
@@ -102,6 +118,7 @@ static void roll(struct call *call)
 		require(args, strpbrk(request.text, "dD"),
 			"\"%s\" is no dice for the table; add to its roll with --modifier",
 			request.text);
+	require(args, on_table || !arg_given(args, &column), "--column is for --table");
 	require(args, on_table || !arg_given(args, &modifier),
 		"--modifier is for --table; add to the expression, as in 2d6+1");
 	if (!failed(args->error) && on_table)
@@ -116,8 +133,8 @@ static const struct verb roll_verb = {
 	.example = "wg-roll 4d6kh3 + 2\nwg-roll '6d6>=5' --odds\nwg-roll --table "
 		   "johnny-reb/officer --modifier -1",
 	.arguments = FIELDS(&words),
-	.options = FIELDS(&count, &table, &die, &modifier, &depth, &option_seed, &option_dice,
-			  &option_odds, &option_game),
+	.options = FIELDS(&count, &table, &column, &die, &modifier, &depth, &option_seed,
+			  &option_dice, &option_odds, &option_game),
 	SOURCE(roll),
 };
 

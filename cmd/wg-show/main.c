@@ -1,9 +1,8 @@
 #include "cli/verb.h"
 #include "game/commands.h"
+#include "record/strength.h"
 #include "sets/stands.h"
 
-static const struct field scale = { OPTION("men-per-stand"), WHOLE(1, 100000),
-				    .help = "The scale; 200 unless given" };
 static const struct field columns = {
 	OPTION("columns"), WHOLE(20, 1000),
 	.help = "Keep within so many columns, whatever the terminal"
@@ -15,10 +14,13 @@ static const struct field columns = {
 
 static void prepare(struct call *call)
 {
-	call->style.men_per_stand = arg_or(call->args, &scale, 0);
+	call->style.men_per_stand = arg_or(call->args, &field_men_per_stand, 0);
 	call->style.terminal.width = arg_or(call->args, &columns, call->style.terminal.width);
-	if (arg_given(call->args, &option_view))
-		game_keep_view(call->game, arg_text(call->args, &option_view));
+	if (call->wants_text && call->verb->show != show_csv && call->verb->show != show_table)
+		recall_starts(&call->game->roster, NULL);
+	call->style.view = arg_text_or(call->args, &option_view, NULL);
+	if (call->style.view)
+		game_keep_view(call->game, call->style.view);
 }
 
 static const struct verb any_verb = {
@@ -27,21 +29,42 @@ static const struct verb any_verb = {
 	.about = "With no verb, it shows a roster as a tree, events as sentences and odds as a "
 		 "chart.",
 	.example = SAMPLE " | wg-show",
-	.options = FIELDS(&option_view, &scale, &columns),
+	.options = FIELDS(&option_view, &field_men_per_stand, &columns),
 };
 
 static const struct verb tree_verb = {
 	VIEW("tree", prepare, show_tree),
 	.summary = "The chain of command, with totals",
 	.example = SAMPLE " |\n  wg-show tree --men-per-stand 300",
-	.options = FIELDS(&option_view, &scale, &columns),
+	.options = FIELDS(&option_view, &field_men_per_stand, &columns),
+};
+
+static const struct field secrets = { OPTION("secrets"), FLAG,
+				      .help = "Show the secrets of the game's enemy too" };
+
+static void prepare_status(struct call *call)
+{
+	prepare(call);
+	call->style.shows_secrets = arg_flag(call->args, &secrets);
+	call->style.is_in_detail = arg_given(call->args, &option_unit);
+	game_keep_members(call->game, arg_text_or(call->args, &field_side, NULL),
+			  arg_texts(call->args, &option_unit));
+}
+
+static const struct verb status_verb = {
+	VIEW("status", prepare_status, show_status),
+	.summary = "One screen: what each unit has left, and its markers",
+	.about = "With --unit, all about that unit.",
+	.example = SAMPLE " | wg-show status",
+	.options = FIELDS(&field_side, &option_unit, &secrets, &option_view, &field_men_per_stand,
+			  &columns),
 };
 
 static const struct verb table_verb = {
 	VIEW("table", prepare, show_table),
 	.summary = "A row for each record and a column for each field, with totals",
 	.example = SAMPLE " | wg-show table",
-	.options = FIELDS(&option_view, &scale, &columns),
+	.options = FIELDS(&option_view, &field_men_per_stand, &columns),
 };
 
 /* Stands are worked out, and so are no field, unless a scale is asked for. */
@@ -56,14 +79,14 @@ static const struct verb csv_verb = {
 	VIEW("csv", prepare_csv, show_csv),
 	.summary = "CSV for a spreadsheet, which wg-oob import reads back",
 	.example = SAMPLE " |\n  wg-show csv > union.csv",
-	.options = FIELDS(&option_view, &scale),
+	.options = FIELDS(&option_view, &field_men_per_stand),
 };
 
 static const struct verb sheet_verb = {
 	VIEW("sheet", prepare, show_sheet),
 	.summary = "An HTML roster sheet to print, a page for each army",
 	.example = SAMPLE " |\n  wg-morale assign | wg-show sheet > union.html",
-	.options = FIELDS(&option_view, &scale),
+	.options = FIELDS(&option_view, &field_men_per_stand),
 };
 
 static const struct field width = { OPTION("width"), NUMBER(5, 180), .label = "MM",
@@ -83,13 +106,13 @@ static const struct verb labels_verb = {
 	VIEW("labels", prepare_labels, show_labels),
 	.summary = "HTML labels to cut out, one for each stand",
 	.example = SAMPLE " |\n  wg-show labels --width 30 --height 8 > labels.html",
-	.options = FIELDS(&width, &height, &option_view, &scale),
+	.options = FIELDS(&width, &height, &option_view, &field_men_per_stand),
 };
 
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-show", "Records for people",
-				   VERBS(&any_verb, &tree_verb, &table_verb, &csv_verb, &sheet_verb,
-					 &labels_verb) };
+				   VERBS(&any_verb, &status_verb, &tree_verb, &table_verb,
+					 &csv_verb, &sheet_verb, &labels_verb) };
 	return run_tool(&tool, argc, argv);
 }

@@ -23,7 +23,7 @@ static const struct verb check_verb = {
 		 "rolls when a check is due.",
 	.example = "wg-smoke check --arm artillery --fired 4",
 	.options = FIELDS(&turn, &field_arm, &field_turns_fired),
-	LOOK_UP("smoke-check", &any_unit, &action_after_fire, check),
+	LOOK_UP(RULE_SMOKE, &any_unit, &action_after_fire, check),
 };
 
 static const struct verb sight_verb = {

@@ -13,7 +13,8 @@ static const struct verb issue_verb = {
 		 "options serve for units that do not say.",
 	.example = "wg-oob generate --side confederate --year 1862 --theater west |\n  wg-weapons "
 		   "issue",
-	.options = FIELDS(&civil_war_side, &civil_war_year, &field_theater, &option_reroll),
+	.options = FIELDS(&civil_war_side, &civil_war_year, &field_theater, &option_reroll,
+			  &option_unit),
 	FILTER("weapons-issue", issue),
 };
 
@@ -59,6 +60,7 @@ static void fire(const struct unit *unit)
 	richmond_fire(unit, arg_number(unit->args, &target_range),
 		      arg_given(unit->args, &roll) ? arg_whole(unit->args, &roll) % 10
 						   : NO_FIRE_ROLL);
+	johnny_reb_smoke_if_due(unit);
 }
 
 static const struct verb fire_verb = {
@@ -66,7 +68,7 @@ static const struct verb fire_verb = {
 	.summary = "The modifier to small-arms fire; low is good",
 	.example = "wg-weapons fire smoothbore --range 3 --roll 1",
 	.arguments = FIELDS(&field_weapon),
-	.options = FIELDS(&target_range, &roll, &field_disordered),
+	.options = FIELDS(&target_range, &roll, &field_disordered, &option_smoke),
 	LOOK_UP("weapons-fire", &any_small_arms, &action_fire, fire),
 };
 
@@ -116,6 +118,7 @@ static void artillery(const struct unit *unit)
 		.casualties = arg_or(args, &casualties, NOT_GIVEN),
 	};
 	fire_artillery(unit, fire);
+	johnny_reb_smoke_if_due(unit);
 }
 
 static const struct verb artillery_verb = {
@@ -124,21 +127,23 @@ static const struct verb artillery_verb = {
 	.example = "wg-weapons artillery --range 5 --foliage --light-woods 4 --first-fire",
 	.options = FIELDS(&range, &foliage, &light_woods, &heavy_woods, &first_fire,
 			  &field_opening_volley, &close_range, &field_out_of_ammo, &field_retaken,
-			  &field_disordered, &counter_battery, &mixed, &by_section, &flank,
-			  &casualties),
+			  &field_disordered, &option_smoke, &counter_battery, &mixed, &by_section,
+			  &flank, &casualties),
 	LOOK_UP("weapons-artillery", &any_battery, &action_fire, artillery),
 };
 
 static void volley(const struct unit *unit)
 {
 	johnny_reb_volley(unit, range_in(unit->args), arg_flag(unit->args, &close_range));
+	johnny_reb_smoke_if_due(unit);
 }
 
 static const struct verb volley_verb = {
 	.name = "volley",
 	.summary = "The opening volley and close range, for small arms (Johnny Reb)",
 	.example = "wg-weapons volley --opening-volley --close-range",
-	.options = FIELDS(&field_opening_volley, &close_range, &range, &field_disordered),
+	.options = FIELDS(&field_opening_volley, &close_range, &range, &field_disordered,
+			  &option_smoke),
 	LOOK_UP("weapons-volley", &any_small_arms, &action_fire, volley),
 };
 

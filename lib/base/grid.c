@@ -32,18 +32,24 @@ static void begin_colour(struct text *out, struct terminal terminal, enum colour
 		text_add(out, "\033[%sm", codes[colour]);
 }
 
+int put_painted(struct text *out, struct terminal terminal, enum colour colour, const char *text)
+{
+	if (colour)
+		begin_colour(out, terminal, colour);
+	size_t start = out->length;
+	text_put_safely(out, text);
+	int width = display_width(text_string(out) + start);
+	if (colour)
+		begin_colour(out, terminal, COLOUR_NONE);
+	return width;
+}
+
 void grid_paint(struct grid *grid, size_t column, enum colour colour, const char *text)
 {
 	struct grid_cell *cell = &grid->rows[grid->row_count - 1][column];
 	if (!text || !*text)
 		return;
-	if (colour)
-		begin_colour(&cell->text, grid->terminal, colour);
-	size_t start = cell->text.length;
-	text_put_safely(&cell->text, text);
-	cell->width += display_width(cell->text.chars + start);
-	if (colour)
-		begin_colour(&cell->text, grid->terminal, COLOUR_NONE);
+	cell->width += put_painted(&cell->text, grid->terminal, colour, text);
 	struct grid_column *head = &grid->columns[column];
 	head->width =
 		most_of(head->width,

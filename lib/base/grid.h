@@ -38,3 +38,5 @@ void grid_print(struct text *out, struct grid *grid);
 /* Adds a paragraph, folded to the terminal's width. The cursor is at `column`, and goes back there.
  */
 void put_folded(struct text *out, struct terminal terminal, int column, const char *text);
+/* Adds text safely, in a colour if the terminal has them. Returns its width. */
+int put_painted(struct text *out, struct terminal terminal, enum colour colour, const char *text);

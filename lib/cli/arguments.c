@@ -162,14 +162,15 @@ static bool mentions(int argc, char **argv, const char *option)
 	return false;
 }
 
-/* The game's path is left out, so that a game does not depend on where it is kept. */
+/* The path and the kind of output are left out, so that a game does not depend on them. */
 static void keep_command(struct call *call, int argc, char **argv)
 {
 	text_put(&call->command, call->tool->name);
 	for (int i = 1; i < argc; i++)
 		if (equal(argv[i], "-g") || equal(argv[i], "--game"))
 			i++;
-		else if (!starts_with(argv[i], "-g") && !starts_with(argv[i], "--game="))
+		else if (!equal(argv[i], "--json") && !equal(argv[i], "--text") &&
+			 !starts_with(argv[i], "-g") && !starts_with(argv[i], "--game="))
 			text_add(&call->command, strchr(argv[i], ' ') ? " \"%s\"" : " %s", argv[i]);
 }
 

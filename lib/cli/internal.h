@@ -3,8 +3,7 @@
 
 #include "cli/verb.h"
 
-extern const struct field option_files, option_json, option_text, option_tables, option_help,
-	option_version;
+extern const struct field option_files, option_json, option_text, option_help, option_version;
 
 /* Lists in `args` a verb's own options, then its kind's, and then its arguments. */
 void accept_args(struct args *args, const struct verb *verb);
@@ -22,6 +21,8 @@ void print_completions(struct call *call, int count, char **words);
 void run_verb(struct call *call);
 void run_on_roster(struct call *call);
 void run_on_game(struct call *call, const char *path);
+/* Reads a saved game, which must be whole. */
+bool read_game(struct call *call, const char *path);
 /* Reads a file into the roster, or through a filter. False if reading had to stop. */
 bool read_path(struct call *call, const char *path, bool streams);
 /* Takes from the records that were read the tables, and as much of the past as the verb needs. */

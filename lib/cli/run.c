@@ -2,6 +2,7 @@
 #include "cli/internal.h"
 #include "dice/typed.h"
 #include "game/carried.h"
+#include "game/commands.h"
 #include "game/odds.h"
 #include "record/past.h"
 
@@ -56,11 +57,31 @@ static void finish_dice(struct call *call)
 	if (call->status != STATUS_OK || typed_finish(game->dice.typed, &leftover))
 		return;
 	/* The player should hear why the rule had no use for his die. */
-	const char *said = call->verb->kind == VERB_LOOK_UP && !game->dice.drawn
+	const char *said = call->verb->kind == VERB_LOOK_UP && !game->dice.drawn &&
+					   !(game->roller && is_enemy(&game->roster, game->roller))
 				   ? game->trace.sentence.chars
 				   : NULL;
 	fail(&game->error, leftover.status, "%s%s%s", leftover.message, said ? ": " : "",
 	     said ? said : "");
+}
+
+/* A filter fills in only what is missing, so to reroll some units is to make them forget. */
+static void filter_named(struct call *call)
+{
+	struct game *game = call->game;
+	struct word command = word("%s %s", call->tool->name, call->verb->name);
+	struct picking picking = { call->verb->subject ? call->verb->subject : &any_member,
+				   &action_ask, call->args };
+	AUTO_ARMY picked = pick_named(game, picking, arg_texts(call->args, &option_unit));
+	for (size_t i = 0; i < picked.count && game->rerolls; i++)
+		EACH_WITHIN(each, picked.members[i])
+			if (each == picked.members[i] || !is_unit(picked.members[i]))
+				game_forget_rolls(game, each, command.chars);
+	game->rerolls = false;
+	for (size_t i = 0; i < picked.count && call->verb->subject; i++)
+		filter_record(call, picked.members[i]);
+	if (!call->verb->subject && !failed(&game->error))
+		call->verb->run(call);
 }
 
 void run_on_roster(struct call *call)
@@ -68,6 +89,8 @@ void run_on_roster(struct call *call)
 	game_link(call->game);
 	if (call->verb->kind == VERB_LOOK_UP)
 		run_look_up(call);
+	else if (call->verb->kind == VERB_FILTER && picks_units(call->args))
+		filter_named(call);
 	else if (call->verb->subject)
 		EACH_RECORD(record, &call->game->roster)
 			filter_record(call, record);
@@ -170,7 +193,8 @@ static void run_on_input(struct call *call)
 	enum verb_kind kind = call->verb->kind;
 	struct game *game = call->game;
 	bool reads = kind != VERB_SOURCE && (kind != VERB_LOOK_UP || picks_units(call->args));
-	bool streams = kind == VERB_FILTER && call->verb->subject && !call->wants_text;
+	bool streams = kind == VERB_FILTER && call->verb->subject && !call->wants_text &&
+		       !picks_units(call->args);
 	if (reads && !read_input(call, streams))
 		return;
 	tell_of_lost_end(call);

@@ -2,6 +2,7 @@
 #include "cli/internal.h"
 #include "game/carried.h"
 #include "game/history.h"
+#include "game/redo.h"
 #include "game/store.h"
 
 static void play_on_game(struct call *call, struct snapshot before)
@@ -31,9 +32,11 @@ static void save(struct call *call, struct store *store, struct snapshot before)
 	    call->status == STATUS_OK &&
 	    history_write(&contents, &game->roster, is_logged, &game->error))
 		call->has_saved = store_replace(store, &contents, &game->error);
+	if (call->has_saved)
+		redo_save(store->path, game->undone, game_reporter(game));
 }
 
-static bool read_game(struct call *call, const char *path)
+bool read_game(struct call *call, const char *path)
 {
 	struct game *game = call->game;
 	if (!read_path(call, path, false) || call->status != STATUS_OK)
@@ -58,6 +61,7 @@ void run_on_game(struct call *call, const char *path)
 	if ((only_reads || store_lock(&store, path, game_reporter(game), &game->error)) &&
 	    read_game(call, path)) {
 		struct snapshot before = history_snapshot(&game->roster);
+		game->undone = call->verb->game == GAME_REWOUND ? redo_load(store.path) : NULL;
 		play_on_game(call, before);
 		if (!only_reads && !call->is_dry_run && call->status == STATUS_OK &&
 		    !failed(&game->error))

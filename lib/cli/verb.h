@@ -78,7 +78,7 @@ int run_tool(const struct tool *tool, int argc, char **argv);
 
 /* Common options, for a verb whose kind does not bring them. */
 extern const struct field option_seed, option_dice, option_odds, option_game, option_reroll,
-	option_force, option_unit, option_all, option_view;
+	option_force, option_unit, option_all, option_view, option_tables;
 
 /* Fails with a usage error unless the condition holds. */
 PRINTF_LIKE(3) void require(const struct args *args, bool condition, const char *format, ...);
@@ -86,3 +86,11 @@ PRINTF_LIKE(3) void require(const struct args *args, bool condition, const char 
 void send_roster(struct call *call);
 /* Writes call->out, once there is enough of it. */
 void flush_some(struct call *call);
+
+/* For a verb that stays: reads a saved game if it has changed, with the starts of the events'
+ * units. */
+bool reread_game(struct call *call, const char *path, const struct roster *events);
+/* Replaces a roster with the JSON lines that a tool wrote. */
+void read_events(struct game *game, struct roster *events, const struct text *lines);
+/* Prints any fault and all the output so far. False if nothing more can be written. */
+bool finish_answer(struct call *call);

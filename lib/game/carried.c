@@ -1,6 +1,10 @@
 #include "game/carried.h"
 
 static const struct field contents = { .key = "table", .kind = FIELD_OBJECT };
+const struct field chart_file = { .key = "file", TEXT("FILE") };
+const struct field chart_text = { .key = "text", TEXT("TEXT") };
+
+#define CHARTS "charts/"
 
 static struct record *carried(const struct game *game, const char *name)
 {
@@ -26,7 +30,7 @@ void carried_table_use(struct game *game, struct record *record)
 {
 	struct error error = { 0 };
 	const char *name = record_text(record, &field_name);
-	if (record->type == RECORD_TABLE && !record->faulty &&
+	if (record->type == RECORD_TABLE && !record->faulty && !chart_name(record) &&
 	    !is_given_table(game->play.tables, name) &&
 	    !tables_adopt(game->play.tables, name ? name : "", record_value(record, &contents),
 			  &error))
@@ -102,4 +106,24 @@ void carried_tables_update(struct game *game)
 				name);
 		}
 	}
+}
+
+const char *chart_name(const struct record *record)
+{
+	bool is_chart = record->type == RECORD_TABLE && !record->removed &&
+			starts_with(name_of(record), CHARTS) && record_text(record, &chart_file) &&
+			record_text(record, &chart_text);
+	return is_chart ? name_of(record) + strlen(CHARTS) : NULL;
+}
+
+void carry_chart(struct game *game, const char *name, const char *file, const char *text)
+{
+	AUTO_TEXT full_name = { 0 };
+	text_add(&full_name, CHARTS "%s", name);
+	struct record *record = carried(game, full_name.chars);
+	if (!record)
+		record = roster_add(&game->roster, record_json("house_table"));
+	record_set_text(record, &field_name, full_name.chars);
+	record_set_text(record, &chart_file, file);
+	record_set_text(record, &chart_text, text);
 }

@@ -9,3 +9,9 @@ void carried_table_use(struct game *game, struct record *record);
 void carried_tables_use(struct game *game, bool given_by_default);
 /* Makes the game carry the house tables that are in play, and no others. */
 void carried_tables_update(struct game *game);
+
+/* A club's chart is carried as a house table that has the text of its file. */
+extern const struct field chart_file, chart_text;
+/* The name of the chart that a record carries, or NULL. */
+const char *chart_name(const struct record *record);
+void carry_chart(struct game *game, const char *name, const char *file, const char *text);

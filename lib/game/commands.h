@@ -1,6 +1,7 @@
 /* What can be done to any game, whatever its rules. */
 #pragma once
 
+#include "base/args.h"
 #include "game/game.h"
 
 /* Saves the roster as a new game, unless any of it is faulty. True if it did. */
@@ -8,9 +9,21 @@ bool game_start(struct game *game, const char *path, bool overwrites);
 /* Each change is FIELD=VALUE, FIELD+=N, FIELD-=N or FIELD=, as in wg-game(1). `why` may be NULL. */
 void game_edit(struct game *game, struct record *record, const char *const *changes,
 	       const char *why);
+/* Removes the fields that a command, such as "wg-oob rate", rolls; or that any does, for NULL. */
+void game_forget_rolls(const struct game *game, struct record *record, const char *command);
+/* Keeps those of a game's settings that the player gives. */
+void game_settle(struct game *game, const struct args *args);
+void game_tell_settings(struct game *game);
+/* Goes back, or forward again, to just after a numbered command; or by one, if that is below 0. */
+void game_undo(struct game *game, int to);
+void game_redo(struct game *game, int to);
+/* Leaves only a numbered record for each command of the history. */
+void game_keep_commands(struct game *game);
 /* Ends the turn for every member under every rule set, and begins the next. */
 void game_next_turn(struct game *game);
 /* Drops all that a side may not know. Fails if there are members, and none of that side. */
 void game_keep_view(struct game *game, const char *side);
+/* Drops the members that are not of a side, if one is given, or not named, if any are. */
+void game_keep_members(struct game *game, const char *side, const char *const *names);
 /* Drops all but the events of a turn, or of every turn for 0. */
 void game_keep_log(struct game *game, int turn);

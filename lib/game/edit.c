@@ -29,9 +29,8 @@ static json_t *adjusted(const struct record *record, struct change change, struc
 	double step;
 	if (!parse_decimal(change.typed, &step) || step > 1e12 || step < -1e12)
 		fail(error, STATUS_DATA, "\"%s\" is not a number", change.typed);
-	else if (!old && change.field == &field_stands)
-		fail(error, STATUS_DATA,
-		     "they are worked out from the men; use men-=N, or first stands=N");
+	else if (!old && is_strength(change.field) && change.sign < 0)
+		fail(error, STATUS_DATA, "%s has none to count", id_of(record));
 	else if (!old && !change.field)
 		fail(error, STATUS_DATA, "%s has no such field", id_of(record));
 	else if (old && (!json_is_number(old) || json_number_value(old) > 1e12 ||
@@ -177,8 +176,9 @@ static void edit_record(struct game *game, const struct edit *edit, struct recor
 					   : json_string(field_state.names->list[UNIT_ELIMINATED]));
 	for (size_t i = 0; i < edit->count; i++)
 		EACH_SET(set, game)
-			if ((*set)->after_edit && edit->changes[i].field &&
-			    edit_has(game, edit->changes[i].field))
+			if ((*set)->after_edit &&
+			    (roster_plays(&game->roster, *set) || record_nation(record)) &&
+			    edit->changes[i].field && edit_has(game, edit->changes[i].field))
 				(*set)->after_edit(&unit, edit->changes[i].field);
 	if (edit->why) {
 		set_text(game->event, "why", edit->why);

@@ -61,6 +61,7 @@ void game_close(struct game *game)
 	dice_free(&game->dice);
 	text_free(&game->trace.sentence);
 	text_free(&game->trace.report);
+	json_decref(game->undone);
 	json_decref(game->event);
 	json_decref(game->answer.result);
 }
@@ -73,6 +74,26 @@ void game_link(struct game *game)
 struct record *game_find(struct game *game, const char *name)
 {
 	return failed(&game->error) ? NULL : roster_find(&game->roster, name, &game->error);
+}
+
+struct army game_find_each(struct game *game, const char *names)
+{
+	struct army found = { 0 };
+	AUTO_FREE char *copy = copy_string(names);
+	/* A name may have a comma of its own. */
+	const char *commas = roster_find(&game->roster, names, &(struct error){ 0 }) ? "" : ",";
+	for (char *rest = copy; rest;) {
+		struct record *record = game_find(game, *commas ? trim(strsep(&rest, commas))
+								: strsep(&rest, commas));
+		for (size_t i = 0; i < found.count; i++)
+			if (found.members[i] == record)
+				fail(&game->error, STATUS_USAGE, "%s is named twice",
+				     id_of(record));
+		if (record)
+			army_add(&found, record);
+	}
+	found.count = failed(&game->error) ? 0 : found.count;
+	return found;
 }
 
 int game_turn(const struct game *game)

@@ -27,6 +27,8 @@ struct game {
 	const char *seed; /* or NULL, for the records' own */
 	bool rerolls, overrules;
 
+	json_t *undone; /* the commands that may be redone, while a verb rewinds a saved game */
+
 	/* The event being made, to which a rule set adds its details. */
 	json_t *event;
 
@@ -49,6 +51,10 @@ void game_close(struct game *game);
 void game_link(struct game *game);
 /* The member with this id or name, or NULL on failure. */
 struct record *game_find(struct game *game, const char *name);
+/* Those that a name, or a list of names with commas between, stands for. Free the list. */
+struct army game_find_each(struct game *game, const char *names);
+/* Whether a member or an event is of the side whose secrets the game keeps from the player. */
+bool is_enemy(const struct roster *roster, const struct record *record);
 /* The turn, or 0 if there is no game record. */
 int game_turn(const struct game *game);
 

@@ -4,6 +4,8 @@
 #include "dice/typed.h"
 #include "game/odds.h"
 
+#include <ctype.h>
+
 #define RULE_TABLE "roll-table"
 
 static void roll_expression(struct game *game, struct plain_roll *request)
@@ -35,6 +37,45 @@ static json_t *result_of(const struct row *row)
 	return json_object_get(row->cells, "result");
 }
 
+/* The length of the dice, such as 1d3 or d6+1, that a word begins with. A bare D2 is a chart's
+ * code. */
+static size_t length_of_dice(const char *text)
+{
+	const char *const digits = "0123456789", *end = text + strspn(text, digits);
+	if ((*end != 'd' && (*end != 'D' || end == text)) || !isdigit((unsigned char)end[1]))
+		return 0;
+	end += 1 + strspn(end + 1, digits);
+	if ((*end == '+' || *end == '-') && isdigit((unsigned char)end[1]))
+		end += 1 + strspn(end + 1, digits);
+	return isalnum((unsigned char)*end) ? 0 : (size_t)(end - text);
+}
+
+/* Answers with a chart's entry, in which "lose 1d3 stands" has become "lose 2 stands". */
+static void roll_within(struct game *game, const char *entry)
+{
+	AUTO_TEXT rolled = { 0 };
+	for (const char *c = entry; *c;) {
+		size_t length = c > entry && isalnum((unsigned char)c[-1]) ? 0 : length_of_dice(c);
+		struct expression dice = { 0 };
+		struct roll roll = { 0 };
+		if (length && expression_parse(&dice, word("%.*s", (int)length, c).chars,
+					       &(struct error){ 0 })) {
+			expression_roll(&dice, &game->dice, entry, &roll);
+			text_put_number(&rolled, roll.total);
+			c += length;
+		} else {
+			text_put_char(&rolled, *c++);
+		}
+		expression_free(&dice);
+		roll_free(&roll);
+	}
+	if (equal(text_string(&rolled), entry))
+		return;
+	tell(&game->play, ", so %s", rolled.chars);
+	set_text(game->event, "entry", entry);
+	answer_word(game, rolled.chars);
+}
+
 static void roll_on_table(struct game *game, struct plain_roll *request)
 {
 	struct play *play = &game->play;
@@ -49,11 +90,17 @@ static void roll_on_table(struct game *game, struct plain_roll *request)
 
 	if (request->is_ours)
 		tell(play, "%s, ", table_text(table, "title"));
+	if (request->is_chart)
+		tell(play, "%s%s%s, ", table->name, *request->column.chars ? " at " : "",
+		     request->column.chars);
 	tell(play, "%s rolls %lld", dice, request->roll.total);
 	if (modify(play, request->modifier, "the modifier"))
 		tell(play, ", making %lld", total);
 	conclude(play, "%s", "");
 	json_write_plain(&game->trace.sentence, result_of(row));
+	answer_value(game, json_incref(result_of(row)));
+	if (request->is_chart && json_is_string(result_of(row)))
+		roll_within(game, json_string_value(result_of(row)));
 	if (request->is_assumed) {
 		tell(play, " (%s)", assumption(table).chars);
 		set_text(game->event, "assumed", dice);
@@ -64,7 +111,8 @@ static void roll_on_table(struct game *game, struct plain_roll *request)
 	}
 	set_text(game->event, "table", table->name);
 	set_whole(game->event, "roll", total);
-	answer_value(game, json_incref(result_of(row)));
+	if (*request->column.chars)
+		set_text(game->event, "column", request->column.chars);
 }
 
 void plain_roll_once(struct game *game, struct plain_roll *request, int number)
@@ -73,7 +121,7 @@ void plain_roll_once(struct game *game, struct plain_roll *request, int number)
 	const struct pool *pool = request->table ? expression_plain(&request->table->dice) : NULL;
 	if (pool && number == 1)
 		request->by_total =
-			pool->count == 1 ||
+			pool->count == 1 || request->is_chart ||
 			typed_left(game->dice.typed) != (size_t)pool->count * request->count;
 	event_begin(game, request->table ? RULE_TABLE : RULE_ROLL, NULL);
 	if (!game->roster.game)

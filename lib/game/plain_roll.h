@@ -10,8 +10,10 @@ struct plain_roll {
 	const char *text; /* of the expression, if there is no table */
 	struct expression expression;
 	const struct table *table;
-	bool is_ours;	 /* the table is one of the rule sets' */
-	bool is_assumed; /* its dice were told from its rolls */
+	bool is_ours;	    /* the table is one of the rule sets' */
+	bool is_assumed;    /* its dice were told from its rolls */
+	bool is_chart;	    /* a club's, in whose results any dice are rolled */
+	struct word column; /* empty unless the table is one of several columns */
 	int modifier;
 	int count; /* of rolls in all */
 	int depth; /* of explosions that the odds follow */

@@ -1,5 +1,7 @@
 #include "game/rolling.h"
 
+#include "game/commands.h"
+
 #include <sys/random.h>
 
 const char *known_seed(const struct game *game, const struct record *record)
@@ -107,4 +109,11 @@ void keep_choice(const struct unit *unit, const struct field *field, int place)
 bool was_rolled(const struct record *record, const struct field *field)
 {
 	return value_at(record_value(record, &field_draws), field->key);
+}
+
+void game_forget_rolls(const struct game *game, struct record *record, const char *command)
+{
+	for (const struct field *const *field = game->schema.members; *field; field++)
+		if ((*field)->source && (!command || equal((*field)->source, command)))
+			record_clear(record, *field);
 }

@@ -16,7 +16,7 @@ void unit_fires(const struct unit *unit)
 {
 	record_set_flag(writable(unit), &field_has_fired, true);
 	EACH_SET(set, unit->game)
-		if ((*set)->after_firing)
+		if ((*set)->after_firing && roster_plays(&unit->game->roster, *set))
 			(*set)->after_firing(unit);
 }
 

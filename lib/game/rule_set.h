@@ -37,6 +37,11 @@ struct rule_set {
 #define EACH_SET(each, game)                                                                       \
 	for (const struct rule_set *const *each = (game)->sets; *(each); (each)++)
 
+/* Whether a set may act unasked: a game's rules name it, or name none. */
+bool roster_plays(const struct roster *roster, const struct rule_set *set);
+/* Whether a game's rules name a set or, if they name none, its units are rated for it. */
+bool game_uses(const struct game *game, const struct rule_set *set);
+
 /* If a unit's fire at this range comes to nothing, answers so and says why. */
 bool unit_cannot_fire(const struct unit *unit, double range);
 /* Notes that a unit has fired, which shows the enemy its weapon. */

@@ -3,6 +3,7 @@
 #include "game/commands.h"
 #include "game/event.h"
 #include "game/history.h"
+#include "game/redo.h"
 #include "game/store.h"
 #include "record/past.h"
 
@@ -24,9 +25,10 @@ static bool check_roster(struct game *game)
 			     "%s:%ld: a second game record; two games cannot be joined",
 			     record->file, record->line_number);
 	}
-	return is_sound && (next_member(game->roster.first) ||
-			    fail(&game->error, STATUS_DATA,
-				 "the roster on standard input is empty, so no game was saved"));
+	return is_sound && !failed(&game->error) &&
+	       (next_member(game->roster.first) ||
+		fail(&game->error, STATUS_DATA,
+		     "the roster on standard input is empty, so no game was saved"));
 }
 
 bool game_start(struct game *game, const char *path, bool overwrites)
@@ -55,7 +57,11 @@ bool game_start(struct game *game, const char *path, bool overwrites)
 	carried_tables_update(game);
 	game->roster.is_sealed = true;
 	roster_arrange(&game->roster, true);
-	return !failed(&game->error) &&
-	       history_write(&contents, &game->roster, true, &game->error) &&
-	       store_create(path, &contents, overwrites, game_reporter(game), &game->error);
+	bool is_saved =
+		!failed(&game->error) &&
+		history_write(&contents, &game->roster, true, &game->error) &&
+		store_create(path, &contents, overwrites, game_reporter(game), &game->error);
+	if (is_saved)
+		redo_save(path, NULL, game_reporter(game));
+	return is_saved;
 }

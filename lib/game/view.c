@@ -53,8 +53,10 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 			if ((*field)->audience == SEEN_BY_ALL || has_fired)
 				copy_plain(shown, record, *field);
 	} else if (record->type == RECORD_GAME) {
-		EACH_FIELD(field, &field_type, &field_format, &field_turn)
+		EACH_FIELD(field, &field_type, &field_format, &field_turn, &field_title,
+			   &field_men_per_stand)
 			copy_plain(shown, record, *field);
+		record_copy(shown, record, &field_rules);
 	} else if (record->type == RECORD_EVENT && !record_has(record, &event_unit)) {
 		copy_public_event(game, shown, record, side);
 	}
@@ -93,6 +95,27 @@ void game_keep_view(struct game *game, const char *side)
 				reduce_to_seen(game, record, side);
 	roster_keep(roster, has_anything, NULL);
 	game_link(game);
+}
+
+static bool is_wanted(const struct record *record, const void *context)
+{
+	return record->type == RECORD_GAME ||
+	       (is_member(record) && map_get(context, id_of(record)));
+}
+
+void game_keep_members(struct game *game, const char *side, const char *const *names)
+{
+	struct map wanted = { 0 };
+	if (side)
+		roster_check_side(&game->roster, side, &game->error);
+	EACH_MEMBER(record, &game->roster)
+		if (!*names && (!side || is_on_side(record, side)))
+			map_put(&wanted, id_of(record), record);
+	for (struct record *named; *names && (named = game_find(game, *names)); names++)
+		map_put(&wanted, id_of(named), named);
+	roster_keep(&game->roster, is_wanted, &wanted);
+	game_link(game);
+	map_free(&wanted);
 }
 
 static bool is_event_of(const struct record *record, const void *context)

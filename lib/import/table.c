@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "import/spreadsheet.h"
 #include "import/table_dice.h"
-#include "import/table_entries.h"
 
 #include <ctype.h>
 #include <sys/stat.h>
@@ -181,24 +180,22 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 	return !failed(error);
 }
 
-static struct table *read_as(const char *name, const char *text, char separator, const char *dice,
-			     bool *assumed, struct error *error)
+struct table *table_from_entries(const char *name, const struct entries *entries, bool is_prose,
+				 const char *dice, bool *assumed, struct error *error)
 {
-	struct entries entries;
 	struct draft draft = { .rows = json_array(), .dice = word("%s", dice ? dice : "") };
 	struct table *table = NULL;
 	size_t numbered = 0, plain = 0;
-	entries_read(&entries, text, separator, error);
-	for (size_t i = 0; i < entries.count; i++) {
-		bool has_result = *entries.each[i].text || (!separator && i + 1 < entries.count &&
-							    !entries.each[i + 1].roll);
-		numbered += entries.each[i].roll && has_result;
-		plain += numbered && !entries.each[i].roll;
+	for (size_t i = 0; i < entries->count; i++) {
+		bool has_result = *entries->each[i].text || (is_prose && i + 1 < entries->count &&
+							     !entries->each[i + 1].roll);
+		numbered += entries->each[i].roll && has_result;
+		plain += numbered && !entries->each[i].roll;
 	}
 	bool is_numbered = numbered > 1 ? 3 * numbered >= plain
-					: numbered == 1 && !plain && entries.count <= 2;
-	if (!failed(error) && (is_numbered ? read_numbered(&draft, &entries, !separator, error)
-					   : read_list(&draft, &entries, error))) {
+					: numbered == 1 && !plain && entries->count <= 2;
+	if (!failed(error) && (is_numbered ? read_numbered(&draft, entries, is_prose, error)
+					   : read_list(&draft, entries, error))) {
 		*assumed = !*draft.dice.chars;
 		number_from_zero(&draft.dice, draft.rows);
 		if (!*assumed || assume_dice(&draft.dice, draft.rows, error))
@@ -215,6 +212,15 @@ static struct table *read_as(const char *name, const char *text, char separator,
 	}
 	json_decref(draft.rows);
 	free(draft.lines);
+	return table;
+}
+
+static struct table *read_as(const char *name, const char *text, char separator, const char *dice,
+			     bool *assumed, struct error *error)
+{
+	struct entries entries;
+	entries_read(&entries, text, separator, error);
+	struct table *table = table_from_entries(name, &entries, !separator, dice, assumed, error);
 	entries_free(&entries);
 	return table;
 }

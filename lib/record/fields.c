@@ -29,18 +29,29 @@ const struct field field_guns = { STORED("guns", TOPIC_STRENGTH), WHOLE(0, 10000
 const struct field field_figures = { STORED("figures", TOPIC_STRENGTH), WHOLE(0, MEN_LIMIT) };
 const struct field field_stands = { STORED("stands", TOPIC_STRENGTH), WHOLE(0, 100000),
 				    PUBLIC(10) };
+const struct field field_start_men = { KEPT_AS("start_men", TOPIC_BATTLE), WHOLE(0, MEN_LIMIT),
+				       RECENT };
+const struct field field_start_guns = { KEPT_AS("start_guns", TOPIC_BATTLE), WHOLE(0, MEN_LIMIT),
+					RECENT };
+const struct field field_start_figures = { KEPT_AS("start_figures", TOPIC_BATTLE),
+					   WHOLE(0, MEN_LIMIT), RECENT };
+const struct field field_start_stands = { KEPT_AS("start_stands", TOPIC_BATTLE),
+					  WHOLE(0, MEN_LIMIT), RECENT };
 
 const struct field field_commander = { STORED("commander", TOPIC_COMMAND), TEXT("NAME"),
 				       .help = "The commander's name" };
 const struct field field_rank = { STORED("rank", TOPIC_COMMAND), TEXT("RANK") };
 
-const struct field field_state = { STORED("state", TOPIC_CONDITION), TEXT("STATE"),
-				   .names = &states, PUBLIC(11), MARKER(1, "%", COLOUR_RED) };
+const struct field field_state = {
+	STORED("state", TOPIC_CONDITION), TEXT("STATE"), .names = &states, PUBLIC(11),
+	MARKER(1, "%", COLOUR_RED),	  MENDABLE
+};
 const struct field field_disordered = { STORED("disordered", TOPIC_CONDITION),
 					FLAG,
 					FOR_UNITS,
 					PUBLIC(12),
 					MARKER(2, "disordered", COLOUR_ORANGE),
+					MENDABLE,
 					.help = "It is disordered" };
 const struct field field_has_fired = { OPTION("fired"), KEPT_AS("has_fired", TOPIC_BATTLE), FLAG,
 				       FOR_UNITS, .help = "It has fired in this game" };
@@ -54,36 +65,37 @@ const struct field field_house_tables = { STORED("house_tables", TOPIC_DICE), .k
 
 const struct field field_format = { STORED("format", TOPIC_IDENTITY), WHOLE(1, 1000000), FIXED };
 const struct field field_turn = { STORED("turn", TOPIC_IDENTITY), WHOLE(1, 1000000) };
+const struct field field_title = { STORED("title", TOPIC_IDENTITY), TEXT("TEXT"), RECENT,
+				   .help = "The game's title" };
+const struct field field_rules = { STORED("rules", TOPIC_IDENTITY), .kind = FIELD_NAMES, RECENT };
+const struct field field_men_per_stand = { OPTION("men-per-stand"),
+					   KEPT_AS("men_per_stand", TOPIC_IDENTITY),
+					   WHOLE(1, 100000), RECENT,
+					   .help = "The scale; the game's, or else 200" };
+const struct field field_enemy = {
+	STORED("enemy", TOPIC_IDENTITY), TEXT("SIDE"), .names = &sides, RECENT,
+	.help = "The side that the dice command, whose secrets are kept from you"
+};
 
 const struct field civil_war_side = { OPTION("side"), .narrows = &field_side, ONE_OF(sides),
 				      .help = "The side" };
 const struct field civil_war_year = { OPTION("year"), .narrows = &field_year, WHOLE(1861, 1865),
 				      .label = "YEAR", .help = "The year" };
 
-const struct field *const common_fields[] = { &field_type,
-					      &field_id,
-					      &field_parent,
-					      &field_name,
-					      &field_side,
-					      &field_year,
-					      &field_theater,
-					      &field_arm,
-					      &field_echelon,
-					      &field_men,
-					      &field_guns,
-					      &field_figures,
-					      &field_stands,
-					      &field_commander,
-					      &field_rank,
-					      &field_state,
-					      &field_disordered,
-					      &field_has_fired,
-					      &field_revealed,
-					      &field_seed,
-					      &field_rolls,
-					      &field_draws,
-					      NULL };
-const struct field *const common_game_fields[] = { &field_turn, &field_seed, &field_draws, NULL };
+const struct field *const common_fields[] = {
+	&field_type,	      &field_id,	   &field_parent,
+	&field_name,	      &field_side,	   &field_year,
+	&field_theater,	      &field_arm,	   &field_echelon,
+	&field_men,	      &field_guns,	   &field_figures,
+	&field_stands,	      &field_commander,	   &field_rank,
+	&field_state,	      &field_disordered,   &field_has_fired,
+	&field_revealed,      &field_start_men,	   &field_start_guns,
+	&field_start_figures, &field_start_stands, &field_seed,
+	&field_rolls,	      &field_draws,	   NULL
+};
+const struct field *const common_game_fields[] = { &field_turn,	 &field_seed,  &field_draws,
+						   &field_title, &field_rules, &field_men_per_stand,
+						   &field_enemy, NULL };
 const struct field *const fields_checked_on_reading[] = { &field_id,	&field_parent, &field_name,
 							  &field_side,	&field_year,   &field_men,
 							  &field_guns,	&field_seed,   &field_draws,

@@ -14,6 +14,10 @@ extern const struct field field_type, field_id, field_parent, field_name, field_
 	field_commander, field_rank, field_state, field_disordered, field_has_fired, field_revealed,
 	field_seed, field_rolls, field_draws, field_rulings, field_house_tables, field_format,
 	field_turn;
+extern const struct field field_start_men, field_start_guns, field_start_figures,
+	field_start_stands;
+/* A game's settings. */
+extern const struct field field_title, field_rules, field_men_per_stand, field_enemy;
 /* The side and the year as the Civil War's tables need them. */
 extern const struct field civil_war_side, civil_war_year;
 

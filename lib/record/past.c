@@ -2,6 +2,7 @@
 
 #define EVENT_START "{\"type\":\"event\","
 #define UNDO_START "{\"type\":\"undo\","
+#define PATCH_START UNDO_START "\"of\":"
 #define COMMAND_START UNDO_START "\"command\":"
 
 static bool starts_as_past(const char *line)
@@ -106,4 +107,39 @@ void past_move(struct text *out, struct record *past)
 	*out = whole;
 	past->line = NULL;
 	past->removed = true;
+}
+
+static void visit_patch(const json_t *patch, struct past_visitor visitor)
+{
+	const char *id = text_at(patch, "of"), *was = text_at(patch, "was");
+	if (!id || !was || !visitor.wants(visitor.context, id))
+		return;
+	json_auto_t *state = json_loads(was, 0, NULL);
+	if (json_is_object(state))
+		visitor.take(visitor.context, id, &(struct record){ .json = state });
+}
+
+static void visit_lines(const char *line, const char *end, struct past_visitor visitor)
+{
+	for (const char *stop; line < end; line = stop + 1) {
+		stop = strchrnul(line, '\n');
+		if (!starts_with(line, PATCH_START))
+			continue;
+		const char *quoted = line + strlen(PATCH_START);
+		json_auto_t *id = json_loadb(quoted, stop - quoted,
+					     JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, NULL);
+		if (!json_is_string(id) || !visitor.wants(visitor.context, json_string_value(id)))
+			continue;
+		json_auto_t *patch = json_loadb(line, stop - line, 0, NULL);
+		visit_patch(patch, visitor);
+	}
+}
+
+void past_visit_states(const struct roster *roster, struct past_visitor visitor)
+{
+	EACH_RECORD(record, roster)
+		if (record->type == RECORD_PAST && !record->removed)
+			visit_lines(record->line, record->line + record->length, visitor);
+		else if (record->type == RECORD_UNDO)
+			visit_patch(record->json, visitor);
 }

@@ -17,3 +17,13 @@ void past_unfold(struct roster *roster, struct reporter reporter);
 void past_unfold_last_command(struct roster *roster, struct reporter reporter);
 /* Adds the past to a text as record_write() would, by handing over its memory. */
 void past_move(struct text *out, struct record *past);
+
+/* Is shown what members were before each command that changed them, the earliest first. */
+struct past_visitor {
+	bool (*wants)(void *context, const char *id);
+	void (*take)(void *context, const char *id, const struct record *was);
+	void *context;
+};
+
+/* Parses only the states that the visitor wants. */
+void past_visit_states(const struct roster *roster, struct past_visitor visitor);

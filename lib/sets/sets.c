@@ -5,3 +5,6 @@ extern const struct rule_set fire_fury, richmond, johnny_reb, one_hour, campaign
 /* Their order is that of their columns, and of what they do at the end of a turn. */
 const struct rule_set *const rule_sets[] = { &fire_fury, &richmond, &johnny_reb,
 					     &one_hour,	 &campaign, NULL };
+
+const struct names table_top_sets = { .list = LIST("fire-fury", "richmond", "johnny-reb",
+						   "one-hour") };

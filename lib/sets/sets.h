@@ -5,3 +5,5 @@
 
 /* Every rule set, ending with NULL. */
 extern const struct rule_set *const rule_sets[];
+/* The names of those that are played on a table. */
+extern const struct names table_top_sets;

@@ -1,10 +1,11 @@
 #include "show/describe.h"
 
 #include "sets/sets.h"
+#include "show/strength.h"
 
-int men_per_stand(struct style style)
+int men_per_stand(const struct roster *roster, struct style style)
 {
-	return style.men_per_stand ? style.men_per_stand : usual_men_per_stand(style.tables);
+	return style.men_per_stand ? style.men_per_stand : scale_of(roster, style.tables);
 }
 
 void put_totals(struct text *out, struct totals totals)
@@ -143,6 +144,8 @@ void put_rulings_used(struct text *out, const struct roster *roster, struct styl
 						    ruling.supplied ? " (our own rule)" : "")
 						       .chars);
 		}
+	if (shows_our_wear(roster, style))
+		add_once(used, "wear (our own rule)");
 	json_array_foreach(used, i, id)
 		text_add(out, "%s%s", i ? ", " : "Rulings: ", json_string_value(id));
 	json_decref(used);

@@ -9,7 +9,7 @@ struct condition {
 	enum colour colour;
 };
 
-int men_per_stand(struct style style);
+int men_per_stand(const struct roster *roster, struct style style);
 /* Adds "18 units, 13,896 men, 72 stands, 54 guns". */
 void put_totals(struct text *out, struct totals totals);
 /* Adds "Union, 1863, east", for the side that this record leads. */

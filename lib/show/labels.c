@@ -63,7 +63,7 @@ bool check_label_count(const struct roster *roster, struct style style, struct e
 {
 	enum { LABEL_LIMIT = 200000 };
 	struct totals totals = { 0 };
-	int scale = men_per_stand(style);
+	int scale = men_per_stand(roster, style);
 	EACH_MEMBER(record, roster)
 		totals_add(&totals, record, scale);
 	return totals.stands <= LABEL_LIMIT ||
@@ -73,7 +73,7 @@ bool check_label_count(const struct roster *roster, struct style style, struct e
 
 void show_labels(struct text *out, const struct roster *roster, struct style style)
 {
-	int scale = men_per_stand(style);
+	int scale = men_per_stand(roster, style);
 	double by_height = style.label_height / (lines_on(style) + 0.4),
 	       by_width = style.label_width / 10;
 	html_begin(out, "Stand labels", css);

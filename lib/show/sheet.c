@@ -1,7 +1,7 @@
 /* The roster sheet: a page for each army, with its chain of command and its rule sets' charts. */
 #include "sets/sets.h"
-#include "show/describe.h"
 #include "show/html.h"
+#include "show/strength.h"
 
 enum { BOX_LIMIT = 200, ROOMY_ROWS = 34 };
 
@@ -31,6 +31,7 @@ static const char *const css[] = {
 	".boxes { min-width: 26mm; max-width: 42mm; line-height: 0 }",
 	".box { display: inline-block; width: 2.6mm; height: 2.6mm; margin: .1mm .5mm .1mm 0; "
 	"border: .5pt solid #000 }",
+	".lost { background: #888; print-color-adjust: exact }",
 	".morale table { width: auto }",
 	".morale td, .morale thead th { text-align: center; border-left: .25pt solid #999; width: "
 	"16mm }",
@@ -40,53 +41,61 @@ static const char *const css[] = {
 	NULL,
 };
 
+struct page {
+	const struct roster *roster;
+	struct style style;
+	int scale;
+};
+
 enum column { RATING, ARMS, MORALE, COMMANDER, PROFILE, STATE, COLUMNS };
 
 static const char *const titles[] = {
 	"Rating", "Weapon", "Morale", "Commander", "Profile", "State"
 };
 
-static void describe(struct text *out, const struct schema *schema, const struct record *record,
+static void describe(struct text *out, const struct page *page, const struct record *record,
 		     enum column column)
 {
 	text_cut(out, 0);
 	if (column == RATING || column == ARMS)
-		text_put(out, shown_as(schema, record,
+		text_put(out, shown_as(page->roster->schema, record,
 				       column == RATING ? SHOWN_AS_RATING : SHOWN_AS_WEAPON)
 				      .chars);
 	else if (column == MORALE)
-		text_put(out, morale_of(schema, record, false).chars);
+		text_put(out, morale_of(page->roster->schema, record, false).chars);
 	else if (column == COMMANDER)
 		put_commander(out, record);
 	else if (column == PROFILE)
-		text_put(out, profile_of(schema, record).chars);
-	for (const struct field *const *marker = schema->markers; column == STATE && *marker;
-	     marker++) {
+		text_put(out, profile_of(page->roster->schema, record).chars);
+	else if (column == STATE)
+		text_put(out, worn_or_spent(page->roster, page->style, record, page->scale));
+	for (const struct field *const *marker = page->roster->schema->markers;
+	     column == STATE && *marker; marker++) {
 		struct word text = condition_of(record, *marker).text;
 		text_add(out, "%s%s", out->length && *text.chars ? ", " : "", text.chars);
 	}
 }
 
 /* A bit for each column that has anything to show. */
-static unsigned columns_used(const struct schema *schema, const struct army *army)
+static unsigned columns_used(const struct page *page, const struct army *army)
 {
 	unsigned used = 0;
 	AUTO_TEXT cell = { 0 };
 	for (size_t i = 0; i < army->count; i++)
 		for (int column = 0; column < COLUMNS; column++) {
-			describe(&cell, schema, army->members[i], column);
+			describe(&cell, page, army->members[i], column);
 			used |= (unsigned)(cell.length > 0) << column;
 		}
 	return used;
 }
 
-static void put_row(struct text *out, const struct schema *schema, struct record *record,
-		    unsigned used, int scale)
+static void put_row(struct text *out, const struct page *page, struct record *record, unsigned used)
 {
-	struct totals totals = totals_of(record, scale);
+	struct totals totals = totals_of(record, page->scale);
 	AUTO_TEXT cell = { 0 };
 	int depth = 0,
-	    stands = is_unit(record) && is_in_play(record) ? stands_of(record, scale) : 0;
+	    stands = is_unit(record) && is_in_play(record) ? stands_of(record, page->scale) : 0;
+	int boxes = is_unit(record) ? most_of(stands, (int)totals.start_stands) : 0;
 	EACH_ABOVE(above, record)
 		depth++;
 	text_add(out, "<tr class=\"%s\">",
@@ -94,29 +103,35 @@ static void put_row(struct text *out, const struct schema *schema, struct record
 		 : is_unit(record)  ? "unit"
 				    : "formation");
 	put_element(out, "td class=\"id\"", id_of(record));
-	put_title(&cell, schema, record);
-	if (*unobvious_kind(schema, record).chars)
-		text_add(&cell, " (%s)", unobvious_kind(schema, record).chars);
+	put_title(&cell, page->roster->schema, record);
+	if (*unobvious_kind(page->roster->schema, record).chars)
+		text_add(&cell, " (%s)", unobvious_kind(page->roster->schema, record).chars);
 	put_element(out,
 		    word("td class=\"name\" style=\"padding-left: %dmm\"", 1 + 2 * depth).chars,
 		    cell.chars);
 	put_element(out, "td class=\"number\"", count_or_blank(totals.men).chars);
-	put_element(out, "td class=\"number\"", count_or_blank(totals.guns).chars);
+	put_element(out, "td class=\"number\"", left_of(totals.guns, totals.start_guns).chars);
 	text_put(out, "<td class=\"boxes\">");
-	text_repeat(out, "<span class=\"box\"></span>", stands <= BOX_LIMIT ? stands : 0);
-	text_add(out, "%s</td>", stands > BOX_LIMIT ? with_commas(stands).chars : "");
+	text_repeat(out, "<span class=\"box\"></span>", boxes <= BOX_LIMIT ? stands : 0);
+	text_repeat(out, "<span class=\"box lost\"></span>",
+		    boxes <= BOX_LIMIT ? boxes - stands : 0);
+	text_put(out, boxes > BOX_LIMIT ? left_of(stands, boxes).chars : "");
+	if (is_unit(record) && totals.start_figures)
+		put_element(out, "span class=\"small\"",
+			    word(" %s figures", left_of(totals.figures, totals.start_figures).chars)
+				    .chars);
+	text_put(out, "</td>");
 	for (int column = 0; column < COLUMNS; column++)
 		if (used >> column & 1) {
-			describe(&cell, schema, record, column);
+			describe(&cell, page, record, column);
 			put_element(out, "td class=\"small\"", cell.chars);
 		}
 	text_put(out, "</tr>\n");
 }
 
-static void put_chain(struct text *out, const struct schema *schema, const struct army *army,
-		      int scale)
+static void put_chain(struct text *out, const struct page *page, const struct army *army)
 {
-	unsigned used = columns_used(schema, army);
+	unsigned used = columns_used(page, army);
 	text_put(out, "<table>\n<thead><tr><th>Id</th><th>Command</th><th "
 		      "class=\"number\">Men</th><th class=\"number\">Guns</th><th>Stands</th>");
 	for (int column = 0; column < COLUMNS; column++)
@@ -130,7 +145,7 @@ static void put_chain(struct text *out, const struct schema *schema, const struc
 		if (i > 1 && !is_unit(record) &&
 		    (under_army || echelon_of(record) == ECHELON_CORPS))
 			text_put(out, "</tbody>\n<tbody>\n");
-		put_row(out, schema, army->members[i], used, scale);
+		put_row(out, page, army->members[i], used);
 	}
 	text_put(out, "</tbody>\n</table>\n");
 }
@@ -156,14 +171,12 @@ static void put_chart(struct text *out, struct chart chart)
 	json_decref(chart.rows);
 }
 
-static void put_army(struct text *out, const struct schema *schema, const struct army *army,
-		     struct style style)
+static void put_army(struct text *out, const struct page *page, const struct army *army)
 {
 	AUTO_TEXT line = { 0 };
 	struct totals totals = { 0 };
-	int scale = men_per_stand(style);
 	for (size_t i = 0; i < army->count; i++)
-		totals_add(&totals, army->members[i], scale);
+		totals_add(&totals, army->members[i], page->scale);
 	text_add(out, "<section%s>\n<header>",
 		 army->count > ROOMY_ROWS ? " class=\"crowded\"" : "");
 	put_heading(&line, army->members[0]);
@@ -171,13 +184,13 @@ static void put_army(struct text *out, const struct schema *schema, const struct
 	text_cut(&line, 0);
 	put_totals(&line, totals);
 	if (totals.men)
-		text_add(&line, "; %d men to a stand", scale);
+		text_add(&line, "; %d men to a stand", page->scale);
 	put_element(out, "p", line.chars);
 	text_put(out, "</header>\n");
-	put_chain(out, schema, army, scale);
+	put_chain(out, page, army);
 	for (const struct rule_set *const *set = rule_sets; *set; set++)
 		if ((*set)->chart)
-			put_chart(out, (*set)->chart(army, style.tables));
+			put_chart(out, (*set)->chart(army, page->style.tables));
 	text_put(out, "</section>\n");
 }
 
@@ -186,6 +199,7 @@ void show_sheet(struct text *out, const struct roster *roster, struct style styl
 	AUTO_ARMIES armies = armies_of(roster);
 	html_begin(out, "Order of battle", css);
 	for (size_t i = 0; i < armies.count; i++)
-		put_army(out, roster->schema, &armies.each[i], style);
+		put_army(out, &(struct page){ roster, style, men_per_stand(roster, style) },
+			 &armies.each[i]);
 	html_end(out);
 }

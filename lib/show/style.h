@@ -8,7 +8,10 @@
 struct style {
 	struct terminal terminal;
 	struct tables *tables;
-	int men_per_stand;		  /* 0 for the usual */
+	int men_per_stand;  /* 0 for the usual */
+	const char *view;   /* the side that is looking, which knows no other's start; or NULL */
+	bool is_in_detail;  /* all about each unit, in place of a line */
+	bool shows_secrets; /* of the game's enemy */
 	double label_width, label_height; /* in millimetres */
 };
 
@@ -17,7 +20,14 @@ typedef void show_function(struct text *out, const struct roster *roster, struct
 /* Shows each kind of record in the way that suits it. */
 show_function show_records;
 show_function show_tree, show_table, show_events, show_news_by_date, show_log, show_odds, show_csv,
-	show_sheet, show_labels;
+	show_sheet, show_labels, show_status, show_history, show_losses;
+
+/* Tells events in a line or two, each with what its unit now has left unless they are old. */
+void put_brief(struct text *out, const struct roster *roster, const struct roster *events,
+	       struct style style, bool are_old);
+/* The same events as JSON lines, of which an enemy's have their outcome for their text. */
+void put_discreet_json(struct text *out, const struct roster *roster, const struct roster *events,
+		       struct style style);
 
 /* Adds each line of a record's "report" as a paragraph that is folded at `column`. */
 void put_report(struct text *out, struct style style, int column, const json_t *json);

@@ -80,7 +80,7 @@ void show_table(struct text *out, const struct roster *roster, struct style styl
 	struct grid grid = { .terminal = style.terminal,
 			     .key_columns = json_object_size(columns) > 2 ? 1 : 0 };
 	struct totals totals = { 0 };
-	int scale = men_per_stand(style);
+	int scale = men_per_stand(roster, style);
 	add_columns(&grid, columns);
 	EACH_RECORD(record, roster) {
 		if (!is_shown(record) || !grid.column_count)

@@ -1,7 +1,7 @@
 /* The chain of command, a line for each unit and formation. */
 #include "base/number.h"
 #include "record/army.h"
-#include "show/describe.h"
+#include "show/strength.h"
 
 enum column {
 	ID,
@@ -9,6 +9,7 @@ enum column {
 	KIND,
 	MEN,
 	STANDS,
+	FIGURES,
 	GUNS,
 	RATING,
 	ARMS,
@@ -29,9 +30,10 @@ static void put_branches(struct grid *grid, const struct record *record, bool in
 			   : (record->next_sibling ? "│ " : "  "));
 }
 
-static void add_row(struct grid *grid, const struct schema *schema, struct record *record,
-		    int scale)
+static void add_row(struct grid *grid, const struct roster *roster, struct style style,
+		    struct record *record, int scale)
 {
+	const struct schema *schema = roster->schema;
 	struct totals totals = totals_of(record, scale);
 	AUTO_TEXT title = { 0 }, commander = { 0 };
 	put_title(&title, schema, record);
@@ -42,12 +44,18 @@ static void add_row(struct grid *grid, const struct schema *schema, struct recor
 	grid_paint(grid, NAME, is_unit(record) ? COLOUR_NONE : COLOUR_BOLD, title.chars);
 	grid_put(grid, KIND, unobvious_kind(schema, record).chars);
 	grid_put(grid, MEN, count_or_blank(totals.men).chars);
-	grid_put(grid, STANDS, count_or_blank(totals.men ? totals.stands : 0).chars);
-	grid_put(grid, GUNS, count_or_blank(totals.guns).chars);
+	grid_put(grid, STANDS,
+		 totals.men || record_has(record, &field_stands) ||
+				 record_has(record, &field_start_men)
+			 ? left_of(totals.stands, totals.start_stands).chars
+			 : "");
+	grid_put(grid, FIGURES, left_of(totals.figures, totals.start_figures).chars);
+	grid_put(grid, GUNS, left_of(totals.guns, totals.start_guns).chars);
 	grid_put(grid, RATING, shown_as(schema, record, SHOWN_AS_RATING).chars);
 	grid_put(grid, ARMS, shown_as(schema, record, SHOWN_AS_WEAPON).chars);
 	grid_put(grid, PLACE, shown_as(schema, record, SHOWN_AS_PLACE).chars);
-	const char *comma = "";
+	const char *wear = worn_or_spent(roster, style, record, scale), *comma = *wear ? ", " : "";
+	grid_paint(grid, STATE, COLOUR_YELLOW, wear);
 	for (const struct field *const *marker = schema->markers; *marker; marker++) {
 		struct condition condition = condition_of(record, *marker);
 		if (!*condition.text.chars)
@@ -61,17 +69,18 @@ static void add_row(struct grid *grid, const struct schema *schema, struct recor
 	grid_put(grid, PROFILE, profile_of(schema, record).chars);
 }
 
-static void show_side(struct text *out, const struct schema *schema, const struct army *side,
+static void show_side(struct text *out, const struct roster *roster, const struct army *side,
 		      struct style style)
 {
 	struct grid grid = { .terminal = style.terminal, .key_columns = 2 };
 	struct totals totals = { 0 };
 	AUTO_TEXT heading = { 0 };
-	int scale = men_per_stand(style);
-	grid_columns(&grid, LIST("Id", "Name", "Kind", ">Men", ">Stands", ">Guns", "Rating",
-				 "Weapon", ">Place", "State", "Morale", "Commander", "Profile"));
+	int scale = men_per_stand(roster, style);
+	grid_columns(&grid,
+		     LIST("Id", "Name", "Kind", ">Men", ">Stands", ">Figures", ">Guns", "Rating",
+			  "Weapon", ">Place", "State", "Morale", "Commander", "Profile"));
 	for (size_t i = 0; i < side->count; i++) {
-		add_row(&grid, schema, side->members[i], scale);
+		add_row(&grid, roster, style, side->members[i], scale);
 		totals_add(&totals, side->members[i], scale);
 	}
 	put_heading(&heading, side->members[0]);
@@ -89,7 +98,7 @@ void show_tree(struct text *out, const struct roster *roster, struct style style
 		text_add(out, "Turn %d\n\n", record_whole(roster->game, &field_turn));
 	for (size_t i = 0; i < present.count; i++) {
 		text_put(out, i ? "\n" : "");
-		show_side(out, roster->schema, &present.each[i], style);
+		show_side(out, roster, &present.each[i], style);
 	}
 	put_rulings_used(&rulings, roster, style);
 	if (rulings.length) {

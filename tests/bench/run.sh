@@ -94,6 +94,15 @@ for command in 'wg-game set U1.1.1 men-=200' 'wg-orders turn --side union' 'wg-g
 		--prepare 'dd if=before.jsonl of=game.jsonl bs=1M conv=fsync'
 done
 
+# Twenty lines, so that the prompt's own start is shared out as it is at the table.
+for _ in {1..10}; do printf '%s\n' 'u1.1.1 check = 60' 'u1.1.1 dis'; done >lines
+for _ in {1..10}; do
+	echo 'wg-morale check -g game.jsonl --unit U1.1.1 --dice 60'
+	echo 'wg-game set -g game.jsonl U1.1.1 disordered=true'
+done >commands
+ratio "turn 41, lines of wg-play / their tools" 1.5 3 "sh -c 'wg-play game.jsonl --text <lines'" 'sh commands' \
+	--prepare 'dd if=before.jsonl of=game.jsonl bs=1M conv=fsync'
+
 wg-campaign found A --population 30000000 --treasury 500 --income 60 --date 1800 |
 	wg-game new -g before.jsonl --force >/dev/null
 for nation in {A..L}; do

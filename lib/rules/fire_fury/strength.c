@@ -91,3 +91,11 @@ int ff_vary_strength(struct play *play, int men, int percent)
 	int spread = (int)((long long)men * percent / 100);
 	return spread ? men - spread + dice_lot(play->dice, 2 * spread + 1) : men;
 }
+
+const struct names wears = { .list = LIST("", "fresh", "worn", "spent") };
+
+int ff_wears_at(struct play *play, const char *rating, int start, enum wear wear)
+{
+	int percent = row_whole(play_chart(play, "fire-fury/wear", rating), wears.list[wear]);
+	return (int)((long long)start * percent / 100);
+}

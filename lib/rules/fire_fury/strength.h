@@ -31,3 +31,9 @@ struct establishment ff_establishment(struct play *play, struct unit_kind kind);
 struct battery ff_battery_strength(struct play *play, struct unit_kind kind);
 /* Men spread by up to so many percent either way. */
 int ff_vary_strength(struct play *play, int men, int percent);
+
+enum wear { WEAR_NONE, WEAR_FRESH, WEAR_WORN, WEAR_SPENT };
+extern const struct names wears;
+
+/* The stands at which a unit becomes worn, or spent. The rating is green, veteran or crack. */
+int ff_wears_at(struct play *play, const char *rating, int start, enum wear wear);

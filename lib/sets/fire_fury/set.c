@@ -17,12 +17,17 @@ const struct field field_reserve = { STORED("reserve", TOPIC_ORDERS), FLAG, .sui
 const struct field field_attached = { STORED("attached", TOPIC_ORDERS), FLAG,
 				      .help = "Now attached to a brigade" };
 const struct field field_order = { STORED("order", TOPIC_ORDERS), ONE_OF(unit_orders) };
+const struct field field_worn_at = { KEPT_AS("worn_at", TOPIC_RATING), WHOLE(0, 100000), RECENT,
+				     FOR_UNITS };
+const struct field field_spent_at = { KEPT_AS("spent_at", TOPIC_RATING), WHOLE(0, 100000), RECENT,
+				      FOR_UNITS };
 const struct field field_army_orders = { STORED("orders", TOPIC_DICE), .kind = FIELD_OBJECT };
 
 const struct rule_set fire_fury = {
 	.name = "fire-fury",
 	.fields = FIELDS(&field_rating, &field_status, &field_character, &field_grade,
-			 &field_position, &field_reserve, &field_attached, &field_order),
+			 &field_position, &field_reserve, &field_attached, &field_order,
+			 &field_worn_at, &field_spent_at),
 	.barred = fire_fury_barred,
 	.game_fields = FIELDS(&field_army_orders),
 };

@@ -20,7 +20,8 @@
 
 extern const struct rule_set fire_fury;
 extern const struct field field_rating, field_status, field_character, field_grade, field_position,
-	field_reserve, field_attached, field_order, field_army_orders;
+	field_reserve, field_attached, field_order, field_worn_at, field_spent_at,
+	field_army_orders;
 /* A side's entry in field_army_orders has these, and the last turn that it was given orders. */
 extern const struct field orders_order, orders_since;
 extern const struct subject any_commander, any_leader, any_card_drawer;

@@ -31,12 +31,11 @@ void johnny_reb_after_firing(const struct unit *unit)
 
 static void finish_fire(const struct unit *unit, struct fire_effect effect)
 {
-	struct play *play = &unit->game->play;
 	unit_fires(unit);
-	if (record_flag(unit->record, &field_smoke_due) &&
-	    fact_or(unit, &field_turns_fired, 0) >=
-		    jr_first_smoke_turn(play, fact_or(unit, &field_arm, ARM_INFANTRY)))
-		remark(play, "a smoke check is due");
+	if (!roster_plays(&unit->game->roster, &johnny_reb))
+		johnny_reb_after_firing(unit);
+	if (is_smoke_check_due(unit) && !fact_stated(unit, &option_smoke))
+		remark(&unit->game->play, "a smoke check is due");
 	answer_number(unit->game, effect.modifier);
 }
 

@@ -1,4 +1,5 @@
 /* What helps and hurts a unit's morale, and units that merge. */
+#include "record/strength.h"
 #include "sets/johnny_reb/set.h"
 
 void johnny_reb_modifiers(const struct unit *unit, struct situation situation)
@@ -92,10 +93,17 @@ static struct merging part_of(const struct unit *unit, const struct record *firs
 	return part;
 }
 
-static void take_in(struct record *merged, struct record *other)
+/* A start goes with the men, so that a merger is no loss. */
+static void take_in(const struct roster *roster, struct record *merged, struct record *other)
 {
-	EACH_FIELD(count, &field_men, &field_figures, &field_stands, &field_guns)
+	keep_start(roster, merged);
+	keep_start(roster, other);
+	EACH_COUNT(count)
 		if (record_has(other, *count)) {
+			record_set_number(merged, start_field(*count),
+					  (double)start_of(merged, *count) +
+						  start_of(other, *count));
+			record_set_number(other, start_field(*count), 0);
 			record_set_number(merged, *count,
 					  (double)record_whole(merged, *count) +
 						  record_whole(other, *count));
@@ -126,7 +134,7 @@ void johnny_reb_merge_units(struct game *game, const struct army *units)
 		record_copy(merged, units->members[leading], &field_morale_point);
 	}
 	for (size_t i = 1; i < units->count; i++)
-		take_in(merged, units->members[i]);
+		take_in(&game->roster, merged, units->members[i]);
 	record_set_choice(merged, &field_training, training);
 	record_set_flag(merged, &field_opening_volley, true);
 	record_set_flag(merged, &field_first_kill_exempt, true);

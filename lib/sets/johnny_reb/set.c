@@ -17,6 +17,7 @@ const struct field field_out_of_ammo = { OPTION("out-of-ammo"),
 					 FLAG,
 					 FOR_UNITS,
 					 MARKER(3, "out of ammo", COLOUR_YELLOW_ON_WHITE),
+					 MENDABLE,
 					 .help = "It is out of ammunition" };
 const struct field field_opening_volley = { OPTION("opening-volley"),
 					    KEPT_AS("opening_volley", TOPIC_CONDITION),

@@ -7,6 +7,7 @@
 #include "rules/johnny_reb/officer.h"
 #include "rules/johnny_reb/smoke.h"
 
+#define RULE_SMOKE "smoke-check"
 #define RULE_WOUND "combat-wound"
 
 /* The names of field_officer. */
@@ -45,6 +46,10 @@ unit_function johnny_reb_misfire;
 /* `check` counts the position's checks from 1. With 0, the unit counts its own turns of fire. */
 void johnny_reb_smoke(const struct unit *unit, int check);
 unit_function johnny_reb_sight, count_fire_for_smoke;
+bool is_smoke_check_due(const struct unit *unit);
+/* With option_smoke and a check due, ends the event in hand and answers another with that check. */
+extern const struct field option_smoke;
+unit_function johnny_reb_smoke_if_due;
 
 /* The unit supplies what its fields know, whatever `situation` says. Chargers may be NOT_GIVEN. */
 void johnny_reb_modifiers(const struct unit *unit, struct situation situation);

@@ -62,6 +62,26 @@ void johnny_reb_smoke(const struct unit *unit, int check)
 	answer_choice(unit->game, &densities, smoke.density);
 }
 
+const struct field option_smoke = { OPTION("smoke"), FLAG,
+				    .help = "In a game, go on to the smoke check if one is due" };
+
+bool is_smoke_check_due(const struct unit *unit)
+{
+	return record_flag(unit->record, &field_smoke_due) &&
+	       fact_or(unit, &field_turns_fired, 0) >=
+		       jr_first_smoke_turn(&unit->game->play,
+					   fact_or(unit, &field_arm, ARM_INFANTRY));
+}
+
+void johnny_reb_smoke_if_due(const struct unit *unit)
+{
+	if (!fact_stated(unit, &option_smoke) || !writable(unit) || !is_smoke_check_due(unit))
+		return;
+	event_end(unit->game);
+	event_begin(unit->game, RULE_SMOKE, unit->record);
+	johnny_reb_smoke(unit, 0);
+}
+
 void johnny_reb_sight(const struct unit *unit)
 {
 	struct smoke smoke = jr_smoke_sight(&unit->game->play);

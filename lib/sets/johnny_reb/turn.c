@@ -26,7 +26,8 @@ static void tend_officer(const struct unit *unit)
 	if (!any_wounded_officer.fits(record)) {
 		if (left == 0)
 			record_clear(record, &field_officer);
-	} else if (fact_or(unit, &field_wound_rolled, 0) != game_turn(game)) {
+	} else if (fact_or(unit, &field_wound_rolled, 0) != game_turn(game) &&
+		   roster_plays(&game->roster, &johnny_reb)) {
 		event_begin(game, RULE_WOUND, record);
 		johnny_reb_wound(unit, 0);
 		event_end(game);

@@ -18,6 +18,7 @@ const struct field field_retired = { STORED("retired", TOPIC_CONDITION),
 				     FOR_UNITS,
 				     PUBLIC(13),
 				     MARKER(7, "retired", COLOUR_NONE),
+				     MENDABLE,
 				     .help = "It has just retired" };
 const struct field field_retired_turn = { STORED("retired_turn", TOPIC_CONDITION),
 					  WHOLE(0, 1000000) };
@@ -45,7 +46,8 @@ static struct bar barred(const struct unit *unit, const struct action *action)
 {
 	int turn = game_turn(unit->game);
 	bool attacks = action == &action_shoot || action == &action_charge;
-	if (action->needs_order && has_fatal_hits(unit))
+	if (action->needs_order && (attacks || roster_plays(&unit->game->roster, &one_hour)) &&
+	    has_fatal_hits(unit))
 		return BAR("elimination", "its %d hits eliminate it",
 			   record_whole(unit->record, &field_hits));
 	if (attacks && turn && record_whole(unit->record, &field_attacked_turn) == turn)

@@ -7,17 +7,24 @@ const struct field field_weapon = { STORED("weapon", TOPIC_TRAITS), ONE_OF(weapo
 				    PUBLIC_ONCE_FIRED(17),	    .help = "The small arms" };
 const struct field field_ordnance = { STORED("ordnance", TOPIC_TRAITS), ONE_OF(ordnances),
 				      .suits = is_battery, ISSUE, PUBLIC_ONCE_FIRED(18) };
-const struct field field_morale = { OPTION("level"),	      KEPT_AS("morale", TOPIC_TRAITS),
-				    ONE_OF(levels),	      FOR_UNITS,
-				    .shown = SHOWN_AS_MORALE, .help = "The morale level" };
+const struct field field_morale = { OPTION("level"),
+				    KEPT_AS("morale", TOPIC_TRAITS),
+				    ONE_OF(levels),
+				    FOR_UNITS,
+				    .shown = SHOWN_AS_MORALE,
+				    .source = "wg-morale assign",
+				    .help = "The morale level" };
 const struct field field_quality = { STORED("quality", TOPIC_TRAITS),
 				     ONE_OF(qualities),
 				     FOR_UNITS,
 				     .source = "wg-morale assign",
 				     .shown = SHOWN_AS_PERSONALITY,
 				     .help = "The unit's personality" };
-const struct field field_enthusiastic = { STORED("enthusiastic", TOPIC_TRAITS), FLAG, FOR_UNITS,
+const struct field field_enthusiastic = { STORED("enthusiastic", TOPIC_TRAITS),
+					  FLAG,
+					  FOR_UNITS,
 					  .shown = SHOWN_AS_TEMPER,
+					  .source = "wg-morale assign",
 					  .help = "The unit is enthusiastic" };
 const struct field field_firebrand = {
 	STORED("firebrand", TOPIC_TRAITS), FLAG,
@@ -34,6 +41,7 @@ const struct field field_markers = { STORED("markers", TOPIC_TRAITS),
 				     FOR_UNITS,
 				     .fallback = "0",
 				     MARKER(6, "markers %", COLOUR_NONE),
+				     MENDABLE,
 				     .help = "Morale markers on the unit" };
 
 const struct rule_set richmond = {

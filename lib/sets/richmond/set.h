@@ -12,6 +12,7 @@ extern const struct field field_weapon, field_ordnance, field_morale, field_qual
 
 /* Gives every unit its small arms or its guns. `defaults` serve for units that do not say. */
 void richmond_issue(struct game *game, const struct args *defaults);
+void richmond_issue_to(struct game *game, struct record *unit);
 /* Gives a unit its personality. `rating` is the field that holds green, veteran or crack. */
 void richmond_assign(const struct unit *unit, const struct field *rating);
 

@@ -53,6 +53,16 @@ void richmond_issue(struct game *game, const struct args *defaults)
 		equip_batteries(game, &armies.each[i], defaults);
 }
 
+void richmond_issue_to(struct game *game, struct record *unit)
+{
+	work_on(UNIT(game, unit), equip_unit);
+	AUTO_ARMIES armies = armies_of(&game->roster);
+	for (size_t i = 0; i < armies.count && is_battery(unit); i++)
+		for (size_t j = 0; j < armies.each[i].count; j++)
+			if (armies.each[i].members[j] == unit)
+				equip_batteries(game, &armies.each[i], NULL);
+}
+
 static void muster(const struct unit *unit, struct gun_park *park, long long *men)
 {
 	if (is_battery(unit->record))

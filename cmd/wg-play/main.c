@@ -1,0 +1,130 @@
+#include "play.h"
+
+#include <unistd.h>
+
+static const struct field game_file = { OPTION("file"), PATH("GAME"), .fallback = "",
+					.help = "A saved game" };
+
+struct sitting {
+	struct call *call;
+	struct prompt prompt;
+	const char *path;
+	struct roster events; /* of the last line that had any */
+	long line_number;     /* of a script; 0 on a terminal */
+	bool has_failed;
+};
+
+static void tell_events(struct sitting *sitting, enum reply reply)
+{
+	struct call *call = sitting->call;
+	struct style style = call->style;
+	style.shows_secrets = reply == REPLY_WHY;
+	if (call->wants_text)
+		put_brief(&call->out, &call->game->roster, &sitting->events, style,
+			  reply == REPLY_OLD_EVENTS);
+	else
+		put_discreet_json(&call->out, &call->game->roster, &sitting->events, style);
+}
+
+static bool run(struct sitting *sitting, const struct command *command)
+{
+	struct call *call = sitting->call;
+	bool speaks = command->reply == REPLY_ITS_OWN;
+	AUTO_TEXT game = { 0 }, tables = { 0 }, caught = { 0 };
+	text_add(&game, "--game=%s", sitting->path);
+	text_add(&tables, "--tables=%s", arg_text_or(call->args, &option_tables, ""));
+	const char *const options[] = { game.chars,
+					!speaks		   ? "--json"
+					: call->wants_text ? "--text"
+							   : NULL,
+					NULL };
+	int status = run_command(command,
+				 arg_given(call->args, &option_tables)
+					 ? LIST(tables.chars, options[0], options[1])
+					 : options,
+				 speaks ? NULL : &caught, &call->game->error);
+	if (speaks || status != STATUS_OK)
+		return status == STATUS_OK;
+	read_events(call->game, &sitting->events, &caught);
+	if (reread_game(call, sitting->path, &sitting->events))
+		tell_events(sitting, command->reply);
+	return true;
+}
+
+/* False when it is time to leave. */
+static bool answer(struct sitting *sitting, const char *line)
+{
+	struct call *call = sitting->call;
+	struct error *error = &call->game->error;
+	reread_game(call, sitting->path, NULL);
+	struct command command = prompt_read(&sitting->prompt, line);
+	enum reply reply = command.reply;
+	if (!failed(error) && command.count)
+		sitting->has_failed |= !run(sitting, &command);
+	else if (!failed(error) && reply == REPLY_HELP)
+		prompt_help(&call->out, &sitting->prompt);
+	else if (!failed(error) && reply == REPLY_WHY)
+		tell_events(sitting, reply);
+	command_free(&command);
+	sitting->has_failed |= failed(error);
+	if (sitting->line_number)
+		error_place(error, "line %ld", sitting->line_number);
+	return finish_answer(call) && reply != REPLY_QUIT;
+}
+
+static void play_on_terminal(struct sitting *sitting)
+{
+	struct editor *editor = editor_open(&sitting->prompt);
+	text_put(&sitting->call->out,
+		 "Type help, or status. Every line is saved, and Ctrl-D leaves.\n");
+	finish_answer(sitting->call);
+	for (const char *line; (line = editor_read(editor)) && answer(sitting, line);)
+		continue;
+	editor_close(editor);
+	sitting->has_failed = false;
+}
+
+static void play_from_script(struct sitting *sitting)
+{
+	struct reader reader;
+	struct error *error = &sitting->call->game->error;
+	AUTO_TEXT line = { 0 };
+	reader_open(&reader, "-", error);
+	for (bool goes_on = true; goes_on && reader_line(&reader, &line, error);
+	     text_cut(&line, 0)) {
+		sitting->line_number++;
+		goes_on = answer(sitting, text_string(&line));
+	}
+	reader_close(&reader);
+}
+
+static void play(struct call *call)
+{
+	struct sitting sitting = { call,
+				   { call->game, phrases },
+				   arg_text(call->args, &game_file),
+				   .events.schema = &call->game->schema };
+	require(call->args, *sitting.path, "needs a saved GAME; make one with wg-game new");
+	if (failed(&call->game->error) || !reread_game(call, sitting.path, NULL))
+		return;
+	(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? play_on_terminal
+						       : play_from_script)(&sitting);
+	call->status = sitting.has_failed ? STATUS_DATA : STATUS_OK;
+	roster_free(&sitting.events);
+	roster_free(&call->game->roster);
+}
+
+static const struct verb play_verb = {
+	.summary = "A prompt over a saved game, for use at the table",
+	.about = "Type help at the prompt. Off a terminal, it reads its lines from standard input.",
+	.example = "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl\necho "
+		   "'U1.1.1 -1 disordered' | wg-play game.jsonl",
+	.arguments = FIELDS(&game_file),
+	SOURCE(play),
+};
+
+int main(int argc, char **argv)
+{
+	const struct tool tool = { "wg-play", play_verb.summary, VERBS(&play_verb) };
+	return run_tool(&tool, argc, argv);
+}

@@ -1,0 +1,69 @@
+/* Running the other tools: those that are installed beside this one, and never through a shell. */
+#include "play.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct text path_beside_us(const char *tool)
+{
+	struct text path = { 0 };
+	AUTO_FREE char *own = realpath("/proc/self/exe", NULL);
+	text_add(&path, "%.*s%s", own ? (int)(strrchr(own, '/') + 1 - own) : 0, own ? own : "",
+		 tool);
+	return path;
+}
+
+/* The options go after the verb, ahead of any "--". */
+static pid_t start(const struct command *command, const char *const *options, int output)
+{
+	enum { MOST_OPTIONS = 8 };
+	AUTO_TEXT path = path_beside_us(command->words[0]);
+	AUTO_FREE char **argv = allocate(command->count + MOST_OPTIONS + 1, sizeof *argv);
+	size_t count = 0, own = 0;
+	while (own < command->count && !equal(command->words[own], "--"))
+		argv[count++] = command->words[own++];
+	for (; *options; options++)
+		memcpy(&argv[count++], options, sizeof *argv);
+	while (own < command->count)
+		argv[count++] = command->words[own++];
+
+	pid_t child;
+	posix_spawn_file_actions_t actions;
+	posix_spawn_file_actions_init(&actions);
+	posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+	posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+	errno = posix_spawnp(&child, path.chars, &actions, NULL, argv, environ);
+	posix_spawn_file_actions_destroy(&actions);
+	return errno ? -1 : child;
+}
+
+static void gather(int from, struct text *caught)
+{
+	char bytes[1 << 14];
+	for (ssize_t count;
+	     (count = read(from, bytes, sizeof bytes)) != 0 && (count > 0 || errno == EINTR);)
+		if (count > 0)
+			text_put_bytes(caught, bytes, (size_t)count);
+}
+
+int run_command(const struct command *command, const char *const *options, struct text *caught,
+		struct error *error)
+{
+	int ends[2] = { -1, STDOUT_FILENO }, status = 0;
+	pid_t child = caught && pipe2(ends, O_CLOEXEC) != 0 ? -1 : start(command, options, ends[1]);
+	if (child < 0)
+		fail(error, STATUS_IO, "%s: %s", command->words[0], strerror(errno));
+	if (caught && ends[0] >= 0) {
+		close(ends[1]);
+		gather(ends[0], caught);
+		close(ends[0]);
+	}
+	while (child >= 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+		continue;
+	if (WIFSIGNALED(status))
+		write_all(STDERR_FILENO, "\n", 1);
+	return child < 0 || !WIFEXITED(status) ? STATUS_IO : WEXITSTATUS(status);
+}

@@ -1,0 +1,53 @@
+/* For a verb that stays, and follows a game that other tools change. */
+#include "cli/internal.h"
+#include "record/strength.h"
+
+#include <sys/stat.h>
+
+/* Saving renames a new file into place, so an unchanged one has the same inode and time. */
+static bool has_changed(const char *path)
+{
+	static struct stat before;
+	struct stat now = { 0 };
+	bool is_same = stat(path, &now) == 0 && now.st_ino == before.st_ino &&
+		       now.st_size == before.st_size &&
+		       now.st_mtim.tv_sec == before.st_mtim.tv_sec &&
+		       now.st_mtim.tv_nsec == before.st_mtim.tv_nsec;
+	before = now;
+	return !is_same;
+}
+
+bool reread_game(struct call *call, const char *path, const struct roster *events)
+{
+	struct game *game = call->game;
+	if (has_changed(path) || !game->roster.game) {
+		call->status = STATUS_OK;
+		roster_free(&game->roster);
+		if (!read_game(call, path))
+			return false;
+		game_link(game);
+	}
+	if (events && events->first)
+		recall_starts(&game->roster,
+			      events->count > 1 ? NULL
+						: map_get(&game->roster.by_id,
+							  record_text(events->first, &event_unit)));
+	return true;
+}
+
+void read_events(struct game *game, struct roster *events, const struct text *lines)
+{
+	struct reader reader;
+	roster_free(events);
+	reader_open_bytes(&reader, "the answer", text_string(lines), lines->length);
+	roster_read(events, &reader, game_reporter(game), &game->error);
+	reader_close(&reader);
+}
+
+bool finish_answer(struct call *call)
+{
+	if (failed(&call->game->error))
+		report_fault(call, &call->game->error);
+	flush_all(call);
+	return !failed(&call->game->error);
+}

@@ -1,0 +1,63 @@
+/* What a game remembers of how it is to be played. */
+#include "game/carried.h"
+#include "game/commands.h"
+#include "game/rule_set.h"
+
+bool roster_plays(const struct roster *roster, const struct rule_set *set)
+{
+	json_t *chosen = record_value(roster->game, &field_rules), *name;
+	size_t i;
+	json_array_foreach(chosen, i, name)
+		if (equal(json_string_value(name), set->name))
+			return true;
+	return !json_array_size(chosen);
+}
+
+bool game_uses(const struct game *game, const struct rule_set *set)
+{
+	if (json_array_size(record_value(game->roster.game, &field_rules)))
+		return roster_plays(&game->roster, set);
+	EACH_MEMBER(record, &game->roster)
+		for (const struct field *const *field = set->fields; *field; field++)
+			if ((*field)->shown && record_has(record, *field))
+				return true;
+	return false;
+}
+
+bool is_enemy(const struct roster *roster, const struct record *record)
+{
+	const char *enemy = record_text(roster->game, &field_enemy);
+	return enemy && is_on_side(record, enemy);
+}
+
+void game_settle(struct game *game, const struct args *args)
+{
+	struct record *head = roster_game(&game->roster);
+	EACH_OPTION(each, args)
+		EACH_FIELD(field, &field_title, &field_rules, &field_men_per_stand, &field_enemy)
+			if (each->value && equal(field_key(each->field), (*field)->key))
+				record_set(head, *field, json_incref(each->value));
+	if (arg_given(args, &field_enemy) && next_member(game->roster.first))
+		roster_check_side(&game->roster, arg_text(args, &field_enemy), &game->error);
+}
+
+void game_tell_settings(struct game *game)
+{
+	event_begin(game, "game-settings", NULL);
+	struct text *sentence = &game->trace.sentence;
+	EACH_FIELD(field, &field_title, &field_rules, &field_men_per_stand, &field_enemy)
+		if (record_has(game->roster.game, *field)) {
+			text_separate(sentence, "; ");
+			text_add(sentence, "%s: ", spoken((*field)->key).chars);
+			json_write_readably(sentence, record_value(game->roster.game, *field));
+		}
+	const char *separator = sentence->length ? "; charts: " : "charts: ";
+	EACH_RECORD(record, &game->roster)
+		if (chart_name(record)) {
+			text_add(sentence, "%s%s", separator, chart_name(record));
+			separator = ", ";
+		}
+	text_put(sentence, sentence->length ? "" : "The game has no settings");
+	answer_word(game, "settled");
+	event_end(game);
+}

@@ -1,0 +1,401 @@
+/* From a line to a command. */
+#include "base/number.h"
+#include "game/carried.h"
+#include "prompt/words.h"
+
+#include <ctype.h>
+
+struct line {
+	const struct prompt *prompt;
+	struct command command;
+	char **words; /* ending with NULL */
+	size_t count;
+	char **next;
+	struct text dice; /* what follows a lone "=" */
+	bool wants_odds;
+	struct army units;
+};
+
+PRINTF_LIKE(2) static void add(struct line *line, const char *format, ...)
+{
+	struct text argument = { 0 };
+	text_put(&argument, "");
+	TEXT_ADD_ARGUMENTS(&argument, format);
+	APPEND(line->command.words, line->command.count, argument.chars);
+}
+
+static bool is_sound(const struct line *line)
+{
+	return !failed(&line->prompt->game->error);
+}
+
+PRINTF_LIKE(2) static void refuse_line(const struct line *line, const char *format, ...)
+{
+	AUTO_TEXT message = { 0 };
+	TEXT_ADD_ARGUMENTS(&message, format);
+	fail(&line->prompt->game->error, STATUS_USAGE, "%s", message.chars);
+}
+
+/* Spaces part the words, except within double quotes. */
+static const char *read_word(struct text *typed, const char *c)
+{
+	for (bool quoted = false; *c && (quoted || !isspace((unsigned char)*c)); c++)
+		if (*c == '"')
+			quoted = !quoted;
+		else
+			text_put_char(typed, *c);
+	return c;
+}
+
+static void split(struct line *line, const char *c)
+{
+	for (bool has_dice = false; *(c += strspn(c, " \t\r\n\v\f")) && *c != '#';) {
+		AUTO_TEXT typed = { 0 };
+		c = read_word(&typed, c + (*c == '=' ? (has_dice = true) : 0));
+		if (ends_with(text_string(&typed), "?") && !strchr(text_string(&typed), '=')) {
+			line->wants_odds = true;
+			text_cut(&typed, typed.length - 1);
+		}
+		if (typed.length && has_dice) {
+			text_put(&line->dice,
+				 line->dice.length && !ends_with(line->dice.chars, ",") ? "," : "");
+			text_put(&line->dice, typed.chars);
+		} else if (typed.length) {
+			APPEND(line->words, line->count, copy_string(typed.chars));
+		} else if (has_dice && !c[strspn(c, " \t\r\n")] && !line->dice.length) {
+			text_put(&line->dice, "ask");
+		}
+	}
+	APPEND(line->words, line->count, NULL);
+	line->next = line->words;
+}
+
+static bool is_number(const char *typed)
+{
+	return parse_decimal(typed, &(double){ 0 });
+}
+
+static bool is_signed(const char *typed)
+{
+	return (*typed == '+' || *typed == '-') && parse_whole(typed, &(long long){ 0 });
+}
+
+static void read_units(struct line *line, const char *typed, struct army *units)
+{
+	AUTO_FREE char *copy = copy_string(typed);
+	for (char *rest = copy; rest && is_sound(line);) {
+		struct record *member = meaning_of(line->prompt, A_UNIT, strsep(&rest, ",")).member;
+		if (member)
+			army_add(units, member);
+	}
+}
+
+static void add_ids(struct line *line)
+{
+	AUTO_TEXT ids = { 0 };
+	for (size_t i = 0; i < line->units.count; i++)
+		text_add(&ids, "%s%s", i ? "," : "", id_of(line->units.members[i]));
+	if (starts_with(text_string(&ids), "-"))
+		add(line, "--");
+	add(line, "%s", text_string(&ids));
+}
+
+static void begin(struct line *line, const char *tool, const char *verb)
+{
+	add(line, "%s", tool);
+	if (verb)
+		add(line, "%s", verb);
+	if (line->dice.length)
+		add(line, "--dice=%s", line->dice.chars);
+	if (line->wants_odds) {
+		add(line, "--odds");
+		line->command.reply = REPLY_ITS_OWN;
+	}
+}
+
+/* Returns the side of the units, or NULL. */
+static const char *add_near(struct line *line, const char *typed)
+{
+	AUTO_ARMY named = { 0 };
+	read_units(line, typed, &named);
+	for (size_t i = 0; i < named.count; i++)
+		add(line, "--near=%s", id_of(named.members[i]));
+	return named.count ? side_of(named.members[0]) : NULL;
+}
+
+/* "flank" is --flank, "range=5" is --range=5, "+1" is a modifier, and a number is the main one. */
+static void add_option(struct line *line, const char *typed, const char *main)
+{
+	typed += starts_with(typed, "--") ? 2 : 0;
+	if (is_signed(typed))
+		add(line, "--modifier=%s", typed);
+	else if (is_number(typed) && !main)
+		refuse_line(line, "this takes no bare number; name it, as in range=%s", typed);
+	else if (is_number(typed) || (equal(main, "side") && names_find(&sides, typed) >= 0))
+		add(line, "--%s=%s", main, typed);
+	else
+		add(line, "--%s", typed);
+}
+
+static void read_phrase(struct line *line, const struct phrase *phrase)
+{
+	struct word own_die = word(
+		"%s", phrase->die && is_number(text_string(&line->dice)) ? line->dice.chars : "");
+	text_cut(&line->dice, *own_die.chars ? 0 : line->dice.length);
+	begin(line, phrase->tool, phrase->verb);
+	if (*own_die.chars)
+		add(line, "--%s=%s", phrase->die, own_die.chars);
+	if (phrase->flag)
+		add(line, "--%s", phrase->flag);
+	for (size_t i = 0; i < line->units.count && phrase->kind == PHRASE_LOOK_UP; i++)
+		add(line, "--%s=%s", phrase->takes_words ? phrase->main : "unit",
+		    id_of(line->units.members[i]));
+	for (; *line->next; line->next++)
+		if (phrase->takes_words)
+			add(line, "%s", *line->next);
+		else
+			add_option(line, *line->next, phrase->main);
+	if (phrase->kind == PHRASE_ON_MEMBERS)
+		add_ids(line);
+}
+
+static bool is_side(const struct line *line, const char *typed)
+{
+	return roster_check_side(&line->prompt->game->roster, typed, &(struct error){ 0 });
+}
+
+static void read_orders(struct line *line, const struct phrase *phrase)
+{
+	const char *side = line->units.count
+				   ? side_of(line->units.members[0])
+				   : record_text(line->prompt->game->roster.game, &field_enemy);
+	const char *near_side = NULL;
+	bool is_near = false;
+	begin(line, phrase->tool, phrase->verb);
+	if (phrase->flag)
+		add(line, "--%s", phrase->flag);
+	for (; *line->next; line->next++) {
+		const char *typed = *line->next;
+		bool is_option = strchr(typed, '=') ||
+				 names_find(&(struct names){ .list = LIST("new-order", "release",
+									  "force", "unmodified") },
+					    typed) >= 0;
+		if (same_name(typed, "near"))
+			is_near = true;
+		else if (is_side(line, typed))
+			side = typed;
+		else if (is_option || (!is_near && !phrase->flag))
+			add_option(line, typed, NULL);
+		else if (is_near)
+			near_side = add_near(line, typed);
+		else
+			read_units(line, typed, &line->units);
+	}
+	side = side ? side : line->units.count ? side_of(line->units.members[0]) : near_side;
+	if (!side)
+		refuse_line(line, "whose orders? Name the side, or say once: game enemy=SIDE");
+	add(line, "--side=%s", side ? side : "");
+	for (size_t i = 0; i < line->units.count; i++)
+		add(line, "%s", id_of(line->units.members[i]));
+}
+
+static void read_chart(struct line *line, const struct record *chart)
+{
+	long long modifier = 0, step;
+	const char *column = NULL;
+	/* Nobody knows beforehand that the result will have dice of its own. */
+	if (line->dice.length && !equal(line->dice.chars, "ask") &&
+	    !ends_with(line->dice.chars, "..."))
+		text_put(&line->dice, ",...");
+	begin(line, "wg-roll", NULL);
+	add(line, "--table=%s", chart_name(chart));
+	for (; *line->next; line->next++)
+		if (is_signed(*line->next) && parse_whole(*line->next, &step) &&
+		    llabs(step) <= MEN_LIMIT)
+			modifier += step;
+		else if (column)
+			refuse_line(line, "a chart takes one column, and modifiers such as +1");
+		else
+			add(line, "--column=%s",
+			    column = *line->next +
+				     (starts_with(*line->next, "column=") ? strlen("column=") : 0));
+	if (modifier)
+		add(line, "--modifier=%lld", modifier);
+}
+
+/* Clears only what one of the units has, and leaves the eliminated out unless they regain men. */
+static void clear_markers(struct line *line, bool regains)
+{
+	for (const struct field *const *marker = line->prompt->game->schema.markers; *marker;
+	     marker++) {
+		bool is_there = *marker == &field_disordered, is_final = false;
+		for (size_t i = 0; i < line->units.count; i++) {
+			EACH_WITHIN(each, line->units.members[i])
+				is_there = is_there || record_has(each, *marker);
+			is_final = is_final || (*marker == &field_state && !regains &&
+						!is_in_play(line->units.members[i]));
+		}
+		if ((*marker)->is_mendable && is_there && !is_final)
+			add(line, "%s=", (*marker)->key);
+	}
+}
+
+static void read_marker(struct line *line, const char *typed, long long loss)
+{
+	struct meaning meaning = meaning_of(line->prompt, AFTER_UNIT, typed);
+	if (meaning.phrase)
+		refuse_line(line, "%s comes straight after the unit, on a line of its own",
+			    meaning.word);
+	else if (meaning.marker)
+		add(line, "%s=%s", meaning.marker->key,
+		    meaning.marker == &field_state ? meaning.word : "true");
+	else if (meaning.word)
+		clear_markers(line, loss < 0);
+}
+
+/* A slip in a key would otherwise be kept as a field of the player's own. */
+static void check_key(const struct line *line, const char *typed)
+{
+	const struct game *game = line->prompt->game;
+	const char *keys[FIELD_ROOM] = { 0 };
+	int length = (int)strcspn(typed, "=");
+	struct word key = word("%.*s", length - (length && strchr("+-", typed[length - 1])), typed);
+	bool is_known = field_called(&game->schema, key.chars);
+	EACH_MEMBER(record, &game->roster)
+		is_known = is_known || value_at(record->json, key.chars);
+	for (char **each = line->words; *each; each++)
+		is_known = is_known || equal(*each, "force");
+	for (size_t i = 0; game->schema.members[i]; i++)
+		keys[i] = game->schema.members[i]->key;
+	const char *nearest =
+		is_known ? NULL : names_nearest(&(struct names){ .list = keys }, key.chars);
+	if (nearest)
+		refuse_line(line, "\"%s\" is no field; did you mean %s?", key.chars, nearest);
+	else if (!is_known)
+		refuse_line(line, "\"%s\" is no field; add force to keep it as your own",
+			    key.chars);
+}
+
+static bool is_set_option(const char *typed)
+{
+	return equal(typed, "force") || starts_with(typed, "--") || starts_with(typed, "why=");
+}
+
+static void read_changes(struct line *line)
+{
+	long long loss = 0, step;
+	begin(line, "wg-game", "set");
+	for (char **each = line->next; *each; each++)
+		if (is_signed(*each) && parse_whole(*each, &step) && llabs(step) <= MEN_LIMIT)
+			loss -= step;
+		else if (is_number(*each))
+			refuse_line(line, "a loss is a whole number such as -2, and a gain +2");
+		else if (is_set_option(*each))
+			add_option(line, *each, NULL);
+	if (loss)
+		add(line, "--lose=%lld", loss);
+	add_ids(line);
+	for (char **each = line->next; *each && is_sound(line); each++) {
+		if (is_number(*each) || is_set_option(*each))
+			continue;
+		if (!strchr(*each, '=')) {
+			read_marker(line, *each, loss);
+			continue;
+		}
+		check_key(line, *each);
+		add(line, "%s", *each);
+	}
+}
+
+static void obey(struct line *line, const struct phrase *phrase)
+{
+	line->command.reply = phrase->reply;
+	if (phrase->tool)
+		(phrase->kind == PHRASE_ORDERS ? read_orders : read_phrase)(line, phrase);
+}
+
+static void read_about_units(struct line *line)
+{
+	const char *typed = *line->next ? *line->next : "about";
+	const struct phrase *phrase = is_number(typed) || strchr(typed, '=')
+					      ? NULL
+					      : meaning_of(line->prompt, AFTER_UNIT, typed).phrase;
+	line->next += phrase && *line->next;
+	if (phrase)
+		obey(line, phrase_for(line->prompt, phrase, line->units.members[0]));
+	else if (is_sound(line))
+		read_changes(line);
+}
+
+/* Such as 2d6+1, d% or (d6+1)*2, unless a unit has it for an id. */
+static bool is_dice(const struct line *line, const char *typed)
+{
+	const char *die = typed + strspn(typed, "(0123456789");
+	EACH_MEMBER(record, &line->prompt->game->roster)
+		if (strcasecmp(id_of(record), typed) == 0)
+			return false;
+	return tolower((unsigned char)*die) == 'd' && die[1] &&
+	       (strchr("0123456789%{", die[1]) || (die > typed && strchr("FA", die[1])));
+}
+
+/* A start that could be a command's or a unit's is the unit's, if more follows it. */
+static struct meaning first_meaning(const struct line *line, const char *typed)
+{
+	struct error *error = &line->prompt->game->error;
+	struct meaning meaning = meaning_of(line->prompt, AT_START, typed);
+	struct error first = *error;
+	if (meaning.word || !*line->next)
+		return meaning;
+	error->status = STATUS_OK;
+	meaning = meaning_of(line->prompt, A_UNIT, typed);
+	if (!meaning.word)
+		*error = first;
+	return meaning;
+}
+
+static void read_line(struct line *line)
+{
+	const char *first = *line->next;
+	if (is_dice(line, first)) {
+		obey(line, &(struct phrase){ .tool = "wg-roll", .takes_words = true });
+		return;
+	}
+	line->next++;
+	struct meaning meaning =
+		strchr(first, ',') ? (struct meaning){ 0 } : first_meaning(line, first);
+	if (meaning.member)
+		army_add(&line->units, meaning.member);
+	else if (strchr(first, ','))
+		read_units(line, first, &line->units);
+	if (meaning.phrase)
+		obey(line, meaning.phrase);
+	else if (meaning.chart)
+		read_chart(line, meaning.chart);
+	else if (line->units.count && is_sound(line))
+		read_about_units(line);
+}
+
+struct command prompt_read(const struct prompt *prompt, const char *text)
+{
+	struct line line = { .prompt = prompt };
+	split(&line, text);
+	if (*line.words)
+		read_line(&line);
+	else if (line.wants_odds)
+		line.command.reply = REPLY_HELP;
+	else if (line.dice.length)
+		refuse_line(&line, "dice come after what they are for, as in: archer check = 47");
+	for (size_t i = 0; i < line.count; i++)
+		free(line.words[i]);
+	free(line.words);
+	text_free(&line.dice);
+	army_free(&line.units);
+	return line.command;
+}
+
+void command_free(struct command *command)
+{
+	for (size_t i = 0; i < command->count; i++)
+		free(command->words[i]);
+	free(command->words);
+}

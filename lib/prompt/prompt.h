@@ -1,0 +1,57 @@
+/* The short lines of a prompt, turned into commands for the other tools. It holds no rule. */
+#pragma once
+
+#include "game/rule_set.h"
+#include "show/style.h"
+
+enum reply {
+	REPLY_EVENTS,	  /* the tool's events are told briefly */
+	REPLY_OLD_EVENTS, /* the same, without the state that units are now in */
+	REPLY_ITS_OWN,	  /* the tool writes for itself */
+	REPLY_HELP,
+	REPLY_WHY,
+	REPLY_QUIT,
+};
+
+enum phrase_kind {
+	PHRASE_COMMAND,	   /* begins a line */
+	PHRASE_LOOK_UP,	   /* follows units, which become --unit */
+	PHRASE_ON_MEMBERS, /* follows units, which become its first argument */
+	PHRASE_ORDERS,	   /* begins a line or follows units, and is for the enemy's side */
+};
+
+enum firers { ANY_ARM, GUNS_ONLY, NOT_GUNS };
+
+/* A word that a player may type, and the command that it stands for. */
+struct phrase {
+	const char *word;
+	const char *tool, *verb;
+	const char *main; /* the option that a bare number, side or unit is for; or NULL */
+	const char *die;  /* the option that takes a single die after "=", if --dice does not */
+	const char *flag; /* an option that it always has, or NULL */
+	const char *set;  /* of several phrases with one word, it is the one for this rule set */
+	enum phrase_kind kind;
+	enum firers firers;
+	enum reply reply;
+	bool takes_words;	    /* what follows it is the verb's own arguments */
+	const char *example, *help; /* NULL if help only lists the word */
+};
+
+struct prompt {
+	struct game *game;	      /* as it was last read */
+	const struct phrase *phrases; /* ending with one that has no word */
+};
+
+/* What a line comes to. With no words there is nothing to run. */
+struct command {
+	char **words; /* a tool and its arguments, but for the game and the kind of output */
+	size_t count;
+	enum reply reply;
+};
+
+/* On failure the game has the error, which says what the line may have meant. */
+struct command prompt_read(const struct prompt *prompt, const char *line);
+void command_free(struct command *command);
+/* The words that the last one of a line could become. */
+json_t *prompt_complete(const struct prompt *prompt, const char *line);
+void prompt_help(struct text *out, const struct prompt *prompt);

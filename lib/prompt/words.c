@@ -1,0 +1,187 @@
+#include "prompt/words.h"
+
+#include "game/carried.h"
+
+#include <ctype.h>
+
+static void add(struct vocabulary *words, struct meaning meaning)
+{
+	if (meaning.word && *meaning.word)
+		APPEND(words->each, words->count, meaning);
+}
+
+static void add_members(struct vocabulary *words, const struct game *game)
+{
+	EACH_MEMBER(record, &game->roster) {
+		const char *commander = record_text(record, &field_commander),
+			   *surname = commander ? strrchr(commander, ' ') : NULL;
+		add(words, (struct meaning){ id_of(record), .member = record });
+		add(words, (struct meaning){ record_text(record, &field_name), .member = record,
+					     .is_name = true });
+		add(words, (struct meaning){ surname ? surname + 1 : commander, .member = record,
+					     .is_secret = is_enemy(&game->roster, record),
+					     .is_name = true });
+	}
+}
+
+static void add_markers(struct vocabulary *words, const struct game *game)
+{
+	add(words, (struct meaning){ .word = WORD_OK });
+	for (const char *const *state = field_state.names->list; *state; state++)
+		if (state - field_state.names->list != UNIT_MERGED)
+			add(words, (struct meaning){ *state, .marker = &field_state });
+	for (const struct field *const *field = game->schema.markers; *field; field++)
+		if ((*field)->kind == FIELD_FLAG && (*field)->topic != TOPIC_STRATEGY)
+			add(words, (struct meaning){ (*field)->name, .marker = *field });
+}
+
+struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place)
+{
+	struct vocabulary words = { 0 };
+	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {
+		bool begins = phrase->kind == PHRASE_COMMAND || phrase->kind == PHRASE_ORDERS;
+		bool follows = phrase->kind != PHRASE_COMMAND &&
+			       (phrase->kind != PHRASE_ORDERS || phrase->flag);
+		if ((place == AT_START && begins) || (place == AFTER_UNIT && follows))
+			add(&words, (struct meaning){ phrase->word, .phrase = phrase });
+	}
+	(place == AFTER_UNIT ? add_markers : add_members)(&words, prompt->game);
+	if (place == AT_START)
+		EACH_RECORD(record, &prompt->game->roster)
+			add(&words, (struct meaning){ chart_name(record), .chart = record });
+	return words;
+}
+
+bool is_in_use(const struct prompt *prompt, const struct phrase *phrase)
+{
+	EACH_SET(set, prompt->game)
+		if (equal(phrase->set, (*set)->name))
+			return game_uses(prompt->game, *set);
+	return true;
+}
+
+const struct phrase *phrase_for(const struct prompt *prompt, const struct phrase *like,
+				const struct record *unit)
+{
+	const struct phrase *first = NULL;
+	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {
+		if (!equal(phrase->word, like->word) || phrase->kind != like->kind ||
+		    phrase->firers == (unit && is_battery(unit) ? NOT_GUNS : GUNS_ONLY))
+			continue;
+		if (is_in_use(prompt, phrase))
+			return phrase;
+		first = first ? first : phrase;
+	}
+	return first ? first : like;
+}
+
+enum closeness { WHOLE_WORD, START_IN_USE, ANY_START, CLOSENESSES };
+
+static bool is_close(const struct prompt *prompt, const struct meaning *meaning, const char *typed,
+		     enum closeness closeness)
+{
+	AUTO_TEXT whole = { 0 }, start = { 0 };
+	bool is_id = meaning->member && !meaning->is_name;
+	if (closeness == WHOLE_WORD || is_id)
+		return closeness == WHOLE_WORD && (is_id ? strcasecmp(meaning->word, typed) == 0
+							 : same_name(meaning->word, typed));
+	/* One letter is for the commonest commands, whatever the commanders are called. */
+	if ((meaning->member || meaning->chart) && strlen(typed) == 1 && closeness == START_IN_USE)
+		return false;
+	name_fold(&whole, meaning->word);
+	name_fold(&start, typed);
+	return start.length && starts_with(text_string(&whole), start.chars) &&
+	       (closeness == ANY_START || !meaning->phrase || is_in_use(prompt, meaning->phrase));
+}
+
+static bool is_same(const struct meaning *a, const struct meaning *b)
+{
+	return a->member || b->member ? a->member == b->member : equal(a->word, b->word);
+}
+
+static void suggest(const struct prompt *prompt, enum place place, struct vocabulary words,
+		    const char *typed)
+{
+	AUTO_FREE const char **list = allocate(words.count + 1, sizeof *list);
+	for (size_t i = 0, count = 0; i < words.count; i++)
+		if (!words.each[i].is_secret)
+			list[count++] = words.each[i].word;
+	const char *nearest = names_nearest(&(struct names){ .list = list }, typed);
+	fail(&prompt->game->error, STATUS_USAGE, "\"%s\" is no %s; %s%s%s", typed,
+	     place == AT_START ? "unit, command or chart"
+	     : place == A_UNIT ? "unit"
+			       : "verb or marker",
+	     nearest ? "did you mean " : "try help, or the Tab key", nearest ? nearest : "",
+	     nearest ? "?" : "");
+}
+
+struct meaning meaning_of(const struct prompt *prompt, enum place place, const char *typed)
+{
+	enum { NAMED_AT_MOST = 6 };
+	struct vocabulary words = vocabulary_at(prompt, place);
+	struct meaning found = { 0 };
+	AUTO_TEXT list = { 0 };
+	int count = 0;
+	for (enum closeness closeness = WHOLE_WORD; closeness < CLOSENESSES && !count; closeness++)
+		for (const struct meaning *each = words.each; each < words.each + words.count;
+		     each++) {
+			/* A whole command or an id comes before any name that is spelled the same.
+			 */
+			bool is_beaten = count && closeness == WHOLE_WORD && !found.is_name;
+			if (is_beaten || !is_close(prompt, each, typed, closeness) ||
+			    (count && is_same(each, &found)))
+				continue;
+			found = *each;
+			if (++count > NAMED_AT_MOST)
+				continue;
+			text_separate(&list, ", ");
+			text_add(&list, "%s%s%s", each->is_name ? id_of(each->member) : "",
+				 each->is_name && !each->is_secret ? " " : "",
+				 each->is_secret ? "" : each->word);
+		}
+	if (count > 1)
+		fail(&prompt->game->error, STATUS_USAGE, "\"%s\" could be %s%s", typed, list.chars,
+		     count > NAMED_AT_MOST ? " or others" : "");
+	if (!count)
+		suggest(prompt, place, words, typed);
+	free(words.each);
+	return count == 1 ? found : (struct meaning){ 0 };
+}
+
+/* A name is offered as it can be typed: in lower case, and with no spaces. */
+static struct word as_typed(const char *name)
+{
+	struct word typed = word("%s", name);
+	for (char *c = typed.chars; *c; c++)
+		*c = (char)(*c == ' ' ? '-' : tolower((unsigned char)*c));
+	return typed;
+}
+
+static enum place place_after(const struct prompt *prompt, const char *line, const char *last)
+{
+	struct word first = word("%.*s", (int)strcspn(line, " ,"), line);
+	if (!memchr(line, ' ', last - line))
+		return last == line ? AT_START : A_UNIT;
+	bool follows_unit = meaning_of(prompt, AT_START, first.chars).member;
+	prompt->game->error.status = STATUS_OK;
+	return follows_unit ? AFTER_UNIT : A_UNIT;
+}
+
+json_t *prompt_complete(const struct prompt *prompt, const char *line)
+{
+	line += strspn(line, " ");
+	const char *last = line + strlen(line);
+	while (last > line && !strchr(" ,", last[-1]))
+		last--;
+	struct vocabulary words = vocabulary_at(prompt, place_after(prompt, line, last));
+	json_t *offers = json_array();
+	for (int in_use = 1; in_use >= 0 && !json_array_size(offers); in_use--)
+		for (const struct meaning *each = words.each; each < words.each + words.count;
+		     each++)
+			if (!each->is_secret &&
+			    strncasecmp(as_typed(each->word).chars, last, strlen(last)) == 0 &&
+			    (!in_use || !each->phrase || is_in_use(prompt, each->phrase)))
+				add_once(offers, as_typed(each->word).chars);
+	free(words.each);
+	return offers;
+}

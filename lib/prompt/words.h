@@ -1,0 +1,34 @@
+/* What a word at the prompt may mean. Any unambiguous start of one will do. */
+#pragma once
+
+#include "prompt/prompt.h"
+
+/* One of the pointers is set, or none for a word that clears the markers. */
+struct meaning {
+	const char *word; /* NULL if it has no meaning */
+	const struct phrase *phrase;
+	struct record *member;
+	const struct record *chart;
+	const struct field *marker;
+	bool is_secret; /* an enemy's commander, who may be named but is never offered */
+	bool is_name;	/* of a member, and not its id */
+};
+
+struct vocabulary {
+	struct meaning *each;
+	size_t count;
+};
+
+enum place { AT_START, AFTER_UNIT, A_UNIT };
+
+#define WORD_OK "ok"
+
+/* All that may be typed at a place in the line. Free the list. */
+struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place);
+/* Fails the game, with the likely meanings, unless the word has just one. */
+struct meaning meaning_of(const struct prompt *prompt, enum place place, const char *typed);
+/* Whether a phrase belongs to one of the game's rule sets, or to none. */
+bool is_in_use(const struct prompt *prompt, const struct phrase *phrase);
+/* Of the phrases with this one's word, the one for a unit in this game. */
+const struct phrase *phrase_for(const struct prompt *prompt, const struct phrase *like,
+				const struct record *unit);

@@ -1,0 +1,240 @@
+#include "sets/losses.h"
+
+#include "base/number.h"
+#include "game/commands.h"
+#include "game/event.h"
+#include "record/strength.h"
+#include "sets/stands.h"
+
+struct loss {
+	const struct field *count;
+	int amount;
+	bool spares_men; /* the player has given those himself */
+};
+
+/* The changes that fall to one member. */
+struct changes_for {
+	char **list;
+	size_t count;
+};
+
+static void add_change(struct changes_for *changes, const struct field *field, long long value)
+{
+	APPEND(changes->list, changes->count,
+	       copy_string(word("%s=%lld", field->key, value).chars));
+}
+
+/* Reads "stands-=1" or "men+=200". Anything else is left to game_edit(), with its faults. */
+static struct loss loss_in(const struct game *game, const char *typed)
+{
+	size_t length = strcspn(typed, "=");
+	long long amount;
+	if (length < 2 || !typed[length] || !strchr("+-", typed[length - 1]) ||
+	    !parse_whole(typed + length + 1, &amount) || llabs(amount) > MEN_LIMIT)
+		return (struct loss){ 0 };
+	const struct field *field =
+		field_called(&game->schema, word("%.*s", (int)length - 1, typed).chars);
+	if (!field || field->topic != TOPIC_STRENGTH)
+		return (struct loss){ 0 };
+	return (struct loss){ field, .amount = (int)(typed[length - 1] == '-' ? amount : -amount) };
+}
+
+static int men_after(const struct record *unit, struct loss loss, struct strength before, int left,
+		     int scale)
+{
+	long long men = record_whole(unit, &field_men), start = start_of(unit, &field_men);
+	if (left == 0)
+		return 0;
+	if (left == before.start && loss.amount < 0)
+		return (int)start;
+	if (loss.count == &field_stands && !is_battery(unit) &&
+	    men > (long long)loss.amount * scale)
+		men -= (long long)loss.amount * scale;
+	else if (before.left || before.start)
+		men = divide_nearest((before.left ? men : start) * left,
+				     before.left ? before.left : before.start);
+	return men > MEN_LIMIT ? MEN_LIMIT + 1 : most_of((int)men, 1);
+}
+
+static void take_loss(struct changes_for *changes, const struct record *unit, struct loss loss,
+		      int scale)
+{
+	struct strength before = strength_in(unit, loss.count, scale);
+	int left = most_of(0, before.left - loss.amount);
+	bool has_men = record_has(unit, &field_men);
+	if (loss.count != &field_stands || record_has(unit, &field_stands) || !has_men)
+		add_change(changes, loss.count, left);
+	if (loss.count != &field_men && has_men && !loss.spares_men &&
+	    (before.left || before.start))
+		add_change(changes, &field_men, men_after(unit, loss, before, left, scale));
+	/* Stands that were typed in go with the figures on them. */
+	if (loss.count == &field_figures && record_has(unit, &field_stands) && before.start)
+		add_change(
+			changes, &field_stands,
+			divide_up((long long)start_of(unit, &field_stands) * left, before.start));
+}
+
+/* How much of a formation's loss, or of its gain, one of its units should bear. */
+static long long weight_of(const struct record *unit, struct loss loss, int scale)
+{
+	if (!is_unit(unit) || !is_in_play(unit) ||
+	    (loss.count == &field_stands && is_battery(unit)))
+		return 0;
+	struct strength strength = strength_in(unit, loss.count, scale);
+	return loss.amount < 0 ? strength.start - strength.left : strength.left;
+}
+
+static void edit_one(struct game *game, struct record *record, struct changes_for *changes,
+		     const char *why)
+{
+	APPEND(changes->list, changes->count, NULL);
+	if (*changes->list && !failed(&game->error))
+		game_edit(game, record, (const char *const *)changes->list, why);
+	raise_start(record);
+	for (size_t i = 0; i < changes->count; i++)
+		free(changes->list[i]);
+	free(changes->list);
+}
+
+/* Each unit takes what is due up to it, less what was taken before, so the shares add up. */
+static void share_loss(struct game *game, struct record *formation, struct loss loss,
+		       const char *why)
+{
+	int scale = game_scale(game), taken = 0;
+	long long whole = 0, so_far = 0;
+	recall_starts(&game->roster, NULL);
+	EACH_WITHIN(unit, formation)
+		whole += weight_of(unit, loss, scale);
+	if (!whole || (loss.amount < 0 && whole < -loss.amount)) {
+		fail(&game->error, STATUS_DATA, "%s: the units of %s have %s", loss.count->key,
+		     id_of(formation), loss.amount < 0 ? "not lost so many" : "none");
+		return;
+	}
+	EACH_WITHIN(unit, formation) {
+		struct changes_for changes = { 0 };
+		so_far += weight_of(unit, loss, scale);
+		int share = (int)((double)abs(loss.amount) * (double)so_far / (double)whole + 0.5) -
+			    taken;
+		taken += share;
+		if (!share)
+			continue;
+		keep_start(&game->roster, unit);
+		take_loss(&changes, unit,
+			  (struct loss){ loss.count, .amount = loss.amount < 0 ? -share : share },
+			  scale);
+		edit_one(game, unit, &changes, why);
+	}
+}
+
+static const struct field *counted_in(struct record *member)
+{
+	bool has_foot = false;
+	EACH_WITHIN(each, member)
+		if (is_unit(each) && (each == member || !is_unit(member))) {
+			if (count_of(each) == &field_figures)
+				return &field_figures;
+			has_foot = has_foot || count_of(each) != &field_guns;
+		}
+	return has_foot ? &field_stands : &field_guns;
+}
+
+static bool is_changed(const struct game *game, const char *const *changes,
+		       const struct field *field)
+{
+	for (; *changes; changes++)
+		if (field_called(&game->schema,
+				 word("%.*s", (int)strcspn(*changes, "+="), *changes).chars) ==
+		    field)
+			return true;
+	return false;
+}
+
+static bool can_count(const struct record *unit, const struct field *count)
+{
+	return record_has(unit, count) ||
+	       (count == &field_stands && count_of(unit) && record_has(unit, &field_men));
+}
+
+/* Stands that are typed in after a loss are what is left of those that its men made. */
+static void note_start(struct game *game, struct record *unit, struct edit_request request)
+{
+	bool is_strength = request.loss;
+	for (const char *const *typed = request.changes; *typed; typed++)
+		is_strength = is_strength || same_name(*typed, "state=eliminated");
+	EACH_COUNT(count)
+		is_strength = is_strength || is_changed(game, request.changes, *count);
+	if (!is_strength || !is_unit(unit))
+		return;
+	keep_start(&game->roster, unit);
+	struct strength stands = strength_in(unit, &field_stands, game_scale(game));
+	for (const char *const *typed = request.changes; *typed; typed++)
+		if (starts_with(*typed, "stands=") && !record_has(unit, &field_stands) &&
+		    stands.left < stands.start)
+			record_set_number(unit, &field_start_stands, stands.start);
+}
+
+static void edit_member(struct game *game, struct record *record, struct edit_request request)
+{
+	struct changes_for changes = { 0 };
+	struct loss loss = { request.loss ? counted_in(record) : NULL, .amount = request.loss };
+	note_start(game, record, request);
+	for (const char *const *typed = request.changes; *typed; typed++) {
+		struct loss own = loss_in(game, *typed);
+		if (own.count && !is_unit(record))
+			share_loss(game, record, own, request.why);
+		else if (own.count && own.count == loss.count)
+			loss.amount = clamp(loss.amount + own.amount, -MEN_LIMIT, MEN_LIMIT);
+		else if (own.count && own.count != &field_men && !loss.count &&
+			 can_count(record, own.count))
+			loss = own;
+		else
+			APPEND(changes.list, changes.count, copy_string(*typed));
+	}
+	loss.spares_men = is_changed(game, request.changes, &field_men);
+	if (loss.count && !is_unit(record))
+		share_loss(game, record, loss, request.why);
+	else if (loss.count && can_count(record, loss.count))
+		take_loss(&changes, record, loss, game_scale(game));
+	else if (loss.count)
+		fail(&game->error, STATUS_DATA, "%s has no men, stands, guns or figures to count",
+		     id_of(record));
+	edit_one(game, record, &changes, request.why);
+}
+
+void edit_members(struct game *game, struct edit_request request)
+{
+	AUTO_ARMY named = game_find_each(game, request.names);
+	for (size_t i = 0; i < named.count; i++)
+		edit_member(game, named.members[i], request);
+}
+
+static bool is_losses(const struct record *record, const void *context)
+{
+	(void)context;
+	return is_new(record);
+}
+
+void keep_losses(struct game *game)
+{
+	recall_starts(&game->roster, NULL);
+	EACH_IN_CHAIN(unit, &game->roster) {
+		if (!is_unit(unit))
+			continue;
+		int start = start_of(unit, &field_men),
+		    left = is_in_play(unit) ? record_whole(unit, &field_men) : 0;
+		struct record *line = roster_add(&game->roster, record_json("losses"));
+		record_set_text(line, &event_unit, id_of(unit));
+		record_copy(line, unit, &field_name);
+		record_set_text(line, &field_side, side_of(unit));
+		set_whole(line->json, "start", start);
+		set_whole(line->json, "lost", start - left);
+		set_whole(line->json, "left", left);
+		if (!count_of(unit))
+			continue;
+		struct strength strength = strength_in(unit, count_of(unit), game_scale(game));
+		set_text(line->json, "counted_in", count_of(unit)->key);
+		set_whole(line->json, "count_lost",
+			  strength.start - (is_in_play(unit) ? strength.left : 0));
+	}
+	roster_keep(&game->roster, is_losses, NULL);
+}

@@ -1,0 +1,135 @@
+/* Events as a player wants them in mid-game: a line or two for a unit, and no enemy's secrets. */
+#include "base/encoding.h"
+#include "game/event.h"
+#include "show/strength.h"
+
+enum { SHORT_ENOUGH = 110 };
+
+/* What the player types is no secret from him, and what the dice decide is told by its outcome. */
+static bool is_secret(const struct roster *roster, struct style style, const struct record *event)
+{
+	return !style.shows_secrets && is_enemy(roster, event) &&
+	       record_text(event, &event_outcome);
+}
+
+/* An edit's own text has the old values too. */
+static bool put_changes_if_secret(struct text *out, const struct roster *roster, struct style style,
+				  const struct record *event)
+{
+	json_t *changes = json_object_get(event->json, "changes"), *value;
+	const char *key, *separator = "";
+	bool hides = false;
+	json_object_foreach(changes, key, value) {
+		const struct field *field = field_with_key(roster->schema, key);
+		hides = hides ||
+			(field && !field->marker.label && !is_open(roster, style, event, field));
+	}
+	json_object_foreach(hides ? changes : NULL, key, value) {
+		text_add(out, "%s%s %s", separator, key, json_is_null(value) ? "cleared" : "now ");
+		json_write_readably(out, value);
+		separator = ", ";
+	}
+	return hides;
+}
+
+static void put_news(struct text *out, const struct roster *roster, struct style style,
+		     const struct record *event, bool is_one_of_many)
+{
+	const char *text = record_text(event, &event_text),
+		   *outcome = record_text(event, &event_outcome);
+	if (put_changes_if_secret(out, roster, style, event))
+		return;
+	bool is_long = text && strlen(text) > SHORT_ENOUGH && !style.shows_secrets;
+	if (!outcome || !(is_secret(roster, style, event) || is_one_of_many || is_long) ||
+	    !record_text(event, &event_unit)) {
+		text_put(out, text ? text : "");
+		return;
+	}
+	text_put(out, outcome);
+	if (json_array_size(record_value(event, &event_dice))) {
+		text_put(out, " (");
+		json_write_readably(out, record_value(event, &event_dice));
+		text_put(out, ")");
+	}
+	text_put(out, record_has(event, &field_house_tables) ? " [house table]" : "");
+}
+
+/* The caption already shows a change of strength or of markers, unless it is from an old event. */
+static bool is_in_caption(const struct roster *roster, const struct record *event)
+{
+	json_t *changes = json_object_get(event->json, "changes"), *value;
+	const char *key;
+	json_object_foreach(changes, key, value) {
+		const struct field *field = field_with_key(roster->schema, key);
+		if (!field || (field->topic != TOPIC_STRENGTH && !field->marker.label))
+			return false;
+	}
+	return changes;
+}
+
+static bool is_told_later(const struct record *event)
+{
+	for (const struct record *later = event->next; later; later = later->next)
+		if (equal(record_text(later, &event_unit), record_text(event, &event_unit)))
+			return true;
+	return false;
+}
+
+static void finish_line(struct text *out, struct text *line, struct style style)
+{
+	if (line->length)
+		put_folded(out, style.terminal, 0, line->chars);
+	text_cut(line, 0);
+}
+
+void put_brief(struct text *out, const struct roster *roster, const struct roster *events,
+	       struct style style, bool are_old)
+{
+	AUTO_TEXT line = { 0 };
+	const char *previous = NULL, *separator = "";
+	bool are_many = events->count > 3 && !style.shows_secrets;
+	EACH_RECORD(event, events) {
+		if (event->type != RECORD_EVENT)
+			continue;
+		const char *id = record_text(event, &event_unit);
+		const struct record *unit = map_get(&roster->by_id, id);
+		bool needs_no_words =
+			unit && !are_old && !style.shows_secrets && is_in_caption(roster, event);
+		if (needs_no_words && is_told_later(event))
+			continue;
+		if (!equal(id, previous)) {
+			finish_line(out, &line, style);
+			if (unit && !are_old)
+				put_caption(&line, roster, style, unit);
+			else
+				text_put(&line, id ? id : "");
+			separator = id ? ": " : "";
+		}
+		previous = id;
+		if (needs_no_words)
+			continue;
+		text_put(&line, separator);
+		put_news(&line, roster, style, event, are_many);
+		separator = "; ";
+	}
+	finish_line(out, &line, style);
+}
+
+void put_discreet_json(struct text *out, const struct roster *roster, const struct roster *events,
+		       struct style style)
+{
+	EACH_RECORD(event, events) {
+		AUTO_TEXT changes = { 0 };
+		if (event->type == RECORD_EVENT &&
+		    put_changes_if_secret(&changes, roster, style, event))
+			record_set_text(event, &event_text, changes.chars);
+		if (event->type == RECORD_EVENT && is_secret(roster, style, event)) {
+			record_set_text(event, &event_text, record_text(event, &event_outcome));
+			json_object_del(event->json, "modifiers");
+			EACH_FIELD(field, &field_rulings, &field_house_tables, &field_seed)
+				record_clear(event, *field);
+		}
+		json_write(out, event->json);
+		text_put_char(out, '\n');
+	}
+}

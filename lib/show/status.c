@@ -1,0 +1,219 @@
+/* A game on one screen: a line for each unit, or two to a line if there are many. */
+#include "base/encoding.h"
+#include "base/number.h"
+#include "show/strength.h"
+
+enum { SCREEN_LINES = 24, SCREEN_WIDTH = 80, NARROW_NAME = 12, WIDE_NAME = 30, SHORT_MARKER = 3 };
+
+#define OUR_RULE " [our rule: wear]"
+
+struct screen {
+	const struct roster *roster;
+	struct style style;
+	bool is_paired;
+	int id_width, name_width;
+};
+
+/* Adds text in exactly so many columns. */
+static void put_fitted(struct text *out, const char *text, int width)
+{
+	AUTO_TEXT safe = { 0 };
+	text_put_safely(&safe, text);
+	while (display_width(text_string(&safe)) > width) {
+		size_t last = safe.length - 1;
+		while (last && (safe.chars[last] & 0xc0) == 0x80)
+			last--;
+		text_cut(&safe, last);
+	}
+	text_put(out, text_string(&safe));
+	text_repeat(out, " ", width - display_width(text_string(&safe)));
+}
+
+static struct word name_on(const struct screen *screen, const struct record *unit)
+{
+	AUTO_TEXT title = { 0 };
+	const char *handle = handle_of(screen->roster, screen->style, unit);
+	put_title(&title, screen->roster->schema, unit);
+	if (!*handle || equal(handle, text_string(&title)))
+		return word("%s", text_string(&title));
+	return screen->is_paired ? word("%s", handle) : word("%s, %s", handle, text_string(&title));
+}
+
+/* "fresh, routed, disordered, markers 2" becomes "rou dis mar2". */
+static void abbreviate(struct text *state)
+{
+	AUTO_FREE char *copy = copy_string(text_string(state));
+	text_cut(state, 0);
+	for (char *rest = copy, *marker; (marker = strsep(&rest, ","));) {
+		marker = trim(marker);
+		const char *figure = strpbrk(marker, "0123456789");
+		if (equal(marker, "fresh"))
+			continue;
+		text_separate(state, " ");
+		put_fitted(state, marker,
+			   equal(marker, "worn") || equal(marker, "spent") ? (int)strlen(marker)
+									   : SHORT_MARKER);
+		text_put(state, figure ? figure : "");
+	}
+}
+
+static int half_of(const struct screen *screen)
+{
+	return (screen->style.terminal.width ? screen->style.terminal.width : SCREEN_WIDTH) / 2;
+}
+
+/* Returns the cell's width. */
+static int put_unit(struct text *out, const struct screen *screen, const struct record *unit)
+{
+	AUTO_TEXT cell = { 0 }, state = { 0 };
+	struct word strength = strength_of(screen->roster, screen->style, unit);
+	enum colour colour = put_state(&state, screen->roster, screen->style, unit);
+	put_fitted(&cell, id_of(unit), screen->id_width + 1);
+	put_fitted(&cell, name_on(screen, unit).chars, screen->name_width);
+	if (*strength.chars)
+		text_add(&cell, " %*s%s", most_of(0, 2 - (int)strcspn(strength.chars, "/ ")), "",
+			 strength.chars);
+	if (screen->is_paired &&
+	    display_width(cell.chars) + (int)state.length + 1 >= half_of(screen))
+		abbreviate(&state);
+	text_put(&cell, state.length ? " " : "");
+	text_put(out, cell.chars);
+	return display_width(cell.chars) +
+	       put_painted(out, screen->style.terminal, colour, text_string(&state));
+}
+
+static void put_side_heading(struct text *out, const struct screen *screen, const struct army *side,
+			     bool is_first)
+{
+	const struct record *game = screen->roster->game;
+	struct totals totals = { 0 };
+	AUTO_TEXT heading = { 0 };
+	for (size_t i = 0; i < side->count; i++)
+		totals_add(&totals, side->members[i], men_per_stand(screen->roster, screen->style));
+	if (is_first && game)
+		text_add(&heading, "%.24s%s %d. ",
+			 record_has(game, &field_title) ? record_text(game, &field_title) : "",
+			 record_has(game, &field_title) ? ", turn" : "Turn",
+			 most_of(1, record_whole(game, &field_turn)));
+	text_add(&heading, "%s: %lld unit%s",
+		 *side_of(side->members[0]) ? capitalized(side_of(side->members[0])).chars
+					    : "Roster",
+		 totals.units, plural(totals.units));
+	if (totals.start_figures)
+		text_add(&heading, ", %s figures",
+			 totals.figures ? left_of(totals.figures, totals.start_figures).chars
+					: "no");
+	else if (totals.men || totals.start_stands > totals.units)
+		text_add(&heading, ", %s stands",
+			 left_of(totals.stands, totals.start_stands).chars);
+	if (totals.start_guns)
+		text_add(&heading, ", %s guns", left_of(totals.guns, totals.start_guns).chars);
+	if (is_first && shows_our_wear(screen->roster, screen->style) &&
+	    heading.length <= SCREEN_WIDTH - strlen(OUR_RULE))
+		text_put(&heading, OUR_RULE);
+	put_painted(out, screen->style.terminal, COLOUR_BOLD, heading.chars);
+	text_put_char(out, '\n');
+}
+
+static void end_line(struct text *out)
+{
+	while (out->chars[out->length - 1] == ' ')
+		text_cut(out, out->length - 1);
+	text_put_char(out, '\n');
+}
+
+/* A unit with too much to say for half a line has a whole one. */
+static void put_side(struct text *out, const struct screen *screen, const struct army *side)
+{
+	int column = 0, half = half_of(screen);
+	for (size_t i = 0; i < side->count; i++) {
+		const struct record *unit = side->members[i];
+		AUTO_TEXT cell = { 0 }, state = { 0 };
+		put_state(&state, screen->roster, screen->style, unit);
+		if ((!is_unit(unit) && !state.length) ||
+		    record_choice(unit, &field_state) == UNIT_MERGED)
+			continue;
+		int width = put_unit(&cell, screen, unit);
+		if (column && width > half) {
+			end_line(out);
+			column = 0;
+		}
+		text_repeat(out, " ", column ? half - column : 0);
+		text_put(out, cell.chars);
+		column = screen->is_paired && !column && width < half ? width : 0;
+		if (!column)
+			end_line(out);
+	}
+	if (column)
+		end_line(out);
+}
+
+static struct screen measure(const struct roster *roster, struct style style,
+			     const struct armies *present)
+{
+	struct screen screen = { roster, style, .is_paired = false };
+	size_t lines = present->count;
+	for (size_t i = 0; i < present->count; i++)
+		for (size_t j = 0; j < present->each[i].count; j++)
+			lines += is_unit(present->each[i].members[j]);
+	screen.is_paired = lines > SCREEN_LINES;
+	EACH_MEMBER(record, roster) {
+		screen.id_width = most_of(screen.id_width, display_width(id_of(record)));
+		screen.name_width =
+			most_of(screen.name_width, display_width(name_on(&screen, record).chars));
+	}
+	screen.name_width = least_of(screen.name_width, screen.is_paired ? NARROW_NAME : WIDE_NAME);
+	return screen;
+}
+
+static void put_fact(struct text *facts, const struct record *record, const struct field *field)
+{
+	json_t *value = record_value(record, field);
+	if (!value || json_is_false(value))
+		return;
+	text_separate(facts, ", ");
+	text_put(facts, spoken(field->key).chars);
+	if (json_is_true(value))
+		return;
+	text_put_char(facts, ' ');
+	json_write_readably(facts, value);
+}
+
+static void show_details(struct text *out, const struct roster *roster, struct style style)
+{
+	EACH_MEMBER(record, roster) {
+		AUTO_TEXT heading = { 0 }, facts = { 0 };
+		put_caption(&heading, roster, style, record);
+		put_folded(out, style.terminal, 0, heading.chars);
+		for (const struct field *const *field = roster->schema->members; *field; field++) {
+			bool is_told = (*field)->topic != TOPIC_DICE && !(*field)->fixed &&
+				       !(*field)->marker.label &&
+				       !starts_with((*field)->key, "start_") &&
+				       *field != &field_year && *field != &field_theater;
+			if (is_told && is_open(roster, style, record, *field))
+				put_fact(&facts, record, *field);
+		}
+		text_put(out, "  ");
+		put_folded(out, style.terminal, 2, text_string(&facts));
+	}
+}
+
+void show_status(struct text *out, const struct roster *roster, struct style style)
+{
+	if (style.is_in_detail) {
+		show_details(out, roster, style);
+		return;
+	}
+	AUTO_ARMIES present = sides_of(roster);
+	struct screen screen = measure(roster, style, &present);
+	bool is_first = true;
+	/* The player's own side comes last, next to his prompt. */
+	for (int is_own = 0; is_own <= 1; is_own++)
+		for (size_t i = 0; i < present.count; i++) {
+			if (is_enemy(roster, present.each[i].members[0]) == is_own)
+				continue;
+			put_side_heading(out, &screen, &present.each[i], is_first);
+			put_side(out, &screen, &present.each[i]);
+			is_first = false;
+		}
+}
