@@ -56,7 +56,10 @@ static bool answer(struct sitting *sitting, const char *line)
 {
 	struct call *call = sitting->call;
 	struct error *error = &call->game->error;
-	reread_game(call, sitting->path, NULL);
+	if (!reread_game(call, sitting->path, NULL)) {
+		sitting->has_failed = true;
+		return finish_answer(call);
+	}
 	struct command command = prompt_read(&sitting->prompt, line);
 	enum reply reply = command.reply;
 	if (!failed(error) && command.count)

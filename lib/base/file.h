@@ -13,7 +13,8 @@ struct reader {
 	struct text buffer;
 	size_t next; /* the first byte of the buffer not yet handed out */
 	long line;
-	struct map noted; /* what the player has been told of it, so that he is told once */
+	struct json_t *parsed; /* lines that an earlier reading parsed, by their text; or NULL */
+	struct map noted;      /* what the player has been told of it, so that he is told once */
 };
 
 bool reader_open(struct reader *reader, const char *path, struct error *error);

@@ -154,7 +154,9 @@ bool read_path(struct call *call, const char *path, bool streams)
 {
 	struct reader reader;
 	struct error error = { 0 };
-	if (reader_open(&reader, path, &error) && streams)
+	bool is_open = reader_open(&reader, path, &error);
+	reader.parsed = call->parsed;
+	if (is_open && streams)
 		stream_file(call, &reader, &error);
 	else if (!failed(&error))
 		roster_read(&call->game->roster, &reader, reporter_for_input(call), &error);

@@ -67,6 +67,7 @@ struct call {
 	struct game *game;
 	struct text command; /* as it was typed, for the history */
 	struct text out;     /* gathers for standard output */
+	json_t *parsed;	     /* the lines of a game that is being read again, or NULL */
 	struct style style;
 	bool wants_text;
 	bool is_dry_run;    /* no game is saved, and only events and odds are printed */

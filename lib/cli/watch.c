@@ -17,16 +17,29 @@ static bool has_changed(const char *path)
 	return !is_same;
 }
 
+/* A command changes few members, and parsing the rest again would add half to its time. */
+static bool read_again(struct call *call, const char *path)
+{
+	struct game *game = call->game;
+	json_auto_t *parsed = call->parsed = json_object();
+	EACH_MEMBER(record, &game->roster)
+		json_object_set_nocheck(parsed, record->line, record->json);
+	call->status = STATUS_OK;
+	roster_free(&game->roster);
+	bool is_read = read_game(call, path);
+	call->parsed = NULL;
+	if (is_read)
+		game_link(game);
+	else
+		roster_free(&game->roster);
+	return is_read;
+}
+
 bool reread_game(struct call *call, const char *path, const struct roster *events)
 {
 	struct game *game = call->game;
-	if (has_changed(path) || !game->roster.game) {
-		call->status = STATUS_OK;
-		roster_free(&game->roster);
-		if (!read_game(call, path))
-			return false;
-		game_link(game);
-	}
+	if ((has_changed(path) || !game->roster.game) && !read_again(call, path))
+		return false;
 	if (events && events->first)
 		recall_starts(&game->roster,
 			      events->count > 1 ? NULL

@@ -150,8 +150,11 @@ struct record *record_read(struct reader *reader, const struct schema *schema,
 	struct error fault;
 	int faulty_line = 1;
 	fault.status = STATUS_OK;
-	struct record *record = record_new(
-		json_read_object(line.chars + start, line.length - start, &faulty_line, &fault));
+	json_t *known = json_object_get(reader->parsed, line.chars);
+	struct record *record =
+		record_new(known ? json_incref(known)
+				 : json_read_object(line.chars + start, line.length - start,
+						    &faulty_line, &fault));
 	record->length = line.length - start;
 	record->line = copy_bytes(line.chars + start, record->length);
 	record->file = reader->name;
