@@ -149,6 +149,10 @@ tries() {
 	done
 }
 
+@test "a field of another rule set, that the owner uses for something else, stops nothing" {
+	result 0 wg-weapons volley --all <<<'{"id":"A","hits":"many"}'
+}
+
 @test "a roster is held to its allowance of guns" {
 	# 3,600 men are 12 stands, which earn one battalion of 12 guns.
 	printf '%s\n' '{"id":"A","side":"union","arm":"infantry","men":3600}' \

@@ -59,6 +59,7 @@ wear_of() {
 	wg-game set -g game D --lose 3
 	expect '1399 700' 'select(.parent).men' cat game
 	refused 65 'guns: the units of D have none' wg-game set -g game D guns-=1
+	expect 'D.1 D.2' .unit wg-game set -g game D figures=20
 }
 
 @test "a unit is worn and spent by our table, or by its own figures" {

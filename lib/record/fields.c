@@ -26,8 +26,9 @@ const struct field field_echelon = { STORED("echelon", TOPIC_IDENTITY), ONE_OF(e
 const struct field field_men = { STORED("men", TOPIC_STRENGTH), WHOLE(0, MEN_LIMIT), PUBLIC(8),
 				 .makes_id = true, .help = "The unit's men" };
 const struct field field_guns = { STORED("guns", TOPIC_STRENGTH), WHOLE(0, 100000), PUBLIC(9) };
-const struct field field_figures = { STORED("figures", TOPIC_STRENGTH), WHOLE(0, MEN_LIMIT) };
-const struct field field_stands = { STORED("stands", TOPIC_STRENGTH), WHOLE(0, 100000),
+const struct field field_figures = { STORED("figures", TOPIC_STRENGTH), WHOLE(0, MEN_LIMIT),
+				     FOR_UNITS };
+const struct field field_stands = { STORED("stands", TOPIC_STRENGTH), WHOLE(0, 100000), FOR_UNITS,
 				    PUBLIC(10) };
 const struct field field_start_men = { KEPT_AS("start_men", TOPIC_BATTLE), WHOLE(0, MEN_LIMIT),
 				       RECENT };

@@ -37,9 +37,8 @@ const struct action action_charge = { .needs_men = true, .needs_order = true };
 
 static bool has_fatal_hits(const struct unit *unit)
 {
-	return record_has(unit->record, &field_hits) &&
-	       fact_whole(UNIT(unit->game, unit->record), &field_hits) >=
-		       ohw_fatal_hits(&unit->game->play, variants_of(unit));
+	int hits = record_whole(unit->record, &field_hits);
+	return hits > 0 && hits >= ohw_fatal_hits(&unit->game->play, variants_of(unit));
 }
 
 static struct bar barred(const struct unit *unit, const struct action *action)
