@@ -25,7 +25,8 @@ samples expression '4d6kh3+2' '(2d{0,1,5}!dl1)*3/d66' '6dAvro<3>=4 - 2dF x d%' '
 samples typed '4,10,00,3+5,4' 'KH,10s,...' '7,3+4,22'
 samples force 'field-army' 'infantry-division:3,rifle-brigade,fort' 'men:40000,engineers'
 samples table 'Wind (d%)\n\n01-60\tCalm\n61 - 00\tGale\n' '2d6,Result\n3 or less,"A, b"\n4+,C\n' \
-	'| d6 | R |\n|---|---|\n| 1,2 | **a** |\n| 3-6 | b |\n' 'Ford\nMill\n'
+	'| d6 | R |\n|---|---|\n| 1,2 | **a** |\n| 3-6 | b |\n' 'Ford\nMill\n' \
+	'Fire, d6\n     1-2  3+\n1-4  a  b\n5+  c  d\n\nNote\n' ',Roll,1,2-5\n,1-3,a,b\n,4-6,c,d\n'
 samples roster 'Title;;\nArmy;Division;Brigade;Type;Men\nCSA;A;B;Inf.;2.580\n;;C;Art.;90\nTotal;;;;1\n' \
 	'sep=,\nside,brigade,regiment,guns,men,note\nus,B,"R ""1""",,"1,639",x\nus,B,Q,6,,\n' \
 	'type,id,parent,name,x\nformation,A,,\x27=1,[1]\nunit,B,A,b,TRUE\n'

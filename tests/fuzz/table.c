@@ -1,5 +1,7 @@
 #include "import/table.h"
 #include "fuzz.h"
+#include "game/carried.h"
+#include "import/chart.h"
 #include "table/likeness.h"
 
 /* Dice whose odds take seconds would starve the search. */
@@ -27,12 +29,27 @@ static void try_table(const char *name, const char *text)
 	table_free(table);
 }
 
+static void try_chart(const char *text)
+{
+	struct error error = { 0 };
+	struct record *chart = record_new(record_json("house_table"));
+	record_set_text(chart, &field_name, "charts/fire");
+	record_set_text(chart, &chart_file, "fire.txt");
+	record_set_text(chart, &chart_text, text);
+	struct table *table =
+		chart_from_game(chart, &(struct chart_query){ .column = "3" }, &error);
+	require(!table == failed(&error));
+	table_free(table);
+	record_free(chart);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct text text = { 0 };
 	if (decode_bytes(&text, data, size) && !has_huge_dice(text.chars)) {
 		try_table("table.txt", text.chars);
 		try_table("table.csv", text.chars);
+		try_chart(text.chars);
 	}
 	text_free(&text);
 	return 0;
