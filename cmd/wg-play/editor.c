@@ -89,7 +89,8 @@ struct editor *editor_open(const struct prompt *prompt)
 	el_set(editor->line, EL_SIGNAL, 1);
 	el_set(editor->line, EL_PROMPT, show_prompt);
 	el_set(editor->line, EL_HIST, history, editor->history);
-	el_set(editor->line, EL_ADDFN, "complete", "Complete a unit, verb or marker", complete);
+	/* The narrow form of this call leaks its copies of the words. */
+	el_wset(editor->line, EL_ADDFN, L"complete", L"Complete a unit, verb or marker", complete);
 	el_set(editor->line, EL_BIND, "^I", "complete", NULL);
 	el_source(editor->line, NULL);
 	return editor;

@@ -8,8 +8,9 @@ static bool undo(struct text *file)
 	struct text command = { 0 };
 	read_bytes(&roster, text_string(file), file->length);
 	text_cut(file, 0);
-	bool done = roster.game && history_undo(&roster, &command, IGNORE_FAULTS, &error) &&
-		    history_write(file, &roster, true, &error);
+	json_auto_t *undone =
+		roster.game ? history_undo(&roster, &command, IGNORE_FAULTS, &error) : NULL;
+	bool done = undone && history_write(file, &roster, true, &error);
 	text_free(&command);
 	roster_free(&roster);
 	return done;

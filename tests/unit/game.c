@@ -94,8 +94,9 @@ static void check_edit_and_undo(void)
 
 	lay_out(text_string(&file));
 	text_cut(&file, 0);
-	EXPECT(history_undo(&game->roster, &command, game_reporter(game), &game->error) &&
-	       equal(command.chars, "both"));
+	json_auto_t *undone =
+		history_undo(&game->roster, &command, game_reporter(game), &game->error);
+	EXPECT(undone && equal(command.chars, "both"));
 	EXPECT(history_write(&file, &game->roster, false, &game->error) &&
 	       equal(file.chars, start));
 }
