@@ -195,3 +195,18 @@ shows() {
 	while read -r id; do grep -qF "$id " screen || fail "no $id in: $(cat screen)"; done <ids
 	assert_equal "$(grep -oE 'Union|Confederate' screen | paste -sd ' ')" 'Union Confederate'
 }
+
+@test "a rule of a set that the game does not use is named as such" {
+	scenario --side union --size brigade | wg-game new -g own --rules fire-fury,richmond --force
+	wg-play own --text <<<'u1a fire 6' 2>stderr
+	assert_regex "$(cat stderr)" 'by the johnny-reb rules, which the game does not use'
+	wg-play own --text <<<'u1 fire 3' 2>stderr
+	assert_equal "$(cat stderr)" ''
+}
+
+@test "stands that are typed after a loss keep the start, however the field is spelled" {
+	echo '{"id":"A","men":1400}' | wg-game new -g own --force --title 'La bataille de la fortÉÉÉ'
+	wg-game set -g own A men-=400
+	wg-game set -g own A Stands=3
+	assert_regex "$(wg-show status own)" '^La bataille de la fortÉÉ, turn 1.*3/7'
+}

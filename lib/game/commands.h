@@ -6,7 +6,17 @@
 
 /* Saves the roster as a new game, unless any of it is faulty. True if it did. */
 bool game_start(struct game *game, const char *path, bool overwrites);
-/* Each change is FIELD=VALUE, FIELD+=N, FIELD-=N or FIELD=, as in wg-game(1). `why` may be NULL. */
+
+/* FIELD=VALUE, FIELD+=N, FIELD-=N or FIELD=, as in wg-game(1). */
+struct change {
+	char *key;		   /* to be freed */
+	const struct field *field; /* NULL for one of the user's own */
+	int sign;		   /* of += or -=, and 0 for = */
+	const char *typed;
+};
+
+struct change change_read(struct game *game, const char *typed);
+/* Makes such changes. `why` may be NULL. */
 void game_edit(struct game *game, struct record *record, const char *const *changes,
 	       const char *why);
 /* Removes the fields that a command, such as "wg-oob rate", rolls; or that any does, for NULL. */

@@ -4,13 +4,6 @@
 
 #define RULE "game-set"
 
-struct change {
-	char *key;
-	const struct field *field; /* NULL for one of the user's own */
-	int sign;		   /* of += or -=, and 0 for = */
-	const char *typed;
-};
-
 /* A field of the user's own is a number, true or false if it looks like one, and otherwise text. */
 static json_t *any_value(const char *typed)
 {
@@ -188,7 +181,7 @@ static void edit_record(struct game *game, const struct edit *edit, struct recor
 	event_end(game);
 }
 
-static struct change read_change(struct game *game, struct record *named, const char *typed)
+struct change change_read(struct game *game, const char *typed)
 {
 	size_t length = strcspn(typed, "=");
 	int sign = length ? (typed[length - 1] == '+') - (typed[length - 1] == '-') : 0;
@@ -196,8 +189,13 @@ static struct change read_change(struct game *game, struct record *named, const 
 		fail(&game->error, STATUS_USAGE, "\"%s\" is not FIELD=VALUE", typed);
 	AUTO_FREE char *spelling = trim(copy_bytes(typed, length - (sign != 0)));
 	const struct field *field = field_called(&game->schema, spelling);
-	struct change change = { copy_string(field ? field->key : spelling), field, sign,
-				 typed + length + (typed[length] != '\0') };
+	return (struct change){ copy_string(field ? field->key : spelling), field, sign,
+				typed + length + (typed[length] != '\0') };
+}
+
+static struct change change_for(struct game *game, struct record *named, const char *typed)
+{
+	struct change change = change_read(game, typed);
 	EACH_WITHIN(record, named)
 		if (lands_on(change, record, named))
 			return change;
@@ -211,7 +209,7 @@ void game_edit(struct game *game, struct record *record, const char *const *chan
 {
 	struct edit edit = { .named = record, .why = why };
 	for (; *changes; changes++)
-		APPEND(edit.changes, edit.count, read_change(game, record, *changes));
+		APPEND(edit.changes, edit.count, change_for(game, record, *changes));
 	EACH_WITHIN(each, record)
 		edit_record(game, &edit, each);
 	for (size_t i = 0; i < edit.count; i++)

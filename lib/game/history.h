@@ -17,6 +17,8 @@ struct changes {
 	size_t changed, removed;
 };
 
+/* Whether it is the undo record that begins a command. */
+bool is_command(const struct record *record);
 struct snapshot history_snapshot(const struct roster *roster);
 struct changes history_changes(struct snapshot before);
 /* Adds the undo records for a command. False if it did nothing. */

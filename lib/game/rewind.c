@@ -4,11 +4,6 @@
 #include "game/history.h"
 #include "record/past.h"
 
-static bool is_command(const struct record *record)
-{
-	return record->type == RECORD_UNDO && !record->removed && text_at(record->json, "command");
-}
-
 static int count_commands(struct game *game)
 {
 	int count = 0;
@@ -52,12 +47,6 @@ void game_redo(struct game *game, int to)
 	}
 }
 
-static bool is_made_here(const struct record *record, const void *context)
-{
-	(void)context;
-	return is_new(record);
-}
-
 void game_keep_commands(struct game *game)
 {
 	int number = 0, turn = 1;
@@ -71,5 +60,5 @@ void game_keep_commands(struct game *game)
 		record_set_number(line, &field_turn, turn);
 		set_text(line->json, "command", text_at(record->json, "command"));
 	}
-	roster_keep(&game->roster, is_made_here, NULL);
+	roster_keep_new(&game->roster);
 }

@@ -3,6 +3,11 @@
 #include "game/state.h"
 #include "record/past.h"
 
+bool is_command(const struct record *record)
+{
+	return record->type == RECORD_UNDO && !record->removed && text_at(record->json, "command");
+}
+
 static struct record *state_with_key(const struct roster *roster, const char *key)
 {
 	struct record *found = *key ? map_get(&roster->by_id, key) : roster->game;
@@ -157,8 +162,7 @@ json_t *history_undo(struct roster *roster, struct text *command, struct reporte
 	struct record *marker = NULL;
 	past_unfold_last_command(roster, reporter);
 	EACH_RECORD(record, roster)
-		if (record->type == RECORD_UNDO && !record->removed &&
-		    text_at(record->json, "command"))
+		if (is_command(record))
 			marker = record;
 	if (!marker)
 		fail(error, STATUS_DATA, "there is nothing to undo");

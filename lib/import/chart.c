@@ -16,14 +16,6 @@ struct layout {
 	struct line_of_cells *header; /* NULL if it has only one column of results */
 };
 
-static bool is_roll(const char *text)
-{
-	struct faces faces;
-	bool parsed = faces_parse(text, &faces);
-	faces_free(&faces);
-	return parsed;
-}
-
 static bool is_ornament(const struct line_of_cells *line)
 {
 	for (size_t i = 0; i < line->count; i++)

@@ -6,14 +6,6 @@
 
 #include <ctype.h>
 
-static bool is_roll(const char *text)
-{
-	struct faces faces;
-	bool parsed = faces_parse(text, &faces);
-	faces_free(&faces);
-	return parsed;
-}
-
 /* A rule of dashes, such as Markdown puts under a header. */
 static bool is_rule(const char *text)
 {

@@ -1,6 +1,7 @@
 /* From a line to a command. */
 #include "base/number.h"
 #include "game/carried.h"
+#include "prompt/split.h"
 #include "prompt/words.h"
 
 #include <ctype.h>
@@ -8,11 +9,8 @@
 struct line {
 	const struct prompt *prompt;
 	struct command command;
-	char **words; /* ending with NULL */
-	size_t count;
+	struct typed_line typed;
 	char **next;
-	struct text dice; /* what follows a lone "=" */
-	bool wants_odds;
 	struct army units;
 };
 
@@ -34,40 +32,6 @@ PRINTF_LIKE(2) static void refuse_line(const struct line *line, const char *form
 	AUTO_TEXT message = { 0 };
 	TEXT_ADD_ARGUMENTS(&message, format);
 	fail(&line->prompt->game->error, STATUS_USAGE, "%s", message.chars);
-}
-
-/* Spaces part the words, except within double quotes. */
-static const char *read_word(struct text *typed, const char *c)
-{
-	for (bool quoted = false; *c && (quoted || !isspace((unsigned char)*c)); c++)
-		if (*c == '"')
-			quoted = !quoted;
-		else
-			text_put_char(typed, *c);
-	return c;
-}
-
-static void split(struct line *line, const char *c)
-{
-	for (bool has_dice = false; *(c += strspn(c, " \t\r\n\v\f")) && *c != '#';) {
-		AUTO_TEXT typed = { 0 };
-		c = read_word(&typed, c + (*c == '=' ? (has_dice = true) : 0));
-		if (ends_with(text_string(&typed), "?") && !strchr(text_string(&typed), '=')) {
-			line->wants_odds = true;
-			text_cut(&typed, typed.length - 1);
-		}
-		if (typed.length && has_dice) {
-			text_put(&line->dice,
-				 line->dice.length && !ends_with(line->dice.chars, ",") ? "," : "");
-			text_put(&line->dice, typed.chars);
-		} else if (typed.length) {
-			APPEND(line->words, line->count, copy_string(typed.chars));
-		} else if (has_dice && !c[strspn(c, " \t\r\n")] && !line->dice.length) {
-			text_put(&line->dice, "ask");
-		}
-	}
-	APPEND(line->words, line->count, NULL);
-	line->next = line->words;
 }
 
 static bool is_number(const char *typed)
@@ -105,9 +69,9 @@ static void begin(struct line *line, const char *tool, const char *verb)
 	add(line, "%s", tool);
 	if (verb)
 		add(line, "%s", verb);
-	if (line->dice.length)
-		add(line, "--dice=%s", line->dice.chars);
-	if (line->wants_odds) {
+	if (line->typed.dice.length)
+		add(line, "--dice=%s", line->typed.dice.chars);
+	if (line->typed.wants_odds) {
 		add(line, "--odds");
 		line->command.reply = REPLY_ITS_OWN;
 	}
@@ -139,9 +103,10 @@ static void add_option(struct line *line, const char *typed, const char *main)
 
 static void read_phrase(struct line *line, const struct phrase *phrase)
 {
-	struct word own_die = word(
-		"%s", phrase->die && is_number(text_string(&line->dice)) ? line->dice.chars : "");
-	text_cut(&line->dice, *own_die.chars ? 0 : line->dice.length);
+	struct word own_die = word("%s", phrase->die && is_number(text_string(&line->typed.dice))
+						 ? line->typed.dice.chars
+						 : "");
+	text_cut(&line->typed.dice, *own_die.chars ? 0 : line->typed.dice.length);
 	begin(line, phrase->tool, phrase->verb);
 	if (*own_die.chars)
 		add(line, "--%s=%s", phrase->die, own_die.chars);
@@ -204,9 +169,9 @@ static void read_chart(struct line *line, const struct record *chart)
 	long long modifier = 0, step;
 	const char *column = NULL;
 	/* Nobody knows beforehand that the result will have dice of its own. */
-	if (line->dice.length && !equal(line->dice.chars, "ask") &&
-	    !ends_with(line->dice.chars, "..."))
-		text_put(&line->dice, ",...");
+	if (line->typed.dice.length && !equal(line->typed.dice.chars, "ask") &&
+	    !ends_with(line->typed.dice.chars, "..."))
+		text_put(&line->typed.dice, ",...");
 	begin(line, "wg-roll", NULL);
 	add(line, "--table=%s", chart_name(chart));
 	for (; *line->next; line->next++)
@@ -263,7 +228,7 @@ static void check_key(const struct line *line, const char *typed)
 	bool is_known = field_called(&game->schema, key.chars);
 	EACH_MEMBER(record, &game->roster)
 		is_known = is_known || value_at(record->json, key.chars);
-	for (char **each = line->words; *each; each++)
+	for (char **each = line->typed.words; *each; each++)
 		is_known = is_known || equal(*each, "force");
 	for (size_t i = 0; game->schema.members[i]; i++)
 		keys[i] = game->schema.members[i]->key;
@@ -309,7 +274,13 @@ static void read_changes(struct line *line)
 
 static void obey(struct line *line, const struct phrase *phrase)
 {
+	struct game *game = line->prompt->game;
 	line->command.reply = phrase->reply;
+	if (record_has(game->roster.game, &field_rules) && !is_in_use(line->prompt, phrase))
+		note_to(game_reporter(game),
+			"this is by the %s rules, which the game does not use; for a chart of your "
+			"own, see wg-game settings --charts",
+			phrase->set);
 	if (phrase->tool)
 		(phrase->kind == PHRASE_ORDERS ? read_orders : read_phrase)(line, phrase);
 }
@@ -377,18 +348,15 @@ static void read_line(struct line *line)
 
 struct command prompt_read(const struct prompt *prompt, const char *text)
 {
-	struct line line = { .prompt = prompt };
-	split(&line, text);
-	if (*line.words)
+	struct line line = { .prompt = prompt, .typed = line_split(text) };
+	line.next = line.typed.words;
+	if (*line.typed.words)
 		read_line(&line);
-	else if (line.wants_odds)
+	else if (line.typed.wants_odds)
 		line.command.reply = REPLY_HELP;
-	else if (line.dice.length)
+	else if (line.typed.dice.length)
 		refuse_line(&line, "dice come after what they are for, as in: archer check = 47");
-	for (size_t i = 0; i < line.count; i++)
-		free(line.words[i]);
-	free(line.words);
-	text_free(&line.dice);
+	line_free(&line.typed);
 	army_free(&line.units);
 	return line.command;
 }

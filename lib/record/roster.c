@@ -88,6 +88,17 @@ void roster_keep(struct roster *roster, bool (*keeps)(const struct record *, con
 	}
 }
 
+static bool is_made_here(const struct record *record, const void *context)
+{
+	(void)context;
+	return is_new(record);
+}
+
+void roster_keep_new(struct roster *roster)
+{
+	roster_keep(roster, is_made_here, NULL);
+}
+
 static bool is_news(const struct record *record, const void *context)
 {
 	(void)context;

@@ -48,7 +48,8 @@ bool roster_read(struct roster *roster, struct reader *reader, struct reporter r
 /* Drops every record that fails a test. Link the roster again if members are left. */
 void roster_keep(struct roster *roster, bool (*keeps)(const struct record *, const void *context),
 		 const void *context);
-/* Drops all but the events, odds and the like that this run has made. */
+/* Drops all but what this run has made; or all but the events, odds and the like among that. */
+void roster_keep_new(struct roster *roster);
 void roster_keep_new_events(struct roster *roster);
 void roster_free(struct roster *roster);
 

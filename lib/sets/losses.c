@@ -24,19 +24,14 @@ static void add_change(struct changes_for *changes, const struct field *field, l
 	       copy_string(word("%s=%lld", field->key, value).chars));
 }
 
-/* Reads "stands-=1" or "men+=200". Anything else is left to game_edit(), with its faults. */
-static struct loss loss_in(const struct game *game, const char *typed)
+/* The loss in "stands-=1" or "men+=200". Anything else is left to game_edit(), with its faults. */
+static struct loss loss_in(struct change change)
 {
-	size_t length = strcspn(typed, "=");
 	long long amount;
-	if (length < 2 || !typed[length] || !strchr("+-", typed[length - 1]) ||
-	    !parse_whole(typed + length + 1, &amount) || llabs(amount) > MEN_LIMIT)
+	if (!change.sign || !change.field || change.field->topic != TOPIC_STRENGTH ||
+	    !parse_whole(change.typed, &amount) || llabs(amount) > MEN_LIMIT)
 		return (struct loss){ 0 };
-	const struct field *field =
-		field_called(&game->schema, word("%.*s", (int)length - 1, typed).chars);
-	if (!field || field->topic != TOPIC_STRENGTH)
-		return (struct loss){ 0 };
-	return (struct loss){ field, .amount = (int)(typed[length - 1] == '-' ? amount : -amount) };
+	return (struct loss){ change.field, .amount = (int)(-change.sign * amount) };
 }
 
 static int men_after(const struct record *unit, struct loss loss, struct strength before, int left,
@@ -138,17 +133,6 @@ static const struct field *counted_in(struct record *member)
 	return has_foot ? &field_stands : &field_guns;
 }
 
-static bool is_changed(const struct game *game, const char *const *changes,
-		       const struct field *field)
-{
-	for (; *changes; changes++)
-		if (field_called(&game->schema,
-				 word("%.*s", (int)strcspn(*changes, "+="), *changes).chars) ==
-		    field)
-			return true;
-	return false;
-}
-
 static bool can_count(const struct record *unit, const struct field *count)
 {
 	return record_has(unit, count) ||
@@ -156,30 +140,32 @@ static bool can_count(const struct record *unit, const struct field *count)
 }
 
 /* Stands that are typed in after a loss are what is left of those that its men made. */
-static void note_start(struct game *game, struct record *unit, struct edit_request request)
+static void note_start(struct game *game, struct record *unit, struct change change)
 {
-	bool is_strength = request.loss;
-	for (const char *const *typed = request.changes; *typed; typed++)
-		is_strength = is_strength || same_name(*typed, "state=eliminated");
-	EACH_COUNT(count)
-		is_strength = is_strength || is_changed(game, request.changes, *count);
-	if (!is_strength || !is_unit(unit))
+	bool eliminates = change.field == &field_state &&
+			  names_find(field_state.names, change.typed) == UNIT_ELIMINATED;
+	if (!is_unit(unit) ||
+	    !(eliminates || (change.field && change.field->topic == TOPIC_STRENGTH)))
 		return;
 	keep_start(&game->roster, unit);
 	struct strength stands = strength_in(unit, &field_stands, game_scale(game));
-	for (const char *const *typed = request.changes; *typed; typed++)
-		if (starts_with(*typed, "stands=") && !record_has(unit, &field_stands) &&
-		    stands.left < stands.start)
-			record_set_number(unit, &field_start_stands, stands.start);
+	if (change.field == &field_stands && !change.sign && !record_has(unit, &field_stands) &&
+	    stands.left < stands.start)
+		record_set_number(unit, &field_start_stands, stands.start);
 }
 
 static void edit_member(struct game *game, struct record *record, struct edit_request request)
 {
 	struct changes_for changes = { 0 };
 	struct loss loss = { request.loss ? counted_in(record) : NULL, .amount = request.loss };
-	note_start(game, record, request);
+	bool gives_men = false;
+	note_start(game, record, (struct change){ .field = loss.count, .sign = -1 });
 	for (const char *const *typed = request.changes; *typed; typed++) {
-		struct loss own = loss_in(game, *typed);
+		struct change change = change_read(game, *typed);
+		struct loss own = loss_in(change);
+		note_start(game, record, change);
+		gives_men = gives_men || change.field == &field_men;
+		free(change.key);
 		if (own.count && !is_unit(record))
 			share_loss(game, record, own, request.why);
 		else if (own.count && own.count == loss.count)
@@ -190,7 +176,7 @@ static void edit_member(struct game *game, struct record *record, struct edit_re
 		else
 			APPEND(changes.list, changes.count, copy_string(*typed));
 	}
-	loss.spares_men = is_changed(game, request.changes, &field_men);
+	loss.spares_men = gives_men;
 	if (loss.count && !is_unit(record))
 		share_loss(game, record, loss, request.why);
 	else if (loss.count && can_count(record, loss.count))
@@ -206,12 +192,6 @@ void edit_members(struct game *game, struct edit_request request)
 	AUTO_ARMY named = game_find_each(game, request.names);
 	for (size_t i = 0; i < named.count; i++)
 		edit_member(game, named.members[i], request);
-}
-
-static bool is_losses(const struct record *record, const void *context)
-{
-	(void)context;
-	return is_new(record);
 }
 
 void keep_losses(struct game *game)
@@ -236,5 +216,5 @@ void keep_losses(struct game *game)
 		set_whole(line->json, "count_lost",
 			  strength.start - (is_in_play(unit) ? strength.left : 0));
 	}
-	roster_keep(&game->roster, is_losses, NULL);
+	roster_keep_new(&game->roster);
 }

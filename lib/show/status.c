@@ -3,7 +3,14 @@
 #include "base/number.h"
 #include "show/strength.h"
 
-enum { SCREEN_LINES = 24, SCREEN_WIDTH = 80, NARROW_NAME = 12, WIDE_NAME = 30, SHORT_MARKER = 3 };
+enum {
+	SCREEN_LINES = 24,
+	SCREEN_WIDTH = 80,
+	NARROW_NAME = 12,
+	WIDE_NAME = 30,
+	SHORT_MARKER = 3,
+	TITLE_WIDTH = 24
+};
 
 #define OUR_RULE " [our rule: wear]"
 
@@ -90,10 +97,11 @@ static void put_side_heading(struct text *out, const struct screen *screen, cons
 	AUTO_TEXT heading = { 0 };
 	for (size_t i = 0; i < side->count; i++)
 		totals_add(&totals, side->members[i], men_per_stand(screen->roster, screen->style));
+	const char *title = record_text(game, &field_title);
+	if (is_first && title)
+		put_fitted(&heading, title, least_of(display_width(title), TITLE_WIDTH));
 	if (is_first && game)
-		text_add(&heading, "%.24s%s %d. ",
-			 record_has(game, &field_title) ? record_text(game, &field_title) : "",
-			 record_has(game, &field_title) ? ", turn" : "Turn",
+		text_add(&heading, "%s %d. ", title ? ", turn" : "Turn",
 			 most_of(1, record_whole(game, &field_turn)));
 	text_add(&heading, "%s: %lld unit%s",
 		 *side_of(side->members[0]) ? capitalized(side_of(side->members[0])).chars
@@ -164,38 +172,6 @@ static struct screen measure(const struct roster *roster, struct style style,
 	}
 	screen.name_width = least_of(screen.name_width, screen.is_paired ? NARROW_NAME : WIDE_NAME);
 	return screen;
-}
-
-static void put_fact(struct text *facts, const struct record *record, const struct field *field)
-{
-	json_t *value = record_value(record, field);
-	if (!value || json_is_false(value))
-		return;
-	text_separate(facts, ", ");
-	text_put(facts, spoken(field->key).chars);
-	if (json_is_true(value))
-		return;
-	text_put_char(facts, ' ');
-	json_write_readably(facts, value);
-}
-
-static void show_details(struct text *out, const struct roster *roster, struct style style)
-{
-	EACH_MEMBER(record, roster) {
-		AUTO_TEXT heading = { 0 }, facts = { 0 };
-		put_caption(&heading, roster, style, record);
-		put_folded(out, style.terminal, 0, heading.chars);
-		for (const struct field *const *field = roster->schema->members; *field; field++) {
-			bool is_told = (*field)->topic != TOPIC_DICE && !(*field)->fixed &&
-				       !(*field)->marker.label &&
-				       !starts_with((*field)->key, "start_") &&
-				       *field != &field_year && *field != &field_theater;
-			if (is_told && is_open(roster, style, record, *field))
-				put_fact(&facts, record, *field);
-		}
-		text_put(out, "  ");
-		put_folded(out, style.terminal, 2, text_string(&facts));
-	}
 }
 
 void show_status(struct text *out, const struct roster *roster, struct style style)

@@ -20,7 +20,7 @@ typedef void show_function(struct text *out, const struct roster *roster, struct
 /* Shows each kind of record in the way that suits it. */
 show_function show_records;
 show_function show_tree, show_table, show_events, show_news_by_date, show_log, show_odds, show_csv,
-	show_sheet, show_labels, show_status, show_history, show_losses;
+	show_sheet, show_labels, show_status, show_details, show_history, show_losses;
 
 /* Tells events in a line or two, each with what its unit now has left unless they are old. */
 void put_brief(struct text *out, const struct roster *roster, const struct roster *events,

@@ -131,3 +131,11 @@ struct word span_name(struct span span)
 		       ? word("%lld", span.low)
 		       : word(span.low < 0 ? "%lld to %lld" : "%lld-%lld", span.low, span.high);
 }
+
+bool is_roll(const char *text)
+{
+	struct faces faces;
+	bool parsed = faces_parse(text, &faces);
+	faces_free(&faces);
+	return parsed;
+}

@@ -15,3 +15,5 @@ bool faces_have(const struct faces *faces, long long roll);
 void faces_free(struct faces *faces);
 /* A span of rolls as text: "5", or "71-74". */
 struct word span_name(struct span span);
+/* Whether faces_parse() would read the text. */
+bool is_roll(const char *text);
