@@ -3,7 +3,7 @@
 set -eu
 
 build=$1
-layers='base dice table rules record game sets import show prompt cli'
+layers='base page dice table rules record game sets import scenario show prompt cli'
 sets=$(for folder in lib/rules/*/; do basename "$folder"; done)
 any_set=$(echo "$sets" | paste -sd '|')
 

@@ -212,7 +212,7 @@ static const struct verb officer_verb = {
 	.about = "With --unit, wg-game next then counts down his turns, or rolls for his wound.",
 	.example = "wg-combat officer --range 1.5 --dice 6,7,3",
 	.options = FIELDS(&enemy_range),
-	LOOK_UP("combat-officer", &any_officer, &action_test, officer),
+	LOOK_UP(RULE_OFFICER, &any_officer, &action_test, officer),
 };
 
 static const struct field wound_turn = { OPTION("turn"), WHOLE(1, 1000),

@@ -1,34 +1,15 @@
-#include "cli/verb.h"
+#include "cli/shared.h"
 #include "game/commands.h"
-#include "import/chart.h"
 #include "sets/losses.h"
-#include "sets/sets.h"
+#include "sets/overnight.h"
 
 #define NEW_GAME "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl --force\n"
-
-static const struct field force = { OPTION("force"), FLAG,
-				    .help = "Overwrite the file if it exists" };
-
-static const struct field rules = { OPTION("rules"), .narrows = &field_rules,
-				    SOME_OF(table_top_sets),
-				    .help = "The rule sets in play; no other acts unasked" };
-static const struct field charts = { OPTION("charts"), PATH("DIR"),
-				     .help = "Take in the club's own charts, a file for each" };
-
-#define SETTINGS &field_title, &rules, &field_men_per_stand, &field_enemy, &charts
-
-static void take_settings(struct call *call)
-{
-	game_settle(call->game, call->args);
-	if (arg_given(call->args, &charts))
-		charts_take_in(call->game, arg_text(call->args, &charts));
-}
 
 static void start(struct call *call)
 {
 	take_settings(call);
 	call->has_saved = game_start(call->game, arg_text(call->args, &option_game),
-				     arg_flag(call->args, &force));
+				     arg_flag(call->args, &option_overwrite));
 }
 
 static const struct verb new_verb = {
@@ -36,7 +17,7 @@ static const struct verb new_verb = {
 	.summary = "Save the roster on standard input as a new game",
 	.example = "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl",
 	.game = GAME_MADE,
-	.options = FIELDS(SETTINGS, &force),
+	.options = FIELDS(GAME_SETTINGS, &option_overwrite),
 	PHASE(start),
 };
 
@@ -48,10 +29,10 @@ static void settings(struct call *call)
 
 static const struct verb settings_verb = {
 	.name = "settings",
-	.summary = "Change a game's title, rules, scale, enemy or charts",
+	.summary = "Change a game's title, rules, scale, enemy, clock or charts",
 	.example = NEW_GAME "wg-game settings -g game.jsonl --enemy confederate",
 	.game = GAME_NEEDED,
-	.options = FIELDS(SETTINGS),
+	.options = FIELDS(GAME_SETTINGS),
 	PHASE(settings),
 };
 
@@ -90,6 +71,22 @@ static const struct verb set_verb = {
 	PHASE(set),
 };
 
+static void reveal(struct call *call)
+{
+	edit_members(call->game, (struct edit_request){ .names = arg_text(call->args, &unit),
+							.changes = LIST("hidden=false") });
+}
+
+static const struct verb reveal_verb = {
+	.name = "reveal",
+	.summary = "Bring a unit or formation out of hiding",
+	.example = NEW_GAME
+	"wg-game set -g game.jsonl U1.2 hidden=true\nwg-game reveal -g game.jsonl U1.2.1",
+	.game = GAME_NEEDED,
+	.arguments = FIELDS(&unit),
+	PHASE(reveal),
+};
+
 static void next(struct call *call)
 {
 	game_next_turn(call->game);
@@ -101,6 +98,21 @@ static const struct verb next_verb = {
 	.example = NEW_GAME "wg-game next -g game.jsonl",
 	.game = GAME_NEEDED,
 	PHASE(next),
+};
+
+static void overnight(struct call *call)
+{
+	game_overnight(call->game);
+}
+
+static const struct verb overnight_verb = {
+	.name = "overnight",
+	.summary = "End the day: stragglers return, routs rally and the fallen get successors",
+	.example = NEW_GAME
+	"wg-game set -g game.jsonl U1.2.1 stands-=3\nwg-game overnight -g game.jsonl",
+	.game = GAME_NEEDED,
+	.reads_past = true,
+	PHASE(overnight),
 };
 
 static const struct field to = {
@@ -187,8 +199,8 @@ static const struct verb log_verb = {
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-game", "The saved game",
-				   VERBS(&new_verb, &settings_verb, &set_verb, &next_verb,
-					 &undo_verb, &redo_verb, &history_verb, &log_verb,
-					 &losses_verb) };
+				   VERBS(&new_verb, &settings_verb, &set_verb, &reveal_verb,
+					 &next_verb, &overnight_verb, &undo_verb, &redo_verb,
+					 &history_verb, &log_verb, &losses_verb) };
 	return run_tool(&tool, argc, argv);
 }

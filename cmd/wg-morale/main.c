@@ -134,7 +134,7 @@ static const struct verb surrender_verb = {
 	.summary = "A unit's grade after it accepts a surrender (Johnny Reb)",
 	.example = "wg-morale surrender --level green --dice 4+5",
 	.options = FIELDS(&field_training),
-	LOOK_UP("morale-surrender", &any_unit, &action_obey, johnny_reb_surrender),
+	LOOK_UP(RULE_SURRENDER, &any_unit, &action_obey, johnny_reb_surrender),
 };
 
 static const struct field charged = { OPTION("charged"), FLAG,

@@ -1,97 +1,19 @@
 #include "cli/verb.h"
 #include "import/roster.h"
-#include "sets/fire_fury/set.h"
+#include "scenario/forces.h"
+#include "sets/fire_fury/plan.h"
 #include "verbs.h"
-
-enum { BOTH_SIDES = SIDE_CONFEDERATE + 1 };
-enum { DEPTH_BRIGADE, DEPTH_REGIMENT };
-
-static const struct names sides_or_both = { LIST("union", "confederate", "both"), side_aliases };
-static const struct names sizes = { .list = LIST("army", "corps", "division", "brigade", "regiment",
-						 "battalion", "battery") };
-/* Each is in the place of its echelon, and an army's batteries are its reserve. */
-static const struct names attachments = { .list = LIST("none", "corps", "division", "brigade") };
-static const struct names depths = { .list = LIST("brigade", "regiment") };
-
-static const struct field side = { OPTION("side"), ONE_OF(sides_or_both), .help = "Whose force" };
-static const struct field size = { OPTION("size"), ONE_OF(sizes),
-				   .help = "Its size, a corps unless given" };
-static const struct field men = {
-	OPTION("men"), WHOLE(1, MEN_LIMIT),
-	.help = "Or as near to so many men in all as whole brigades come"
-};
-static const struct field arm = { OPTION("arm"), ONE_OF(arms), .fallback = "infantry",
-				  .help = "Its main arm" };
-static const struct field cavalry = {
-	OPTION("cavalry"), WHOLE(0, 1000), .label = "BRIGADES",
-	.help = "Cavalry to add; an army has a division unless told"
-};
-static const struct field batteries = { OPTION("batteries"), SOME_OF(attachments),
-					.fallback = "brigade",
-					.help = "Where batteries are attached" };
-static const struct field reserve = { OPTION("reserve-batteries"), WHOLE(0, 1000), .fallback = "0",
-				      .help = "Batteries in an artillery reserve" };
-static const struct field depth = { OPTION("depth"), ONE_OF(depths), .fallback = "brigade",
-				    .help = "The smallest units" };
-static const struct field vary = { OPTION("vary"), WHOLE(0, 90), .label = "PERCENT",
-				   .fallback = "0",
-				   .help = "Let brigades differ from the average by up to this" };
-static const struct field id_prefix = {
-	OPTION("id-prefix"), TEXT("TEXT"),
-	.help = "Begin every id with this, to keep two forces apart"
-};
-static const struct field paper = { OPTION("paper"), FLAG,
-				    .help = "Strengths on paper, for cavalry and artillery" };
-static const struct field regular = { OPTION("regular"), FLAG,
-				      .help = "Union artillery of the regular army" };
-
-static const char *id_prefix_in(const struct args *args)
-{
-	const char *prefix = arg_text_or(args, &id_prefix, "");
-	require(args, strlen(prefix) <= 32, "--id-prefix: keep it to 32 bytes");
-	return prefix;
-}
 
 static void generate(struct call *call)
 {
-	const struct args *args = call->args;
-	int wanted = arg_choice(args, &side);
-	struct force_plan plan = {
-		.kind.arm = arg_choice(args, &arm),
-		.kind.paper = arg_flag(args, &paper),
-		.size = arg_or(args, &size, ECHELON_UNKNOWN),
-		.men = arg_or(args, &men, 0),
-		.cavalry_brigades = arg_or(args, &cavalry, -1),
-		.attachments = arg_choice(args, &batteries),
-		.reserve_batteries = arg_whole(args, &reserve),
-		.lists_regiments = arg_choice(args, &depth) == DEPTH_REGIMENT,
-		.vary_percent = arg_whole(args, &vary),
-		.id_prefix = id_prefix_in(args),
-	};
-	plan.kind.setting.year = arg_whole(args, &civil_war_year);
-	plan.kind.setting.theater = arg_choice(args, &field_theater);
-	require(args, !(plan.attachments & 1) || plan.attachments == 1,
-		"--batteries: none cannot go with others");
-	refuse_both(args, &size, &men);
-	for (int each = SIDE_UNION; each <= SIDE_CONFEDERATE; each++) {
-		plan.kind.setting.side = each;
-		plan.kind.regular =
-			arg_flag(args, &regular) && (each == SIDE_UNION || wanted == each);
-		if (wanted == each || wanted == BOTH_SIDES)
-			fire_fury_generate(call->game, plan);
-	}
-	if (plan.kind.paper && plan.kind.arm == ARM_INFANTRY && !failed(args->error))
-		note_to(game_reporter(call->game),
-			"infantry has no paper strength, and is at field strength");
+	fire_fury_generate_as_told(call->game, call->args);
 }
 
 static const struct verb generate_verb = {
 	.name = "generate",
 	.summary = "Make a Civil War force of average strength",
 	.example = "wg-oob generate --side union --year 1863 --size division --vary 20",
-	.options = FIELDS(&side, &civil_war_year, &field_theater, &size, &men, &arm, &cavalry,
-			  &batteries, &reserve, &depth, &vary, &paper, &regular, &id_prefix,
-			  &option_seed, &option_dice),
+	.options = FIELDS(PLAN_OPTIONS, &option_seed, &option_dice),
 	SOURCE(generate),
 };
 
@@ -133,13 +55,14 @@ static const struct verb import_verb = {
 	.example = "printf 'Division,Brigade,Type,Strength\\nHeth,Archer,Inf.,1193\\n' > "
 		   "heth.csv\nwg-oob import heth.csv --side confederate --year 1863",
 	.arguments = FIELDS(&file),
-	.options = FIELDS(&field_side, &field_year, &theater, &column, &by, &id_prefix),
+	.options = FIELDS(&field_side, &field_year, &theater, &column, &by, &plan_id_prefix),
 	SOURCE(import),
 };
 
 static void strength(const struct unit *unit)
 {
-	fire_fury_strength(unit, arg_flag(unit->args, &paper), arg_flag(unit->args, &regular));
+	fire_fury_strength(unit, arg_flag(unit->args, &plan_paper),
+			   arg_flag(unit->args, &plan_regular));
 }
 
 static const struct verb strength_verb = {
@@ -147,7 +70,7 @@ static const struct verb strength_verb = {
 	.summary = "Look up the men in an average unit",
 	.example = "wg-oob strength --side union --arm cavalry --year 1863 --echelon brigade",
 	.options = FIELDS(&civil_war_side, &field_arm, &civil_war_year, &field_echelon,
-			  &field_theater, &paper, &regular),
+			  &field_theater, &plan_paper, &plan_regular),
 	LOOK_UP("oob-strength", &any_member, &action_ask, strength),
 };
 
@@ -178,11 +101,51 @@ static const struct verb rate_verb = {
 	UNIT_FILTER("oob-rate", &any_unit, fire_fury_rate),
 };
 
+static void name(struct call *call)
+{
+	name_forces(call->game);
+}
+
+static const struct verb name_verb = {
+	.name = "name",
+	.summary = "Name commands after their commanders, and regiments by number and state",
+	.about = "Only a name that is a number and a kind, such as 1st Brigade, is replaced.",
+	.example = "wg-oob generate --side both --year 1863 | wg-orders profile | wg-oob name",
+	FILTER("oob-name", name),
+};
+
+static void points(struct call *call)
+{
+	keep_points(call->game);
+}
+
+static const struct verb points_verb = {
+	.name = "points",
+	.summary = "What each side is worth, as a guide for the umpire",
+	.example = "wg-oob generate --side both --year 1863 | wg-oob rate | wg-oob points",
+	.show = show_points,
+	REPORT(points),
+};
+
+static void balance(struct call *call)
+{
+	balance_sides(call->game, arg_text_or(call->args, &option_ratio, NULL));
+}
+
+static const struct verb balance_verb = {
+	.name = "balance",
+	.summary = "Bring the sides' points to a ratio, by taking from the stronger",
+	.example = "wg-oob generate --side both --year 1863 | wg-oob balance --ratio 3:2",
+	.options = FIELDS(&option_ratio),
+	FILTER(RULE_BALANCE, balance),
+};
+
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-oob", "Make orders of battle",
 				   VERBS(&generate_verb, &import_verb, &strength_verb,
-					 &randomize_verb, &rate_verb, &add_verb, &set_verb,
-					 &drop_verb, &reroll_verb) };
+					 &randomize_verb, &rate_verb, &name_verb, &points_verb,
+					 &balance_verb, &add_verb, &set_verb, &drop_verb,
+					 &reroll_verb) };
 	return run_tool(&tool, argc, argv);
 }

@@ -1,4 +1,4 @@
-#include "cli/verb.h"
+#include "cli/shared.h"
 #include "game/commands.h"
 #include "record/strength.h"
 #include "sets/stands.h"
@@ -46,6 +46,8 @@ static void prepare_status(struct call *call)
 {
 	prepare(call);
 	call->style.shows_secrets = arg_flag(call->args, &secrets);
+	if (!call->style.shows_secrets)
+		game_drop_unseen_enemy(call->game);
 	call->style.is_in_detail = arg_given(call->args, &option_unit);
 	game_keep_members(call->game, arg_text_or(call->args, &field_side, NULL),
 			  arg_texts(call->args, &option_unit));
@@ -97,6 +99,7 @@ static const struct field height = { OPTION("height"), NUMBER(3, 180), .label = 
 static void prepare_labels(struct call *call)
 {
 	prepare(call);
+	take_style(call);
 	call->style.label_width = arg_number(call->args, &width);
 	call->style.label_height = arg_number(call->args, &height);
 	check_label_count(&call->game->roster, call->style, &call->game->error);
@@ -104,15 +107,42 @@ static void prepare_labels(struct call *call)
 
 static const struct verb labels_verb = {
 	VIEW("labels", prepare_labels, show_labels),
-	.summary = "HTML labels to cut out, one for each stand",
+	.summary = "HTML labels to cut out, one for each stand or brigade",
 	.example = SAMPLE " |\n  wg-show labels --width 30 --height 8 > labels.html",
-	.options = FIELDS(&width, &height, &option_view, &field_men_per_stand),
+	.options = FIELDS(&option_per, &option_label_secrets, &width, &height, &option_view,
+			  &field_men_per_stand),
+};
+
+/* A side's own document has nothing of the enemy, not even what lies on the table. */
+static void prepare_document(struct call *call)
+{
+	prepare(call);
+	take_style(call);
+	if (call->style.view)
+		game_drop_other_sides(call->game, call->style.view);
+}
+
+static const struct verb briefing_verb = {
+	VIEW("briefing", prepare_document, show_briefing),
+	.summary = "A side's secret orders, or without --view the umpire's notes",
+	.example = "wg-scenario --seed saturday | wg-show briefing --view union",
+	.options = FIELDS(&option_view, &option_as, &columns),
+};
+
+static const struct verb report_verb = {
+	VIEW("report", prepare_document, show_report),
+	.summary = "The after-action report: losses, officers hit and turning points",
+	.example = "wg-scenario --size division -g game.jsonl\nwg-game set -g game.jsonl U1 "
+		   "men-=900\nwg-show report -g game.jsonl --as markdown",
+	.options = FIELDS(&option_view, &option_as, &columns),
+	.reads_past = true,
 };
 
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-show", "Records for people",
 				   VERBS(&any_verb, &status_verb, &tree_verb, &table_verb,
-					 &csv_verb, &sheet_verb, &labels_verb) };
+					 &csv_verb, &sheet_verb, &labels_verb, &briefing_verb,
+					 &report_verb) };
 	return run_tool(&tool, argc, argv);
 }

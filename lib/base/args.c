@@ -158,3 +158,12 @@ const char *const *arg_texts(const struct args *args, const struct field *field)
 	static const char *const none[] = { NULL };
 	return arg_given(args, field) ? arg_for(args, field)->texts : none;
 }
+
+void require(const struct args *args, bool condition, const char *format, ...)
+{
+	AUTO_TEXT message = { 0 };
+	if (condition)
+		return;
+	TEXT_ADD_ARGUMENTS(&message, format);
+	fail(args->error, STATUS_USAGE, "%s", message.chars);
+}

@@ -41,6 +41,8 @@ const struct arg *arg_for(const struct args *args, const struct field *field);
 /* What messages call it: "QUALITY" for an argument, and "--turn" for an option. */
 struct word arg_title(const struct args *args, const struct field *field);
 bool arg_given(const struct args *args, const struct field *field);
+/* Fails with a usage error unless the condition holds. */
+PRINTF_LIKE(3) void require(const struct args *args, bool condition, const char *format, ...);
 void refuse_both(const struct args *args, const struct field *one, const struct field *other);
 
 double arg_number(const struct args *args, const struct field *field);

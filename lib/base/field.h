@@ -69,6 +69,7 @@ struct field {
 	bool makes_id; /* goes into a made-up id. Seeds rest on those, so no field may gain this */
 	bool marks_parent; /* its marker is left out where the parent shows the same one */
 	bool is_mendable;  /* a marker that the player takes off when the unit is all right again */
+	bool is_daily;	   /* it is gone by the next morning */
 	bool is_recent;	   /* a released file may have its own value under this key, which is left
 			      alone */
 	enum topic topic;
@@ -96,6 +97,7 @@ struct field {
 #define PUBLIC_ONCE_FIRED(place) .audience = SEEN_ONCE_FIRED, .view_place = (place)
 #define MARKER(place, label, colour) .marker = { (label), (place), (colour) }
 #define RECENT .is_recent = true
+#define DAILY .is_daily = true
 #define MENDABLE .is_mendable = true
 #define FOR_UNITS .suits = is_unit
 #define FIXED .fixed = "it cannot be set"

@@ -9,6 +9,17 @@
 
 enum { CHUNK = 1 << 16, WHOLE_FILE_LIMIT = 256 << 20 };
 
+bool write_file(const char *path, const struct text *text, struct error *error)
+{
+	int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+	bool is_written = descriptor >= 0 && write_all(descriptor, text->chars, text->length);
+	if (!is_written)
+		fail(error, STATUS_IO, "%s: %s", path, strerror(errno));
+	if (descriptor >= 0)
+		close(descriptor);
+	return is_written;
+}
+
 const char *file_name(const char *path)
 {
 	return equal(path, "-") ? "stdin" : path;

@@ -30,6 +30,8 @@ void reader_close(struct reader *reader);
 
 /* Replaces a text with all of a file, decoded. */
 bool read_file(const char *path, struct text *text, struct error *error);
+/* Replaces a file that can be made again, so with none of the care that a game gets. */
+bool write_file(const char *path, const struct text *text, struct error *error);
 /* Writes all the bytes, or leaves the cause in errno. */
 bool write_all(int descriptor, const char *bytes, size_t length);
 const char *file_name(const char *path);

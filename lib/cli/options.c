@@ -60,12 +60,3 @@ const struct field *const *arguments_of(const struct verb *verb)
 	       : verb->arguments				      ? verb->arguments
 								      : files + 1;
 }
-
-void require(const struct args *args, bool condition, const char *format, ...)
-{
-	AUTO_TEXT message = { 0 };
-	if (condition)
-		return;
-	TEXT_ADD_ARGUMENTS(&message, format);
-	fail(args->error, STATUS_USAGE, "%s", message.chars);
-}

@@ -213,7 +213,8 @@ static void run_on_input(struct call *call)
 	if (kind == VERB_PHASE || call->wants_text)
 		game_link(game);
 	roster_arrange(&game->roster, false);
-	if (call->is_dry_run || call->verb->game == GAME_MADE)
+	if (call->is_dry_run || call->has_saved ||
+	    (call->verb->game == GAME_MADE && kind != VERB_SOURCE))
 		roster_keep_new_events(&game->roster);
 	write_roster(call);
 }
@@ -221,7 +222,8 @@ static void run_on_input(struct call *call)
 void run_verb(struct call *call)
 {
 	refuse_both(call->args, &option_files, &option_game);
-	bool has_game = call->verb->game != GAME_OPTIONAL || arg_given(call->args, &option_game);
+	bool has_game = (call->verb->game != GAME_OPTIONAL && call->verb->kind != VERB_SOURCE) ||
+			arg_given(call->args, &option_game);
 	const char *path = has_game ? arg_text(call->args, &option_game) : NULL;
 	call->is_dry_run = arg_given(call->args, &option_odds);
 	if (failed(&call->game->error))

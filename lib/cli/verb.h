@@ -15,7 +15,7 @@ enum verb_kind {
 	VERB_REPORT,  /* reads FILE..., changes nothing, and writes what it leaves in the roster */
 };
 
-/* What -g is to a verb. All but the first need it. */
+/* What -g is to a verb. All but the first need it, unless the verb is a source. */
 enum game_use {
 	GAME_OPTIONAL,
 	GAME_NEEDED,
@@ -81,8 +81,6 @@ int run_tool(const struct tool *tool, int argc, char **argv);
 extern const struct field option_seed, option_dice, option_odds, option_game, option_reroll,
 	option_force, option_unit, option_all, option_view, option_tables;
 
-/* Fails with a usage error unless the condition holds. */
-PRINTF_LIKE(3) void require(const struct args *args, bool condition, const char *format, ...);
 /* Writes out the roster so far and empties it, for a verb with no end of events. */
 void send_roster(struct call *call);
 /* Writes call->out, once there is enough of it. */

@@ -1,4 +1,5 @@
 #include "game/rule_set.h"
+#include "record/presence.h"
 
 const struct action action_ask = { 0 };
 const struct action action_test = { .needs_men = true };
@@ -41,10 +42,13 @@ static bool is_routed(const struct record *record)
 	return routed;
 }
 
-static struct bar barred_in_any_game(struct record *record, const struct action *action)
+static struct bar barred_in_any_game(const struct roster *roster, struct record *record,
+				     const struct action *action)
 {
 	if (action->needs_men && !is_in_play(record))
 		return BAR("out-of-play", "it is %s", record_text(record, &field_state));
+	if (action->needs_men && is_awaited(roster, record))
+		return BAR(RULE_ARRIVAL, "it does not arrive until turn %d", arrival_of(record));
 	if (action->needs_men && !has_men(record))
 		return BAR("no-men", "it has no men left");
 	if (action->needs_order && is_routed(record))
@@ -56,7 +60,9 @@ static struct bar barred_in_any_game(struct record *record, const struct action 
 
 struct bar unit_barred(const struct unit *unit, const struct action *action)
 {
-	struct bar bar = unit->record ? barred_in_any_game(unit->record, action) : NO_BAR;
+	struct bar bar = unit->record
+				 ? barred_in_any_game(&unit->game->roster, unit->record, action)
+				 : NO_BAR;
 	EACH_SET(set, unit->game)
 		if (!bar.rule && (*set)->barred)
 			bar = (*set)->barred(unit, action);

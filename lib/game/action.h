@@ -19,6 +19,7 @@ struct bar {
 	struct word why;
 };
 
+#define RULE_ARRIVAL "arrival"
 #define NO_BAR ((struct bar){ 0 })
 #define BAR(name, ...) ((struct bar){ (name), word(__VA_ARGS__) })
 

@@ -31,8 +31,15 @@ void game_redo(struct game *game, int to);
 void game_keep_commands(struct game *game);
 /* Ends the turn for every member under every rule set, and begins the next. */
 void game_next_turn(struct game *game);
+/* Begins a turn, with an event of this rule, after those of any who arrive. */
+void game_begin_turn(struct game *game, const char *rule, int turn);
 /* Drops all that a side may not know. Fails if there are members, and none of that side. */
 void game_keep_view(struct game *game, const char *side);
+/* A new roster of a side's own members, the club's charts, and what it may know of the game. */
+struct roster game_own_side(const struct game *game, const char *side);
+void game_drop_other_sides(struct game *game, const char *side);
+/* Drops those of the game's enemy that cannot be seen. */
+void game_drop_unseen_enemy(struct game *game);
 /* Drops the members that are not of a side, if one is given, or not named, if any are. */
 void game_keep_members(struct game *game, const char *side, const char *const *names);
 /* Drops all but the events of a turn, or of every turn for 0. */

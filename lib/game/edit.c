@@ -1,8 +1,7 @@
 /* Recording by hand what the base rulebook or the umpire decided. */
 #include "game/commands.h"
 #include "game/rule_set.h"
-
-#define RULE "game-set"
+#include "record/presence.h"
 
 /* A field of the user's own is a number, true or false if it looks like one, and otherwise text. */
 static json_t *any_value(const char *typed)
@@ -91,6 +90,9 @@ static void store(struct game *game, struct record *record, const char *key, jso
 	/* No dice are behind it now, and a commander so named is the user's own. */
 	json_object_del(record_value(record, &field_rolls), key);
 	if (equal(key, field_commander.key)) {
+		if (record_text(record, &field_commander))
+			set_text(game->event, event_predecessor.key,
+				 record_text(record, &field_commander));
 		json_object_del(record_value(record, &field_draws), key);
 		record_clear(record, &field_rank);
 	}
@@ -141,6 +143,23 @@ static bool lands_on(struct change change, const struct record *record, const st
 	return change.field->suits(record) && is_in_play(record);
 }
 
+/* What the umpire says of hiding goes for all beneath, and a unit that is shown is not hidden. */
+static void follow_hiding(const struct unit *unit)
+{
+	struct record *record = unit->record;
+	bool is_shown = false;
+	EACH_FIELD(field, &field_has_fired, &field_revealed)
+		is_shown =
+			is_shown || (edit_has(unit->game, *field) && record_flag(record, *field));
+	if (edit_has(unit->game, &field_hidden)) {
+		EACH_WITHIN(each, record)
+			record_clear(each == record ? NULL : each, &field_hidden);
+	} else if (is_shown && is_hidden(record)) {
+		tell_change(unit->game, field_hidden.key, json_true(), json_false());
+		reveal(record);
+	}
+}
+
 struct edit {
 	struct record *named;
 	struct change *changes;
@@ -155,7 +174,7 @@ static void edit_record(struct game *game, const struct edit *edit, struct recor
 	for (size_t i = 0; i < edit->count && !failed(&game->error); i++)
 		if (lands_on(edit->changes[i], record, edit->named)) {
 			if (!any)
-				event_begin(game, RULE, record);
+				event_begin(game, RULE_SET, record);
 			any = true;
 			apply(game, record, edit->changes[i]);
 		}
@@ -167,6 +186,7 @@ static void edit_record(struct game *game, const struct edit *edit, struct recor
 		edit_follows(&unit, &field_state,
 			     was_wiped_out ? NULL
 					   : json_string(field_state.names->list[UNIT_ELIMINATED]));
+	follow_hiding(&unit);
 	for (size_t i = 0; i < edit->count; i++)
 		EACH_SET(set, game)
 			if ((*set)->after_edit &&

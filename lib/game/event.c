@@ -1,11 +1,14 @@
 #include "game/event.h"
 
+#include "record/clock.h"
+
 const struct field event_rule = { .key = "rule", TEXT("RULE") };
 const struct field event_result = { .key = "result", TEXT("RESULT") };
 const struct field event_text = { .key = "text", TEXT("TEXT") };
 const struct field event_outcome = { .key = "outcome", TEXT("TEXT") };
 const struct field event_unit = { .key = "unit", TEXT("ID") };
 const struct field event_date = { .key = "date", TEXT("DATE") };
+const struct field event_predecessor = { .key = "predecessor", TEXT("NAME") };
 const struct field event_dice = { .key = "dice", .kind = FIELD_NAMES };
 
 static json_t *new_event(const struct game *game, const char *rule, const struct record *record)
@@ -23,6 +26,8 @@ static json_t *new_event(const struct game *game, const char *rule, const struct
 	}
 	if (game->roster.game)
 		record_set_number(&event, &field_turn, game_turn(game));
+	if (day_of(game->roster.game) > 1)
+		record_copy(&event, game->roster.game, &field_day);
 	return event.json;
 }
 

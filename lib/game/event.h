@@ -5,10 +5,15 @@
 
 #define RULE_NEW_GAME "game-new"
 #define RULE_NEXT_TURN "game-next"
+#define RULE_OVERNIGHT "game-overnight"
+#define RULE_REVEAL "game-reveal"
+#define RULE_SET "game-set"
 
 /* What every event has. Its name, side and turn are the common fields. */
 extern const struct field event_rule, event_result, event_text, event_outcome, event_unit,
 	event_date, event_dice;
+/* The commander whom an event replaced. */
+extern const struct field event_predecessor;
 
 void event_begin(struct game *game, const char *rule, struct record *record);
 /* Adds the event to the roster. Returns it for any last details, or NULL if its rule failed. */

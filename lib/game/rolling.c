@@ -28,6 +28,14 @@ const char *seed_in_use(struct game *game, const struct record *record)
 	return game->fresh_seed.chars;
 }
 
+void game_take_seed(struct game *game)
+{
+	struct record *head = roster_game(&game->roster);
+	if (game->seed || !record_text(head, &field_seed))
+		record_set_text(head, &field_seed,
+				seed_in_use(game, next_member(game->roster.first)));
+}
+
 static struct record *counter_of(const struct game *game)
 {
 	return game->roller ? game->roller : game->roster.game;

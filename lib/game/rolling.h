@@ -8,6 +8,8 @@
 const char *known_seed(const struct game *game, const struct record *record);
 /* The known seed, or else a fresh one that lasts for this command. */
 const char *seed_in_use(struct game *game, const struct record *record);
+/* Makes the game record if need be, with the player's seed, or its own, or its first member's. */
+void game_take_seed(struct game *game);
 
 /*
  * Dice are rolled between these two, from the stream of the rule and the record. The count of rolls

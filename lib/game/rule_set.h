@@ -19,6 +19,9 @@ struct rule_set {
 	 * unknown. */
 	bool (*hinders_fire)(const struct unit *unit, double range);
 	unit_function *after_firing, *end_turn;
+	/* Ends what lasts for one battle, beyond clearing its daily fields. It has the whole log.
+	 */
+	void (*end_day)(struct game *game);
 	/* Checks a field that the player has set, and sets what follows from it by edit_follows().
 	 */
 	void (*after_edit)(const struct unit *unit, const struct field *field);
@@ -32,6 +35,7 @@ struct rule_set {
 	void (*add_to_heading)(struct text *out, const struct record *record);
 	/* The chart that an army's player needs beside its roster. */
 	struct chart (*chart)(const struct army *army, struct tables *tables);
+	const char *const *reference; /* the tables that a player has by him in a game */
 };
 
 #define EACH_SET(each, game)                                                                       \
@@ -40,11 +44,15 @@ struct rule_set {
 /* Whether a set may act unasked: a game's rules name it, or name none. */
 bool roster_plays(const struct roster *roster, const struct rule_set *set);
 /* Whether a game's rules name a set or, if they name none, its units are rated for it. */
-bool game_uses(const struct game *game, const struct rule_set *set);
+bool roster_uses(const struct roster *roster, const struct rule_set *set);
 
 /* If a unit's fire at this range comes to nothing, answers so and says why. */
 bool unit_cannot_fire(const struct unit *unit, double range);
-/* Notes that a unit has fired, which shows the enemy its weapon. */
+/* Brings a unit out of hiding, if it is in it. */
+void unit_shows_itself(const struct unit *unit);
+/* Notes that a unit has fired, which shows the enemy it and its weapon. */
+void unit_has_fired(const struct unit *unit);
+/* Notes that, and lets each rule set do what follows fire. */
 void unit_fires(const struct unit *unit);
 /* Sets a field as part of the edit in hand, and tells of it. NULL removes it. */
 void edit_follows(const struct unit *unit, const struct field *field, json_t *value);

@@ -2,6 +2,7 @@
 #include "game/carried.h"
 #include "game/commands.h"
 #include "game/rule_set.h"
+#include "record/clock.h"
 
 bool roster_plays(const struct roster *roster, const struct rule_set *set)
 {
@@ -13,11 +14,11 @@ bool roster_plays(const struct roster *roster, const struct rule_set *set)
 	return !json_array_size(chosen);
 }
 
-bool game_uses(const struct game *game, const struct rule_set *set)
+bool roster_uses(const struct roster *roster, const struct rule_set *set)
 {
-	if (json_array_size(record_value(game->roster.game, &field_rules)))
-		return roster_plays(&game->roster, set);
-	EACH_MEMBER(record, &game->roster)
+	if (json_array_size(record_value(roster->game, &field_rules)))
+		return roster_plays(roster, set);
+	EACH_MEMBER(record, roster)
 		for (const struct field *const *field = set->fields; *field; field++)
 			if ((*field)->shown && record_has(record, *field))
 				return true;
@@ -34,9 +35,11 @@ void game_settle(struct game *game, const struct args *args)
 {
 	struct record *head = roster_game(&game->roster);
 	EACH_OPTION(each, args)
-		EACH_FIELD(field, &field_title, &field_rules, &field_men_per_stand, &field_enemy)
+		for (const struct field *const *field = game_settings; *field; field++)
 			if (each->value && equal(field_key(each->field), (*field)->key))
 				record_set(head, *field, json_incref(each->value));
+	if (arg_given(args, &field_start_time) && minutes_in(arg_text(args, &field_start_time)) < 0)
+		fail(&game->error, STATUS_USAGE, "--start-time: give it as 08:00 or 14:30");
 	if (arg_given(args, &field_enemy) && next_member(game->roster.first))
 		roster_check_side(&game->roster, arg_text(args, &field_enemy), &game->error);
 }
@@ -45,7 +48,7 @@ void game_tell_settings(struct game *game)
 {
 	event_begin(game, "game-settings", NULL);
 	struct text *sentence = &game->trace.sentence;
-	EACH_FIELD(field, &field_title, &field_rules, &field_men_per_stand, &field_enemy)
+	for (const struct field *const *field = game_settings; *field; field++)
 		if (record_has(game->roster.game, *field)) {
 			text_separate(sentence, "; ");
 			text_add(sentence, "%s: ", spoken((*field)->key).chars);

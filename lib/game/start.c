@@ -43,9 +43,8 @@ bool game_start(struct game *game, const char *path, bool overwrites)
 		/* The history of an older game cannot be undone in this one. */
 		record->removed |= record->type == RECORD_UNDO || record->type == RECORD_ODDS;
 	}
-	struct record *first = next_member(game->roster.first), *head = roster_game(&game->roster);
-	if (game->seed || !record_text(head, &field_seed))
-		record_set_text(head, &field_seed, seed_in_use(game, first));
+	const struct record *first = next_member(game->roster.first);
+	game_take_seed(game);
 	long long count = nations ? nations : units;
 	json_t *event =
 		announce(game, RULE_NEW_GAME, NULL, "saved", "The game begins, with %s %s%s",

@@ -1,6 +1,8 @@
 /* What one side may know: its own, and whatever a field or a rule set declares public. */
+#include "game/carried.h"
 #include "game/commands.h"
 #include "game/rule_set.h"
+#include "record/presence.h"
 
 /* A list or an object could hold anything, so only plain values are copied. */
 static void copy_plain(struct record *to, const struct record *from, const struct field *field)
@@ -10,14 +12,15 @@ static void copy_plain(struct record *to, const struct record *from, const struc
 		record_copy(to, from, field);
 }
 
-/* The start of the game and of each turn are told to all, and the rest as each rule set sees fit.
- */
+/* Turns and days are told to all, but not how many units began; the rest as each set sees fit. */
 static void copy_public_event(const struct game *game, struct record *shown,
 			      const struct record *event, const char *side)
 {
 	const char *rule = record_text(event, &event_rule);
 	AUTO_TEXT text = { 0 };
-	if (equal(rule, RULE_NEW_GAME) || equal(rule, RULE_NEXT_TURN))
+	if (equal(rule, RULE_NEW_GAME))
+		text_put(&text, "The game begins");
+	if (equal(rule, RULE_NEXT_TURN) || equal(rule, RULE_OVERNIGHT))
 		json_write_plain(&text, record_value(event, &event_text));
 	EACH_SET(set, game)
 		if ((*set)->tell_side)
@@ -27,16 +30,31 @@ static void copy_public_event(const struct game *game, struct record *shown,
 	EACH_FIELD(field, &field_type, &event_rule, &event_result)
 		copy_plain(shown, event, *field);
 	record_set_text(shown, &event_text, text.chars);
-	EACH_FIELD(field, &field_turn, &event_date)
+	EACH_FIELD(field, &field_turn, &field_day, &event_date)
 		copy_plain(shown, event, *field);
 }
 
 static bool is_seen_unit(const struct game *game, const struct record *record)
 {
-	bool is_seen = is_unit(record);
+	bool is_seen = is_unit(record) && !is_unseen(&game->roster, record);
 	EACH_SET(set, game)
 		is_seen = is_seen && !((*set)->is_secret && (*set)->is_secret(record));
 	return is_seen;
+}
+
+static void copy_public_game(struct record *shown, const struct record *head, const char *side)
+{
+	const char *whose;
+	json_t *briefing;
+	EACH_FIELD(field, &field_type, &field_format, &field_turn, &field_title,
+		   &field_men_per_stand, &field_day, &field_start_time, &field_turn_minutes,
+		   &field_last_turn)
+		copy_plain(shown, head, *field);
+	record_copy(shown, head, &field_rules);
+	record_copy(shown, head, &field_battlefield);
+	json_object_foreach(record_value(head, &field_briefings), whose, briefing)
+		if (same_name(whose, side))
+			json_object_set(record_open(shown, &field_briefings), whose, briefing);
 }
 
 static void copy_seen(const struct game *game, struct record *shown, const struct record *record,
@@ -52,11 +70,11 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 		for (const struct field *const *field = game->schema.seen; *field; field++)
 			if ((*field)->audience == SEEN_BY_ALL || has_fired)
 				copy_plain(shown, record, *field);
+	} else if (chart_name(record)) {
+		EACH_FIELD(field, &field_type, &field_name, &chart_file, &chart_text)
+			record_copy(shown, record, *field);
 	} else if (record->type == RECORD_GAME) {
-		EACH_FIELD(field, &field_type, &field_format, &field_turn, &field_title,
-			   &field_men_per_stand)
-			copy_plain(shown, record, *field);
-		record_copy(shown, record, &field_rules);
+		copy_public_game(shown, record, side);
 	} else if (record->type == RECORD_EVENT && !record_has(record, &event_unit)) {
 		copy_public_event(game, shown, record, side);
 	}
@@ -68,17 +86,22 @@ static bool has_anything(const struct record *record, const void *context)
 	return json_object_size(record->json);
 }
 
-static void reduce_to_seen(const struct game *game, struct record *record, const char *side)
+static json_t *seen_of(const struct game *game, const struct record *record, const char *side)
 {
 	struct record shown = { .json = json_object() };
-	struct text line = { 0 };
 	/* Nothing is known of a faulty line, not even whose it is. */
 	if (!record->faulty)
 		copy_seen(game, &shown, record, side);
-	json_write(&line, shown.json);
+	return shown.json;
+}
+
+static void replace(struct record *record, json_t *json)
+{
+	struct text line = { 0 };
+	json_write(&line, json);
 	json_decref(record->json);
 	free(record->line);
-	record->json = shown.json;
+	record->json = json_incref(json);
 	record->line = line.chars;
 	record->length = line.length;
 }
@@ -86,14 +109,44 @@ static void reduce_to_seen(const struct game *game, struct record *record, const
 void game_keep_view(struct game *game, const char *side)
 {
 	struct roster *roster = &game->roster;
+	json_auto_t *seen = json_array();
+	size_t place = 0;
 	if (next_member(roster->first) && !roster_check_side(roster, side, &game->error))
 		return;
-	/* The events go first, since the telling of one may look at a member. */
-	for (int is_event = 1; is_event >= 0; is_event--)
-		EACH_RECORD(record, roster)
-			if ((record->type == RECORD_EVENT) == is_event)
-				reduce_to_seen(game, record, side);
+	/* What is seen of one record may rest on another, so none changes until all are known. */
+	EACH_RECORD(record, roster)
+		json_array_append_new(seen, seen_of(game, record, side));
+	EACH_RECORD(record, roster)
+		replace(record, json_array_get(seen, place++));
 	roster_keep(roster, has_anything, NULL);
+	game_link(game);
+}
+
+struct roster game_own_side(const struct game *game, const char *side)
+{
+	struct roster own = { .schema = &game->schema };
+	EACH_RECORD(record, &game->roster)
+		if (record == game->roster.game || chart_name(record) ||
+		    (is_member(record) && is_on_side(record, side)))
+			roster_add(&own, seen_of(game, record, side));
+	roster_link(&own, game_reporter(game));
+	return own;
+}
+
+void game_drop_other_sides(struct game *game, const char *side)
+{
+	EACH_MEMBER(record, &game->roster)
+		record->removed = !is_on_side(record, side);
+	roster_arrange(&game->roster, false);
+	game_link(game);
+}
+
+void game_drop_unseen_enemy(struct game *game)
+{
+	EACH_MEMBER(record, &game->roster)
+		record->removed =
+			is_enemy(&game->roster, record) && is_unseen(&game->roster, record);
+	roster_arrange(&game->roster, false);
 	game_link(game);
 }
 
@@ -111,8 +164,14 @@ void game_keep_members(struct game *game, const char *side, const char *const *n
 	EACH_MEMBER(record, &game->roster)
 		if (!*names && (!side || is_on_side(record, side)))
 			map_put(&wanted, id_of(record), record);
-	for (struct record *named; *names && (named = game_find(game, *names)); names++)
+	for (struct record *named; *names && (named = game_find(game, *names)); names++) {
 		map_put(&wanted, id_of(named), named);
+		/* It is about to lose the formations that speak for it. */
+		EACH_FIELD(field, &field_entry, &field_hidden)
+			record_copy(named, nearest_with(named, *field), *field);
+		if (arrival_of(named))
+			record_set_number(named, &field_arrives, arrival_of(named));
+	}
 	roster_keep(&game->roster, is_wanted, &wanted);
 	game_link(game);
 	map_free(&wanted);

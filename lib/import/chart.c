@@ -259,6 +259,23 @@ struct table *chart_from_game(const struct record *chart, struct chart_query *qu
 	return table;
 }
 
+json_t *chart_rows(const struct record *chart)
+{
+	struct layout layout = lay_out(record_text(chart, &chart_text));
+	json_t *rows = layout.header ? json_array() : NULL;
+	for (const struct line_of_cells *line = layout.header;
+	     line && line < layout.sheet.lines + layout.sheet.count; line++) {
+		if (is_ornament(line))
+			continue;
+		json_t *cells = json_array();
+		for (size_t i = 0; i < line->count; i++)
+			json_array_append_new(cells, json_text(line->cells[i]));
+		json_array_append_new(rows, cells);
+	}
+	spreadsheet_free(&layout.sheet);
+	return rows;
+}
+
 static void check_chart(const char *name, const char *text, struct error *error)
 {
 	struct layout layout = lay_out(text);

@@ -19,3 +19,5 @@ struct table *chart_from_game(const struct record *chart, struct chart_query *qu
 			      struct error *error);
 /* Checks each file of a folder, and has the game carry it under its name without the ending. */
 void charts_take_in(struct game *game, const char *directory);
+/* The cells of a chart that has columns, as a new list of rows with the headings first; or NULL. */
+json_t *chart_rows(const struct record *chart);

@@ -81,15 +81,35 @@ bool import_roster(struct roster *roster, const char *text, struct import_option
 	return !failed(error);
 }
 
-void import_roster_file(struct game *game, const char *path, struct import_options options)
+static void import_text(struct game *game, const char *text, struct import_options options)
 {
-	AUTO_TEXT text = { 0 };
-	json_t *notes = json_array(), *each;
+	json_auto_t *notes = json_array();
+	json_t *each;
 	size_t i;
-	if (!failed(&game->error) && read_file(path, &text, &game->error) &&
-	    import_roster(&game->roster, text_string(&text), options, notes, &game->error))
+	if (import_roster(&game->roster, text, options, notes, &game->error))
 		json_array_foreach(notes, i, each)
 			note_to(game_reporter(game), "%s: %s", options.file,
 				json_string_value(each));
-	json_decref(notes);
+}
+
+void import_roster_file(struct game *game, const char *path, struct import_options options)
+{
+	AUTO_TEXT text = { 0 };
+	if (!failed(&game->error) && read_file(path, &text, &game->error))
+		import_text(game, text_string(&text), options);
+}
+
+void read_roster_file(struct game *game, const char *path, struct import_options options)
+{
+	AUTO_TEXT text = { 0 };
+	struct reader reader;
+	if (failed(&game->error) || !read_file(path, &text, &game->error))
+		return;
+	if (text.chars[strspn(text.chars, " \t\n")] != '{') {
+		import_text(game, text.chars, options);
+		return;
+	}
+	reader_open_bytes(&reader, options.file, text.chars, text.length);
+	roster_read(&game->roster, &reader, game_reporter(game), &game->error);
+	reader_close(&reader);
 }

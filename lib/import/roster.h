@@ -17,3 +17,5 @@ bool import_roster(struct roster *roster, const char *text, struct import_option
 		   json_t *notes, struct error *error);
 /* Reads and decodes a file for import_roster(), and gives the game its notes. */
 void import_roster_file(struct game *game, const char *path, struct import_options options);
+/* Reads a file of records, or else imports it. */
+void read_roster_file(struct game *game, const char *path, struct import_options options);

@@ -1,6 +1,7 @@
 #include "prompt/words.h"
 
 #include "game/carried.h"
+#include "record/presence.h"
 
 #include <ctype.h>
 
@@ -13,12 +14,13 @@ static void add(struct vocabulary *words, struct meaning meaning)
 static void add_members(struct vocabulary *words, const struct game *game)
 {
 	EACH_MEMBER(record, &game->roster) {
-		const char *commander = record_text(record, &field_commander),
-			   *surname = commander ? strrchr(commander, ' ') : NULL;
-		add(words, (struct meaning){ id_of(record), .member = record });
+		bool is_secret =
+			is_enemy(&game->roster, record) && is_unseen(&game->roster, record);
+		add(words,
+		    (struct meaning){ id_of(record), .member = record, .is_secret = is_secret });
 		add(words, (struct meaning){ record_text(record, &field_name), .member = record,
-					     .is_name = true });
-		add(words, (struct meaning){ surname ? surname + 1 : commander, .member = record,
+					     .is_secret = is_secret, .is_name = true });
+		add(words, (struct meaning){ surname_of(record), .member = record,
 					     .is_secret = is_enemy(&game->roster, record),
 					     .is_name = true });
 	}
@@ -56,7 +58,7 @@ bool is_in_use(const struct prompt *prompt, const struct phrase *phrase)
 {
 	EACH_SET(set, prompt->game)
 		if (equal(phrase->set, (*set)->name))
-			return game_uses(prompt->game, *set);
+			return roster_uses(&prompt->game->roster, *set);
 	return true;
 }
 

@@ -47,16 +47,21 @@ const struct field field_state = {
 	STORED("state", TOPIC_CONDITION), TEXT("STATE"), .names = &states, PUBLIC(11),
 	MARKER(1, "%", COLOUR_RED),	  MENDABLE
 };
-const struct field field_disordered = { STORED("disordered", TOPIC_CONDITION),
-					FLAG,
-					FOR_UNITS,
-					PUBLIC(12),
-					MARKER(2, "disordered", COLOUR_ORANGE),
-					MENDABLE,
-					.help = "It is disordered" };
+const struct field field_disordered = {
+	STORED("disordered", TOPIC_CONDITION),	FLAG,  FOR_UNITS, PUBLIC(12),
+	MARKER(2, "disordered", COLOUR_ORANGE), DAILY, MENDABLE,  .help = "It is disordered"
+};
 const struct field field_has_fired = { OPTION("fired"), KEPT_AS("has_fired", TOPIC_BATTLE), FLAG,
 				       FOR_UNITS, .help = "It has fired in this game" };
 const struct field field_revealed = { STORED("revealed", TOPIC_BATTLE), FLAG, FOR_UNITS };
+/* The limit leaves most times of day, such as 1130, to the owner of a released file. */
+const struct field field_arrives = { STORED("arrives", TOPIC_ORDERS), WHOLE(1, 500), RECENT, DAILY,
+				     MARKER(20, "arrives %", COLOUR_NONE) };
+const struct field field_entry = { STORED("entry", TOPIC_ORDERS), TEXT("TEXT"), RECENT };
+const struct field field_hidden = { STORED("hidden", TOPIC_ORDERS), FLAG, RECENT,
+				    MARKER(21, "hidden", COLOUR_NONE) };
+const struct field field_lost_for_good = { KEPT_AS("lost_for_good", TOPIC_BATTLE),
+					   WHOLE(0, MEN_LIMIT), RECENT };
 
 const struct field field_seed = { STORED("seed", TOPIC_DICE), TEXT("TEXT"), FIXED };
 const struct field field_rolls = { STORED("rolls", TOPIC_DICE), .kind = FIELD_OBJECT, FIXED };
@@ -77,26 +82,65 @@ const struct field field_enemy = {
 	STORED("enemy", TOPIC_IDENTITY), TEXT("SIDE"), .names = &sides, RECENT,
 	.help = "The side that the dice command, whose secrets are kept from you"
 };
+const struct field field_start_time = { OPTION("start-time"), KEPT_AS("start_time", TOPIC_IDENTITY),
+					TEXT("HH:MM"), RECENT,
+					.help = "When the first turn begins, as 14:30" };
+const struct field field_turn_minutes = { OPTION("turn-minutes"),
+					  KEPT_AS("turn_minutes", TOPIC_IDENTITY), WHOLE(1, 1440),
+					  RECENT, .help = "The minutes in a turn" };
+const struct field field_last_turn = { OPTION("last-turn"), KEPT_AS("last_turn", TOPIC_IDENTITY),
+				       WHOLE(1, 500), RECENT, .help = "The last turn of a day" };
+const struct field field_day = { KEPT_AS("day", TOPIC_IDENTITY), WHOLE(1, 1000), RECENT };
+const struct field field_mission = { KEPT_AS("mission", TOPIC_IDENTITY), .kind = FIELD_OBJECT,
+				     RECENT };
+const struct field field_battlefield = { KEPT_AS("battlefield", TOPIC_IDENTITY),
+					 .kind = FIELD_OBJECT, RECENT };
+const struct field field_briefings = { KEPT_AS("briefings", TOPIC_IDENTITY), .kind = FIELD_OBJECT,
+				       RECENT };
 
 const struct field civil_war_side = { OPTION("side"), .narrows = &field_side, ONE_OF(sides),
 				      .help = "The side" };
 const struct field civil_war_year = { OPTION("year"), .narrows = &field_year, WHOLE(1861, 1865),
 				      .label = "YEAR", .help = "The year" };
 
-const struct field *const common_fields[] = {
-	&field_type,	      &field_id,	   &field_parent,
-	&field_name,	      &field_side,	   &field_year,
-	&field_theater,	      &field_arm,	   &field_echelon,
-	&field_men,	      &field_guns,	   &field_figures,
-	&field_stands,	      &field_commander,	   &field_rank,
-	&field_state,	      &field_disordered,   &field_has_fired,
-	&field_revealed,      &field_start_men,	   &field_start_guns,
-	&field_start_figures, &field_start_stands, &field_seed,
-	&field_rolls,	      &field_draws,	   NULL
-};
+const struct field *const common_fields[] = { &field_type,
+					      &field_id,
+					      &field_parent,
+					      &field_name,
+					      &field_side,
+					      &field_year,
+					      &field_theater,
+					      &field_arm,
+					      &field_echelon,
+					      &field_men,
+					      &field_guns,
+					      &field_figures,
+					      &field_stands,
+					      &field_commander,
+					      &field_rank,
+					      &field_state,
+					      &field_disordered,
+					      &field_has_fired,
+					      &field_revealed,
+					      &field_arrives,
+					      &field_entry,
+					      &field_hidden,
+					      &field_lost_for_good,
+					      &field_start_men,
+					      &field_start_guns,
+					      &field_start_figures,
+					      &field_start_stands,
+					      &field_seed,
+					      &field_rolls,
+					      &field_draws,
+					      NULL };
 const struct field *const common_game_fields[] = { &field_turn,	 &field_seed,  &field_draws,
 						   &field_title, &field_rules, &field_men_per_stand,
 						   &field_enemy, NULL };
+const struct field *const game_settings[] = { &field_title,	    &field_rules,
+					      &field_men_per_stand, &field_enemy,
+					      &field_start_time,    &field_turn_minutes,
+					      &field_last_turn,	    NULL };
 const struct field *const fields_checked_on_reading[] = { &field_id,	&field_parent, &field_name,
 							  &field_side,	&field_year,   &field_men,
 							  &field_guns,	&field_seed,   &field_draws,

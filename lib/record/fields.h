@@ -15,9 +15,12 @@ extern const struct field field_type, field_id, field_parent, field_name, field_
 	field_seed, field_rolls, field_draws, field_rulings, field_house_tables, field_format,
 	field_turn;
 extern const struct field field_start_men, field_start_guns, field_start_figures,
-	field_start_stands;
+	field_start_stands, field_lost_for_good, field_arrives, field_entry, field_hidden;
 /* A game's settings. */
-extern const struct field field_title, field_rules, field_men_per_stand, field_enemy;
+extern const struct field field_title, field_rules, field_men_per_stand, field_enemy,
+	field_start_time, field_turn_minutes, field_last_turn, *const game_settings[];
+/* A game's day; and what only the umpire, what all, and what each side may know of its scenario. */
+extern const struct field field_day, field_mission, field_battlefield, field_briefings;
 /* The side and the year as the Civil War's tables need them. */
 extern const struct field civil_war_side, civil_war_year;
 

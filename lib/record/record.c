@@ -268,6 +268,13 @@ const char *name_of(const struct record *record)
 	return name ? name : id_of(record);
 }
 
+const char *surname_of(const struct record *record)
+{
+	const char *name = record_text(record, &field_commander),
+		   *space = name ? strrchr(name, ' ') : NULL;
+	return space ? space + 1 : name;
+}
+
 const char *side_of(const struct record *record)
 {
 	const char *side = record_text(record, &field_side);

@@ -75,6 +75,8 @@ bool is_in_play(const struct record *record);
 const char *id_of(const struct record *record);
 /* A record's name, or else its id. */
 const char *name_of(const struct record *record);
+/* The last word of its commander's name, or NULL. */
+const char *surname_of(const struct record *record);
 /* A record's side as we spell it, or "" for none. */
 const char *side_of(const struct record *record);
 bool is_on_side(const struct record *record, const char *side);

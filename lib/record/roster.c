@@ -229,9 +229,8 @@ static bool answers_to(const struct record *record, const char *name, bool loose
 		return same_name(own, name) || strcasecmp(id_of(record), name) == 0;
 	if (own && skip(&own, name) && (*own == ' ' || *own == '\'' || starts_with(own, "\u2019")))
 		return true;
-	const char *commander = record_text(record, &field_commander);
-	const char *surname = commander ? strrchr(commander, ' ') : NULL;
-	return same_name(commander, name) || same_name(surname, name);
+	return same_name(record_text(record, &field_commander), name) ||
+	       same_name(surname_of(record), name);
 }
 
 static struct record *find_by_name(const struct roster *roster, const char *name, bool loosely,

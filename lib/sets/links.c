@@ -21,6 +21,17 @@ void profile_commanders(struct game *game)
 			inspire(game, record);
 }
 
+void replace_commander(struct game *game, struct record *record)
+{
+	bool was_inspiring = record_choice(record, &field_status) == COMMANDER_EXCEPTIONAL;
+	work_on(UNIT(game, record), fire_fury_succeed);
+	EACH_WITHIN(unit, record)
+		if (is_unit(unit) && record_above(unit, ECHELON_DIVISION) == record) {
+			record_clear(was_inspiring ? unit : NULL, &field_firebrand);
+			inspire(game, unit);
+		}
+}
+
 void assign_personality(const struct unit *unit)
 {
 	richmond_assign(unit, &field_rating);

@@ -7,6 +7,8 @@
 
 /* Gives commanders their Fire and Fury profiles. An exceptional one inspires Richmond's units. */
 void profile_commanders(struct game *game);
+/* Puts a new man in the place of a commander, with a profile if that one had any. */
+void replace_commander(struct game *game, struct record *record);
 /* Gives a unit its Richmond personality, at a level that follows its Fire and Fury rating. */
 void assign_personality(const struct unit *unit);
 /* Fires a battery by Johnny Reb's rules, which count against Richmond's mixed guns. */

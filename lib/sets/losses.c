@@ -18,11 +18,16 @@ struct changes_for {
 	size_t count;
 };
 
-static void add_change(struct changes_for *changes, const struct field *field, long long value)
-{
-	APPEND(changes->list, changes->count,
-	       copy_string(word("%s=%lld", field->key, value).chars));
-}
+struct count {
+	const struct field *field;
+	int value;
+};
+
+/* What a loss leaves of the count that it is in, and of those that follow from that. */
+struct counts {
+	struct count each[3];
+	size_t count;
+};
 
 /* The loss in "stands-=1" or "men+=200". Anything else is left to game_edit(), with its faults. */
 static struct loss loss_in(struct change change)
@@ -51,22 +56,45 @@ static int men_after(const struct record *unit, struct loss loss, struct strengt
 	return men > MEN_LIMIT ? MEN_LIMIT + 1 : most_of((int)men, 1);
 }
 
-static void take_loss(struct changes_for *changes, const struct record *unit, struct loss loss,
-		      int scale)
+static struct counts counts_after(const struct record *unit, struct loss loss, int scale)
 {
+	struct counts after = { 0 };
 	struct strength before = strength_in(unit, loss.count, scale);
 	int left = most_of(0, before.left - loss.amount);
 	bool has_men = record_has(unit, &field_men);
 	if (loss.count != &field_stands || record_has(unit, &field_stands) || !has_men)
-		add_change(changes, loss.count, left);
+		after.each[after.count++] = (struct count){ loss.count, left };
 	if (loss.count != &field_men && has_men && !loss.spares_men &&
 	    (before.left || before.start))
-		add_change(changes, &field_men, men_after(unit, loss, before, left, scale));
+		after.each[after.count++] =
+			(struct count){ &field_men, men_after(unit, loss, before, left, scale) };
 	/* Stands that were typed in go with the figures on them. */
 	if (loss.count == &field_figures && record_has(unit, &field_stands) && before.start)
-		add_change(
-			changes, &field_stands,
-			divide_up((long long)start_of(unit, &field_stands) * left, before.start));
+		after.each[after.count++] = (struct count){
+			&field_stands,
+			(int)divide_up((long long)start_of(unit, &field_stands) * left,
+				       before.start)
+		};
+	return after;
+}
+
+static void take_loss(struct changes_for *changes, const struct record *unit, struct loss loss,
+		      int scale)
+{
+	struct counts after = counts_after(unit, loss, scale);
+	for (size_t i = 0; i < after.count; i++)
+		APPEND(changes->list, changes->count,
+		       copy_string(
+			       word("%s=%d", after.each[i].field->key, after.each[i].value).chars));
+}
+
+void change_strength(const struct game *game, struct record *unit, const struct field *count,
+		     int gain)
+{
+	struct counts after =
+		counts_after(unit, (struct loss){ count, .amount = -gain }, game_scale(game));
+	for (size_t i = 0; i < after.count; i++)
+		record_set_number(unit, after.each[i].field, after.each[i].value);
 }
 
 /* How much of a formation's loss, or of its gain, one of its units should bear. */

@@ -12,5 +12,8 @@ struct edit_request {
 
 /* As game_edit(), but a formation shares out a loss, and men follow stands, guns and figures. */
 void edit_members(struct game *game, struct edit_request request);
+/* Adds to a count, or takes from it, with what follows; it makes no event and notes no start. */
+void change_strength(const struct game *game, struct record *unit, const struct field *count,
+		     int gain);
 /* Leaves only a record for each unit, of the men that it started with, has lost and has left. */
 void keep_losses(struct game *game);

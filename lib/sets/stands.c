@@ -124,3 +124,11 @@ struct totals totals_of(struct record *record, int men_per_stand)
 			totals_add(&totals, each, men_per_stand);
 	return totals;
 }
+
+struct totals totals_of_army(const struct army *army, int men_per_stand)
+{
+	struct totals totals = { 0 };
+	for (size_t i = 0; i < army->count; i++)
+		totals_add(&totals, army->members[i], men_per_stand);
+	return totals;
+}

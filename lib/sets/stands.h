@@ -32,3 +32,4 @@ void store_stands(struct roster *roster, int men_per_stand);
 void totals_add(struct totals *totals, const struct record *record, int men_per_stand);
 /* The totals of a formation's units, or of a unit alone. */
 struct totals totals_of(struct record *record, int men_per_stand);
+struct totals totals_of_army(const struct army *army, int men_per_stand);

@@ -1,6 +1,7 @@
 /* Events as a player wants them in mid-game: a line or two for a unit, and no enemy's secrets. */
 #include "base/encoding.h"
 #include "game/event.h"
+#include "record/presence.h"
 #include "show/strength.h"
 
 enum { SHORT_ENOUGH = 110 };
@@ -10,6 +11,14 @@ static bool is_secret(const struct roster *roster, struct style style, const str
 {
 	return !style.shows_secrets && is_enemy(roster, event) &&
 	       record_text(event, &event_outcome);
+}
+
+/* The player hears nothing of an enemy that he cannot see, unless it was he who changed it. */
+static bool is_told(const struct roster *roster, struct style style, const struct record *event)
+{
+	return style.shows_secrets || !is_enemy(roster, event) ||
+	       equal(record_text(event, &event_rule), RULE_SET) ||
+	       !is_unseen(roster, map_get(&roster->by_id, record_text(event, &event_unit)));
 }
 
 /* An edit's own text has the old values too. */
@@ -89,7 +98,7 @@ void put_brief(struct text *out, const struct roster *roster, const struct roste
 	const char *previous = NULL, *separator = "";
 	bool are_many = events->count > 3 && !style.shows_secrets;
 	EACH_RECORD(event, events) {
-		if (event->type != RECORD_EVENT)
+		if (event->type != RECORD_EVENT || !is_told(roster, style, event))
 			continue;
 		const char *id = record_text(event, &event_unit);
 		const struct record *unit = map_get(&roster->by_id, id);
@@ -120,6 +129,8 @@ void put_discreet_json(struct text *out, const struct roster *roster, const stru
 {
 	EACH_RECORD(event, events) {
 		AUTO_TEXT changes = { 0 };
+		if (!is_told(roster, style, event))
+			continue;
 		if (event->type == RECORD_EVENT &&
 		    put_changes_if_secret(&changes, roster, style, event))
 			record_set_text(event, &event_text, changes.chars);

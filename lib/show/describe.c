@@ -1,11 +1,22 @@
 #include "show/describe.h"
 
+#include "record/presence.h"
 #include "sets/sets.h"
 #include "show/strength.h"
 
 int men_per_stand(const struct roster *roster, struct style style)
 {
 	return style.men_per_stand ? style.men_per_stand : scale_of(roster, style.tables);
+}
+
+const char *side_colour(const char *side, size_t place)
+{
+	static const char *const colours[] = { "#1f4396", "#a12327", "#1d6b35",
+					       "#6b3590", "#8a5a00", "#00697a" };
+	int known = names_find(&(struct names){ .list = LIST("union", "confederate", "blue", "red",
+							     "french", "british") },
+			       side);
+	return colours[known >= 0 ? (size_t)known % 2 : 2 + place % (COUNT(colours) - 2)];
 }
 
 void put_totals(struct text *out, struct totals totals)
@@ -113,9 +124,20 @@ void put_commander(struct text *out, const struct record *record)
 	text_add(out, "%s%s%s", rank ? rank : "", rank && name ? " " : "", name ? name : "");
 }
 
-struct condition condition_of(const struct record *record, const struct field *field)
+/* A unit is late or hidden with its formation, and is no longer late once it has come. */
+static json_t *marker_value(const struct roster *roster, const struct record *record,
+			    const struct field *field)
 {
-	json_t *value = record_value(record, field);
+	if (field == &field_arrives)
+		return is_awaited(roster, record) ? json_integer(arrival_of(record)) : NULL;
+	return json_incref(
+		record_value(field == &field_hidden ? nearest_with(record, field) : record, field));
+}
+
+struct condition condition_of(const struct roster *roster, const struct record *record,
+			      const struct field *field)
+{
+	json_auto_t *value = marker_value(roster, record, field);
 	const char *label = field->marker.label;
 	if ((!json_is_true(value) && !json_is_string(value) && json_number_value(value) == 0) ||
 	    (field->marks_parent && json_equal(value, record_value(record->parent, field))))

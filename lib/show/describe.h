@@ -10,6 +10,8 @@ struct condition {
 };
 
 int men_per_stand(const struct roster *roster, struct style style);
+/* A colour for CSS, by a side's name or else by its place among the sides. */
+const char *side_colour(const char *side, size_t place);
 /* Adds "18 units, 13,896 men, 72 stands, 54 guns". */
 void put_totals(struct text *out, struct totals totals);
 /* Adds "Union, 1863, east", for the side that this record leads. */
@@ -30,4 +32,5 @@ struct word morale_of(const struct schema *schema, const struct record *record, 
 struct word profile_of(const struct schema *schema, const struct record *record);
 void put_commander(struct text *out, const struct record *record);
 /* How one of the schema's markers shows on a record. */
-struct condition condition_of(const struct record *record, const struct field *field);
+struct condition condition_of(const struct roster *roster, const struct record *record,
+			      const struct field *field);

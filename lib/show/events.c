@@ -2,6 +2,7 @@
 #include "base/encoding.h"
 #include "base/number.h"
 #include "game/event.h"
+#include "record/clock.h"
 #include "show/style.h"
 
 enum { LABEL_LIMIT = 30 };
@@ -54,7 +55,9 @@ static struct word heading_of(const struct record *event)
 {
 	if (record_text(event, &event_date))
 		return word("%s", record_text(event, &event_date));
-	return word("Turn %d", most_of(1, record_whole(event, &field_turn)));
+	int turn = most_of(1, record_whole(event, &field_turn));
+	return day_of(event) > 1 ? word("Day %d, turn %d", day_of(event), turn)
+				 : word("Turn %d", turn);
 }
 
 static void put_events(struct text *out, const struct record *first, struct style style,

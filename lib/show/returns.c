@@ -1,4 +1,4 @@
-/* A game's commands so far, and its casualty return. */
+/* A game's commands so far, its casualty return, and its sides' points. */
 #include "base/number.h"
 #include "game/event.h"
 #include "show/style.h"
@@ -54,4 +54,24 @@ void show_losses(struct text *out, const struct roster *roster, struct style sty
 		add_row(&grid, "All", capitalized(json_string_value(side)).chars, totals);
 	}
 	grid_print(out, &grid);
+}
+
+void show_points(struct text *out, const struct roster *roster, struct style style)
+{
+	struct grid grid = { .terminal = style.terminal };
+	grid_columns(&grid, LIST("Side", ">Points", ">Units", ">Men", ">Guns"));
+	EACH_RECORD(record, roster) {
+		size_t column = 0;
+		grid_row(&grid);
+		grid_put(&grid, column++,
+			 *side_of(record) ? capitalized(side_of(record)).chars : "None");
+		for (const char *const *key = LIST("points", "units", "total_men", "total_guns");
+		     *key; key++)
+			grid_put(
+				&grid, column++,
+				with_commas(json_integer_value(json_object_get(record->json, *key)))
+					.chars);
+	}
+	grid_print(out, &grid);
+	text_put(out, "Points are a guide, and no forecast [our own rule: points]\n");
 }

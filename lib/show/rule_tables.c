@@ -48,15 +48,21 @@ static json_t *rulings_on(const struct table *table)
 	return ids;
 }
 
-static void put_rows(struct text *out, const struct table *table, struct style style)
+static json_t *columns_to_read(const struct table *table)
 {
-	struct grid grid = { .terminal = style.terminal, .key_columns = 1 };
-	json_auto_t *columns = json_object();
+	json_t *columns = json_object();
 	for (size_t i = 0; i < table->count; i++)
 		json_object_update_missing(columns, table->rows[i].cells);
 	for (const char *const *key = LIST("least", "most", "ruled", "ruling", "words"); *key;
 	     key++)
 		json_object_del(columns, *key);
+	return columns;
+}
+
+static void put_rows(struct text *out, const struct table *table, struct style style)
+{
+	struct grid grid = { .terminal = style.terminal, .key_columns = 1 };
+	json_auto_t *columns = columns_to_read(table);
 	set_text(columns, "ruling", "");
 	add_columns(&grid, columns);
 	for (const struct row *row = table->rows; row < table->rows + table->count; row++) {
@@ -92,6 +98,38 @@ void put_rule_table(struct text *out, const struct table *table, struct style st
 		if (ruling_named(style.tables, json_string_value(id), &ruling))
 			put_ruling(out, ruling, style);
 	json_decref(rulings);
+}
+
+void doc_rule_table(struct document *doc, const struct table *table)
+{
+	const char *dice = table_text(table, "dice"), *note = table_text(table, "note"),
+		   *title = table_text(table, "title"), *source = table_text(table, "source"), *key;
+	json_auto_t *columns = columns_to_read(table), *rulings = rulings_on(table);
+	json_t *rows = json_array(), *sample;
+	AUTO_TEXT ruled = { 0 };
+	for (size_t i = 0; i <= table->count; i++) {
+		json_t *cells = rows_add(rows, (const char *const[]){ NULL });
+		json_object_foreach(columns, key, sample) {
+			AUTO_TEXT cell = { 0 };
+			json_write_readably(
+				&cell, i ? json_object_get(table->rows[i - 1].cells, key) : NULL);
+			bool is_name = equal(key, "name") || equal(key, "result");
+			json_array_append_new(
+				cells,
+				json_text(!i	    ? capitalized(key).chars
+					  : is_name ? capitalized(spoken(text_string(&cell)).chars)
+							      .chars
+						    : text_string(&cell)));
+		}
+	}
+	json_write_readably(&ruled, rulings);
+	doc_heading(doc, "%s%s%s", title ? title : table->name, dice ? ", on " : "",
+		    dice ? dice : "");
+	doc_table(doc, rows, false);
+	doc_paragraph(doc, "%s%sSource: %s.%s%s%s", note ? note : "", note ? " " : "",
+		      table->house_rule || !source ? "the club's own table" : source,
+		      ruled.length ? " Rulings: " : "", text_string(&ruled),
+		      ruled.length ? "." : "");
 }
 
 json_t *table_summary_json(const struct table *table)

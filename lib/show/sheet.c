@@ -1,43 +1,46 @@
 /* The roster sheet: a page for each army, with its chain of command and its rule sets' charts. */
+#include "show/sheet.h"
+
+#include "page/markup.h"
 #include "sets/sets.h"
-#include "show/html.h"
 #include "show/strength.h"
 
-enum { BOX_LIMIT = 200, ROOMY_ROWS = 34 };
+enum { BOX_LIMIT = 200, BOXES_IN_LINE = 10, ROOMY_ROWS = 34 };
 
-static const char *const css[] = {
-	"body { font: 8pt/1.2 Georgia, 'Times New Roman', serif }",
+const char *const sheet_css[] = {
+	"section { font: 8pt/1.2 Georgia, 'Times New Roman', serif }",
 	"section + section { break-before: page }",
 	"@media screen { section + section { margin-top: 15mm } }",
 	"header { display: flex; justify-content: space-between; align-items: baseline; gap: 6mm; "
 	"border-bottom: 3pt double #000; padding-bottom: 1mm }",
-	"h1 { font-size: 16pt; font-variant: small-caps; letter-spacing: .04em; margin: 0 }",
-	"h2 { font-size: 10pt; font-variant: small-caps; letter-spacing: .04em; margin: 4mm 0 0 }",
-	"p { margin: 1mm 0 0 }",
-	"table { width: 100%; border-collapse: collapse; margin-top: 1mm }",
-	"th, td { padding: .3mm 1mm; text-align: left; border-bottom: .25pt solid #999 }",
-	"thead th { font-size: 7pt; vertical-align: bottom; border-bottom: .75pt solid #000 }",
+	"section h1 { font-size: 16pt; font-variant: small-caps; letter-spacing: .04em; margin: 0 "
+	"}",
+	"section h2 { font-size: 10pt; font-variant: small-caps; letter-spacing: .04em; margin: "
+	"4mm 0 0 }",
+	"section p { margin: 1mm 0 0 }",
+	"section table { width: 100%; border-collapse: collapse; margin-top: 1mm }",
+	"section th, section td { padding: .3mm .8mm; text-align: left; border-bottom: .25pt solid "
+	"#999 }",
+	"section thead th { font-size: 7pt; vertical-align: bottom; border-bottom: .75pt solid "
+	"#000 }",
 	".crowded th, .crowded td { padding-top: 0; padding-bottom: 0; line-height: 1.15 }",
-	".crowded .boxes { line-height: 0 }",
-	"tbody, .morale { break-inside: avoid }",
-	"tr { break-inside: avoid }",
+	".later, .morale, section tr { break-inside: avoid }",
 	".formation td { border-top: .75pt solid #000 }",
 	".formation .name { font-weight: bold }",
-	".name { overflow-wrap: anywhere; min-width: 28mm }",
+	".name { overflow-wrap: anywhere; min-width: 34mm }",
 	".battery .name { font-style: italic }",
 	".id { font: 6.5pt Menlo, Consolas, 'DejaVu Sans Mono', monospace }",
-	".number { text-align: right; white-space: nowrap }",
+	"section .number { text-align: right; white-space: nowrap }",
 	".small { font-size: 7pt }",
-	".boxes { min-width: 26mm; max-width: 42mm; line-height: 0 }",
-	".box { display: inline-block; width: 2.6mm; height: 2.6mm; margin: .1mm .5mm .1mm 0; "
+	"section .boxes { line-height: 0; white-space: nowrap }",
+	".box { display: inline-block; width: 2.4mm; height: 2.4mm; margin: .1mm .4mm .1mm 0; "
 	"border: .5pt solid #000 }",
 	".lost { background: #888; print-color-adjust: exact }",
-	".morale table { width: auto }",
-	".morale td, .morale thead th { text-align: center; border-left: .25pt solid #999; width: "
-	"16mm }",
-	".morale td { white-space: nowrap }",
-	".morale th:first-child { text-align: left; border-left: 0; width: 22mm; white-space: "
-	"nowrap }",
+	".morale table { width: auto; font-size: 7pt }",
+	".morale td, .morale thead th { text-align: center; border-left: .25pt solid #999; "
+	"padding: .3mm .6mm; width: 15mm }",
+	".morale thead th { font-size: 6pt }",
+	".morale th:first-child { text-align: left; border-left: 0; white-space: nowrap }",
 	NULL,
 };
 
@@ -71,7 +74,7 @@ static void describe(struct text *out, const struct page *page, const struct rec
 		text_put(out, worn_or_spent(page->roster, page->style, record, page->scale));
 	for (const struct field *const *marker = page->roster->schema->markers;
 	     column == STATE && *marker; marker++) {
-		struct word text = condition_of(record, *marker).text;
+		struct word text = condition_of(page->roster, record, *marker).text;
 		text_add(out, "%s%s", out->length && *text.chars ? ", " : "", text.chars);
 	}
 }
@@ -112,9 +115,9 @@ static void put_row(struct text *out, const struct page *page, struct record *re
 	put_element(out, "td class=\"number\"", count_or_blank(totals.men).chars);
 	put_element(out, "td class=\"number\"", left_of(totals.guns, totals.start_guns).chars);
 	text_put(out, "<td class=\"boxes\">");
-	text_repeat(out, "<span class=\"box\"></span>", boxes <= BOX_LIMIT ? stands : 0);
-	text_repeat(out, "<span class=\"box lost\"></span>",
-		    boxes <= BOX_LIMIT ? boxes - stands : 0);
+	for (int i = 0; i < boxes && boxes <= BOX_LIMIT; i++)
+		text_add(out, "%s<span class=\"box%s\"></span>",
+			 i && i % BOXES_IN_LINE == 0 ? "<br>" : "", i < stands ? "" : " lost");
 	text_put(out, boxes > BOX_LIMIT ? left_of(stands, boxes).chars : "");
 	if (is_unit(record) && totals.start_figures)
 		put_element(out, "span class=\"small\"",
@@ -139,12 +142,12 @@ static void put_chain(struct text *out, const struct page *page, const struct ar
 			put_element(out, "th", titles[column]);
 	text_put(out, "</tr></thead>\n<tbody>\n");
 	for (size_t i = 0; i < army->count; i++) {
-		/* A corps is a body of its own, so that no page breaks inside it. */
+		/* A corps is a body of its own, so that a page breaks before it if need be. */
 		const struct record *record = army->members[i];
 		bool under_army = record->parent && echelon_of(record->parent) == ECHELON_ARMY;
 		if (i > 1 && !is_unit(record) &&
 		    (under_army || echelon_of(record) == ECHELON_CORPS))
-			text_put(out, "</tbody>\n<tbody>\n");
+			text_put(out, "</tbody>\n<tbody class=\"later\">\n");
 		put_row(out, page, army->members[i], used);
 	}
 	text_put(out, "</tbody>\n</table>\n");
@@ -174,9 +177,7 @@ static void put_chart(struct text *out, struct chart chart)
 static void put_army(struct text *out, const struct page *page, const struct army *army)
 {
 	AUTO_TEXT line = { 0 };
-	struct totals totals = { 0 };
-	for (size_t i = 0; i < army->count; i++)
-		totals_add(&totals, army->members[i], page->scale);
+	struct totals totals = totals_of_army(army, page->scale);
 	text_add(out, "<section%s>\n<header>",
 		 army->count > ROOMY_ROWS ? " class=\"crowded\"" : "");
 	put_heading(&line, army->members[0]);
@@ -194,12 +195,17 @@ static void put_army(struct text *out, const struct page *page, const struct arm
 	text_put(out, "</section>\n");
 }
 
-void show_sheet(struct text *out, const struct roster *roster, struct style style)
+void put_sheets(struct text *out, const struct roster *roster, struct style style)
 {
 	AUTO_ARMIES armies = armies_of(roster);
-	html_begin(out, "Order of battle", css);
+	const struct page page = { roster, style, men_per_stand(roster, style) };
 	for (size_t i = 0; i < armies.count; i++)
-		put_army(out, &(struct page){ roster, style, men_per_stand(roster, style) },
-			 &armies.each[i]);
+		put_army(out, &page, &armies.each[i]);
+}
+
+void show_sheet(struct text *out, const struct roster *roster, struct style style)
+{
+	html_begin(out, "Order of battle", STYLES(sheet_css));
+	put_sheets(out, roster, style);
 	html_end(out);
 }

@@ -1,6 +1,7 @@
 /* A game on one screen: a line for each unit, or two to a line if there are many. */
 #include "base/encoding.h"
 #include "base/number.h"
+#include "record/clock.h"
 #include "show/strength.h"
 
 enum {
@@ -89,20 +90,27 @@ static int put_unit(struct text *out, const struct screen *screen, const struct 
 	       put_painted(out, screen->style.terminal, colour, text_string(&state));
 }
 
+static void put_turn(struct text *heading, const struct record *game)
+{
+	int turn = most_of(1, record_whole(game, &field_turn));
+	struct word day = day_of(game) > 1 ? word("day %d, ", day_of(game)) : word("%s", ""),
+		    when = word("%sturn %d", day.chars, turn), time = time_of(game, turn);
+	text_add(heading, "%s%s%s%s. ", heading->length ? ", " : "",
+		 (heading->length ? when : capitalized(when.chars)).chars, *time.chars ? ", " : "",
+		 time.chars);
+}
+
 static void put_side_heading(struct text *out, const struct screen *screen, const struct army *side,
 			     bool is_first)
 {
 	const struct record *game = screen->roster->game;
-	struct totals totals = { 0 };
+	struct totals totals = totals_of_army(side, men_per_stand(screen->roster, screen->style));
 	AUTO_TEXT heading = { 0 };
-	for (size_t i = 0; i < side->count; i++)
-		totals_add(&totals, side->members[i], men_per_stand(screen->roster, screen->style));
 	const char *title = record_text(game, &field_title);
 	if (is_first && title)
 		put_fitted(&heading, title, least_of(display_width(title), TITLE_WIDTH));
 	if (is_first && game)
-		text_add(&heading, "%s %d. ", title ? ", turn" : "Turn",
-			 most_of(1, record_whole(game, &field_turn)));
+		put_turn(&heading, game);
 	text_add(&heading, "%s: %lld unit%s",
 		 *side_of(side->members[0]) ? capitalized(side_of(side->members[0])).chars
 					    : "Roster",
@@ -130,16 +138,27 @@ static void end_line(struct text *out)
 	text_put_char(out, '\n');
 }
 
+/* A formation has one only for a marker that its units do not show. */
+static bool has_line(const struct screen *screen, const struct record *member)
+{
+	bool has_marker = false;
+	for (const struct field *const *marker = screen->roster->schema->markers;
+	     *marker && !is_unit(member); marker++)
+		has_marker =
+			has_marker || (*marker != &field_arrives && *marker != &field_hidden &&
+				       *condition_of(screen->roster, member, *marker).text.chars);
+	return has_marker ||
+	       (is_unit(member) && record_choice(member, &field_state) != UNIT_MERGED);
+}
+
 /* A unit with too much to say for half a line has a whole one. */
 static void put_side(struct text *out, const struct screen *screen, const struct army *side)
 {
 	int column = 0, half = half_of(screen);
 	for (size_t i = 0; i < side->count; i++) {
 		const struct record *unit = side->members[i];
-		AUTO_TEXT cell = { 0 }, state = { 0 };
-		put_state(&state, screen->roster, screen->style, unit);
-		if ((!is_unit(unit) && !state.length) ||
-		    record_choice(unit, &field_state) == UNIT_MERGED)
+		AUTO_TEXT cell = { 0 };
+		if (!has_line(screen, unit))
 			continue;
 		int width = put_unit(&cell, screen, unit);
 		if (column && width > half) {

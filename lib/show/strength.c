@@ -51,7 +51,7 @@ const char *handle_of(const struct roster *roster, struct style style, const str
 	if (!commander || (name && !isdigit((unsigned char)*name)) ||
 	    !is_open(roster, style, record, &field_commander))
 		return name ? name : "";
-	return strrchr(commander, ' ') ? strrchr(commander, ' ') + 1 : commander;
+	return surname_of(record);
 }
 
 enum colour put_state(struct text *out, const struct roster *roster, struct style style,
@@ -64,7 +64,7 @@ enum colour put_state(struct text *out, const struct roster *roster, struct styl
 	size_t start = out->length;
 	text_put(out, wear);
 	for (const struct field *const *marker = roster->schema->markers; *marker; marker++) {
-		struct condition condition = condition_of(record, *marker);
+		struct condition condition = condition_of(roster, record, *marker);
 		if (!*condition.text.chars)
 			continue;
 		text_add(out, "%s%s", out->length > start ? ", " : "", condition.text.chars);

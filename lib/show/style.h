@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/grid.h"
+#include "page/document.h"
 #include "record/roster.h"
 #include "table/tables.h"
 
@@ -12,7 +13,10 @@ struct style {
 	const char *view;   /* the side that is looking, which knows no other's start; or NULL */
 	bool is_in_detail;  /* all about each unit, in place of a line */
 	bool shows_secrets; /* of the game's enemy */
-	double label_width, label_height; /* in millimetres */
+	enum format format; /* of a document */
+	double label_width, label_height; /* in millimetres; 0 for the usual */
+	bool labels_by_brigade;
+	size_t first_side; /* its place among the game's sides, if the roster is only a part */
 };
 
 typedef void show_function(struct text *out, const struct roster *roster, struct style style);
@@ -20,7 +24,8 @@ typedef void show_function(struct text *out, const struct roster *roster, struct
 /* Shows each kind of record in the way that suits it. */
 show_function show_records;
 show_function show_tree, show_table, show_events, show_news_by_date, show_log, show_odds, show_csv,
-	show_sheet, show_labels, show_status, show_details, show_history, show_losses;
+	show_sheet, show_labels, show_status, show_details, show_history, show_losses, show_points,
+	show_briefing, show_scenario, show_report;
 
 /* Tells events in a line or two, each with what its unit now has left unless they are old. */
 void put_brief(struct text *out, const struct roster *roster, const struct roster *events,

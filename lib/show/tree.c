@@ -57,7 +57,7 @@ static void add_row(struct grid *grid, const struct roster *roster, struct style
 	const char *wear = worn_or_spent(roster, style, record, scale), *comma = *wear ? ", " : "";
 	grid_paint(grid, STATE, COLOUR_YELLOW, wear);
 	for (const struct field *const *marker = schema->markers; *marker; marker++) {
-		struct condition condition = condition_of(record, *marker);
+		struct condition condition = condition_of(roster, record, *marker);
 		if (!*condition.text.chars)
 			continue;
 		grid_put(grid, STATE, comma);

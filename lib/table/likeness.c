@@ -21,6 +21,16 @@ static bool is_remark(const char *key)
 	return among(key, LIST("note", "ruling", "ruled", "least", "most"));
 }
 
+static bool is_free_text(const struct table *stock, const char *key)
+{
+	json_t *listed;
+	size_t i;
+	json_array_foreach(json_object_get(stock->json, "texts"), i, listed)
+		if (equal(key, json_string_value(listed)))
+			return true;
+	return is_remark(key) || equal(key, "says");
+}
+
 /* Every value in one of our columns. */
 static json_t *column_of(const struct table *stock, const char *key)
 {
@@ -88,9 +98,9 @@ static bool check_cell(const struct table *stock, const struct row *model, const
 		return check_words(value, error);
 	if (!json_is_number(sample))
 		field.kind = FIELD_TEXT;
-	bool free_text = is_remark(key) || equal(key, "says") || ends_with(stock->name, "/ranks");
 	return field_check(&field, value, error) &&
-	       (field.kind != FIELD_TEXT || free_text || check_name(stock, key, value, error));
+	       (field.kind != FIELD_TEXT || is_free_text(stock, key) ||
+		check_name(stock, key, value, error));
 }
 
 static bool check_row(const struct row *row, const struct table *stock, struct error *error)

@@ -7,7 +7,7 @@
 #include <limits.h>
 
 static const struct names table_keys = { .list = LIST("title", "source", "note", "dice", "results",
-						      "ruling", "rulings", "least", "most",
+						      "ruling", "rulings", "least", "most", "texts",
 						      "rows") };
 static const struct field any_text = { TEXT("TEXT") };
 
@@ -22,7 +22,8 @@ static bool check_heading(json_t *json, struct error *error)
 		if (!equal(key, spelling))
 			return fail(error, STATUS_DATA, "key: write \"%s\" as \"%s\"", key,
 				    spelling);
-		bool is_list = equal(key, "results") || equal(key, "rulings") || equal(key, "rows");
+		bool is_list = equal(key, "results") || equal(key, "rulings") ||
+			       equal(key, "texts") || equal(key, "rows");
 		if (is_list && !json_is_array(value))
 			return fail(error, STATUS_DATA, "%s: not a list", key);
 		if (!is_list && !equal(key, "least") && !equal(key, "most") &&

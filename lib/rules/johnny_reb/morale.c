@@ -108,6 +108,6 @@ enum training jr_accept_surrender(struct play *play, enum training training)
 		conclude(play, "they stay %s", trainings.list[training]);
 		return training;
 	}
-	conclude(play, "they are %s for the rest of the battle", trainings.list[training + 1]);
+	conclude(play, "they are %s " JR_FOR_THE_BATTLE, trainings.list[training + 1]);
 	return training + 1;
 }

@@ -1,4 +1,5 @@
 /* Dealing an army into line. */
+#include "record/presence.h"
 #include "sets/fire_fury/set.h"
 
 /* Thousands of ids would be no help, and would outgrow a line. */
@@ -37,7 +38,7 @@ static int place_units(struct game *game, const struct army *army, struct army *
 		if (record_has(record, &field_status) && record_has(record, &field_character) &&
 		    !is_barred(game, record, &action_command))
 			army_add(commanders, record);
-		if (!any_unit.fits(record))
+		if (!any_unit.fits(record) || is_awaited(&game->roster, record))
 			continue;
 		if (record_has(record, &field_position) && !game->rerolls)
 			taken = most_of(taken, least_of(record_whole(record, &field_position),

@@ -113,8 +113,17 @@ static void fill_brigade(struct builder *builder, struct node *brigade, enum arm
 	int men = varied(builder, *brigade, shape.brigade_men);
 	if (!builder->plan.lists_regiments)
 		record_set_number(brigade->record, &field_men, men);
-	for (int i = 0; builder->plan.lists_regiments && i < shape.regiments; i++)
-		add_regiment(builder, brigade, arm, share_of(men, shape.regiments, i));
+	/* One regiment gains what the next loses, so the brigade keeps its men. */
+	for (int i = 0, gain = 0; builder->plan.lists_regiments && i < shape.regiments; i++) {
+		int share = share_of(men, shape.regiments, i);
+		gain = i % 2 ? -gain
+		       : i + 1 == shape.regiments
+			       ? 0
+			       : ff_vary_strength(builder->play, share,
+						  builder->plan.regiments_percent) -
+					 share;
+		add_regiment(builder, brigade, arm, share + gain);
+	}
 }
 
 static struct word formation_name(enum arm arm, enum echelon echelon, int number)

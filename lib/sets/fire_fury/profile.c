@@ -69,6 +69,33 @@ static void profile_commander(const struct unit *unit)
 		keep_choice(unit, &field_grade, ff_roll_grade(play));
 }
 
+void fire_fury_rename(const struct unit *unit, const struct map *surnames)
+{
+	enum { TRIES = 40 };
+	for (int try = 0; try < TRIES && !failed(&unit->game->error) &&
+			  (!try || map_get(surnames, surname_of(unit->record)));
+	     try++) {
+		record_clear(unit->record, &field_commander);
+		name_commander(unit);
+	}
+}
+
+void fire_fury_succeed(const struct unit *unit)
+{
+	struct map surnames = { 0 };
+	bool had_profile = has_profile(unit->record);
+	EACH_MEMBER(record, &unit->game->roster)
+		if (surname_of(record))
+			map_put(&surnames, surname_of(record), record);
+	EACH_FIELD(field, &field_rank, &field_status, &field_character, &field_grade)
+		record_clear(unit->record, *field);
+	if (surname_of(unit->record))
+		fire_fury_rename(unit, &surnames);
+	if (had_profile)
+		profile_commander(unit);
+	map_free(&surnames);
+}
+
 void fire_fury_profile(struct game *game)
 {
 	EACH_MEMBER(record, &game->roster)

@@ -10,18 +10,19 @@ const struct field field_character = { STORED("character", TOPIC_COMMAND), WHOLE
 				       .help = "His character rating" };
 const struct field field_grade = { STORED("grade", TOPIC_COMMAND), ONE_OF(grades), PROFILE,
 				   .help = "His grade" };
-const struct field field_position = { STORED("position", TOPIC_ORDERS), WHOLE(1, MEN_LIMIT),
+const struct field field_position = { STORED("position", TOPIC_ORDERS), DAILY, WHOLE(1, MEN_LIMIT),
 				      .shown = SHOWN_AS_PLACE };
-const struct field field_reserve = { STORED("reserve", TOPIC_ORDERS), FLAG, .suits = draws_own_card,
-				     MARKER(8, "reserve", COLOUR_NONE) };
-const struct field field_attached = { STORED("attached", TOPIC_ORDERS), FLAG,
+const struct field field_reserve = { STORED("reserve", TOPIC_ORDERS), DAILY, FLAG,
+				     .suits = draws_own_card, MARKER(8, "reserve", COLOUR_NONE) };
+const struct field field_attached = { STORED("attached", TOPIC_ORDERS), DAILY, FLAG,
 				      .help = "Now attached to a brigade" };
-const struct field field_order = { STORED("order", TOPIC_ORDERS), ONE_OF(unit_orders) };
+const struct field field_order = { STORED("order", TOPIC_ORDERS), DAILY, ONE_OF(unit_orders) };
 const struct field field_worn_at = { KEPT_AS("worn_at", TOPIC_RATING), WHOLE(0, 100000), RECENT,
 				     FOR_UNITS };
 const struct field field_spent_at = { KEPT_AS("spent_at", TOPIC_RATING), WHOLE(0, 100000), RECENT,
 				      FOR_UNITS };
-const struct field field_army_orders = { STORED("orders", TOPIC_DICE), .kind = FIELD_OBJECT };
+const struct field field_army_orders = { STORED("orders", TOPIC_DICE), DAILY,
+					 .kind = FIELD_OBJECT };
 
 const struct rule_set fire_fury = {
 	.name = "fire-fury",
@@ -29,5 +30,6 @@ const struct rule_set fire_fury = {
 			 &field_position, &field_reserve, &field_attached, &field_order,
 			 &field_worn_at, &field_spent_at),
 	.barred = fire_fury_barred,
+	.reference = LIST("wear"),
 	.game_fields = FIELDS(&field_army_orders),
 };

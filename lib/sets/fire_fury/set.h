@@ -38,7 +38,7 @@ struct force_plan {
 	unsigned attachments;  /* a bit for each echelon that has batteries */
 	int reserve_batteries;
 	bool lists_regiments;
-	int vary_percent;
+	int vary_percent, regiments_percent;
 	const char *id_prefix;
 };
 
@@ -48,6 +48,10 @@ void fire_fury_strength(const struct unit *unit, bool paper, bool regular);
 void fire_fury_randomize(struct game *game, int blank_percent);
 unit_function fire_fury_rate;
 void fire_fury_profile(struct game *game);
+/* Invents another commander's name, with a surname that is not among these if one can be found. */
+void fire_fury_rename(const struct unit *unit, const struct map *surnames);
+/* Gives a command a new man, with as much of a name and a profile as the last one had. */
+unit_function fire_fury_succeed;
 bool has_profile(const struct record *record);
 /* The first member of the highest echelon, among those with a profile if there are any. */
 struct record *army_senior(const struct army *army);

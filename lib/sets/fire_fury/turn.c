@@ -1,6 +1,8 @@
 /* The solo opponent: all of one side's orders for a turn. */
 #include "dice/typed.h"
+#include "record/clock.h"
 #include "record/past.h"
+#include "record/presence.h"
 #include "sets/fire_fury/set.h"
 
 struct turn {
@@ -229,6 +231,7 @@ static void order_latecomers(struct turn *turn)
 		if (card && card_named(card) >= 0 &&
 		    equal(record_text(event, &event_rule), RULE_UNIT_ORDER) &&
 		    record_whole(event, &field_turn) == game_turn(turn->game) &&
+		    day_of(event) == day_of(turn->game->roster.game) &&
 		    is_on_side(event, turn->told.side))
 			turn->deck.drawn |= UINT64_C(1) << card_named(card);
 	}
@@ -305,14 +308,18 @@ void fire_fury_turn(struct game *game, struct solo_turn told)
 	if (failed(&game->error) || !roster_check_side(&game->roster, told.side, &game->error))
 		return;
 	EACH_IN_CHAIN(record, &game->roster)
-		if (is_on_side(record, told.side) && !failed(&game->error)) {
+		if (is_on_side(record, told.side) && !is_awaited(&game->roster, record) &&
+		    !failed(&game->error)) {
 			army_add(&turn.army, record);
 			check_fields(record, FIELDS(&field_reserve, &field_attached), &game->error);
 			unit_barred(UNIT(game, record), &action_command);
 			error_place(&game->error, "%s", id_of(record));
 		}
-	if (!turn.army.members)
+	if (!turn.army.members) {
+		announce(game, RULE_ORDERS, NULL, RULE_ARRIVAL,
+			 "Nobody on that side has arrived yet");
 		return;
+	}
 	turn.told.side = side_of(turn.army.members[0]);
 	turn.orders.json = object_at(record_open(roster_game(&game->roster), &field_army_orders),
 				     turn.told.side);

@@ -14,6 +14,7 @@ const struct field field_morale_point = { OPTION("point"), KEPT_AS("morale_point
 /* The colours are those of the article's pipe cleaners. */
 const struct field field_out_of_ammo = { OPTION("out-of-ammo"),
 					 KEPT_AS("out_of_ammo", TOPIC_CONDITION),
+					 DAILY,
 					 FLAG,
 					 FOR_UNITS,
 					 MARKER(3, "out of ammo", COLOUR_YELLOW_ON_WHITE),
@@ -25,26 +26,35 @@ const struct field field_opening_volley = { OPTION("opening-volley"),
 					    FOR_UNITS,
 					    MARKER(4, "opening volley", COLOUR_PURPLE),
 					    .help = "This is its opening volley" };
-const struct field field_turns_fired = { STORED("fired", TOPIC_BATTLE), WHOLE(0, 100000), FOR_UNITS,
+const struct field field_turns_fired = { STORED("fired", TOPIC_BATTLE), DAILY, WHOLE(0, 100000),
+					 FOR_UNITS,
 					 .help = "Turns that it has fired, with this one" };
-const struct field field_fired_turn = { STORED("fired_turn", TOPIC_BATTLE), WHOLE(0, 1000000) };
-const struct field field_smoke = { STORED("smoke", TOPIC_BATTLE), ONE_OF(densities), FOR_UNITS,
-				   PUBLIC(15) };
-const struct field field_sight = { STORED("sight", TOPIC_BATTLE), INCHES, FOR_UNITS, PUBLIC(16),
+const struct field field_fired_turn = { STORED("fired_turn", TOPIC_BATTLE), DAILY,
+					WHOLE(0, 1000000) };
+const struct field field_smoke = { STORED("smoke", TOPIC_BATTLE), DAILY, ONE_OF(densities),
+				   FOR_UNITS, PUBLIC(15) };
+const struct field field_sight = { STORED("sight", TOPIC_BATTLE),
+				   DAILY,
+				   INCHES,
+				   FOR_UNITS,
+				   PUBLIC(16),
 				   MARKER(9, "smoke, sees %\"", COLOUR_NONE) };
-const struct field field_clearing = { STORED("clearing", TOPIC_BATTLE), WHOLE(0, 1000000),
+const struct field field_clearing = { STORED("clearing", TOPIC_BATTLE), DAILY, WHOLE(0, 1000000),
 				      .suits = is_battery,
 				      MARKER(10, "clearing for %", COLOUR_NONE) };
-const struct field field_officer = { STORED("officer", TOPIC_BATTLE), ONE_OF(officer_states),
+const struct field field_officer = { STORED("officer", TOPIC_BATTLE), DAILY, ONE_OF(officer_states),
 				     MARKER(11, "officer %", COLOUR_NONE) };
-const struct field field_officer_turns = { STORED("officer_turns", TOPIC_BATTLE), WHOLE(0, 1000),
-					   MARKER(12, "back in %", COLOUR_NONE) };
-const struct field field_wound_turns = { STORED("wound_turns", TOPIC_BATTLE), WHOLE(0, 1000) };
-const struct field field_wound_rolled = { STORED("wound_rolled", TOPIC_BATTLE), WHOLE(0, 1000000) };
+const struct field field_officer_turns = { STORED("officer_turns", TOPIC_BATTLE), DAILY,
+					   WHOLE(0, 1000), MARKER(12, "back in %", COLOUR_NONE) };
+const struct field field_wound_turns = { STORED("wound_turns", TOPIC_BATTLE), DAILY,
+					 WHOLE(0, 1000) };
+const struct field field_wound_rolled = { STORED("wound_rolled", TOPIC_BATTLE), DAILY,
+					  WHOLE(0, 1000000) };
 
 const struct field field_retaken = {
 	OPTION("retaken"),
 	KEPT_AS("guns_retaken", TOPIC_BATTLE),
+	DAILY,
 	ONE_OF(retakings),
 	RECENT,
 	.suits = is_battery,
@@ -52,9 +62,9 @@ const struct field field_retaken = {
 	.label = "MOVE",
 	.help = "The crew has just retaken its guns, using up to half its move or more"
 };
-const struct field field_smoke_due = { KEPT_AS("smoke_due", TOPIC_BATTLE), FLAG, RECENT };
-const struct field field_first_kill_exempt = { KEPT_AS("first_kill_exempt", TOPIC_BATTLE), FLAG,
-					       RECENT, FOR_UNITS };
+const struct field field_smoke_due = { KEPT_AS("smoke_due", TOPIC_BATTLE), DAILY, FLAG, RECENT };
+const struct field field_first_kill_exempt = { KEPT_AS("first_kill_exempt", TOPIC_BATTLE), DAILY,
+					       FLAG, RECENT, FOR_UNITS };
 
 const struct action action_roll_wound = { 0 };
 const struct action action_after_fire = { .needs_men = true, .needs_order = true, .is_fire = true };
@@ -91,4 +101,7 @@ const struct rule_set johnny_reb = {
 	.hinders_fire = johnny_reb_hinders_fire,
 	.after_firing = johnny_reb_after_firing,
 	.end_turn = johnny_reb_end_turn,
+	.end_day = johnny_reb_end_day,
+	.reference = LIST("morale-modifiers", "misfire", "smoke-chance", "smoke-sight",
+			  "officer-danger", "officer"),
 };

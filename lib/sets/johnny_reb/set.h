@@ -9,6 +9,8 @@
 
 #define RULE_SMOKE "smoke-check"
 #define RULE_WOUND "combat-wound"
+#define RULE_OFFICER "combat-officer"
+#define RULE_SURRENDER "morale-surrender"
 
 /* The names of field_officer. */
 enum officer_state {
@@ -33,6 +35,7 @@ extern const struct action action_roll_wound, action_after_fire;
 
 bool johnny_reb_hinders_fire(const struct unit *unit, double range);
 unit_function johnny_reb_after_firing, johnny_reb_end_turn;
+void johnny_reb_end_day(struct game *game);
 
 /* Each look-up answers the event in hand, and leaves its effects on the unit. */
 

@@ -25,7 +25,7 @@ static int count_turn_of_fire(const struct unit *unit)
 	int fired = least_of(fact_or(unit, &field_turns_fired, 0) + is_new_turn,
 			     field_turns_fired.most);
 	record_set_number(writable(unit), &field_turns_fired, fired);
-	record_set_flag(writable(unit), &field_has_fired, true);
+	unit_has_fired(unit);
 	if (game_turn(unit->game))
 		record_set_number(writable(unit), &field_fired_turn, game_turn(unit->game));
 	return fired;

@@ -1,4 +1,5 @@
-/* The end of a turn: timers run down, wounds are rolled for, and the smoke lifts. */
+/* The end of a turn, when timers run down and the smoke lifts; and the end of a day. */
+#include "record/clock.h"
 #include "sets/johnny_reb/set.h"
 
 /* The turns that are left after this one, or -1 if nothing was being counted. */
@@ -50,4 +51,30 @@ void johnny_reb_end_turn(const struct unit *unit)
 		record_clear(record, *field);
 	if (record_clear(record, &field_smoke))
 		announce(game, RULE_NEXT_TURN, record, "smoke-lifts", "The smoke lifts");
+}
+
+/* Captors lose each grade that they gained today. Only the log knows of those, in any game. */
+static void lower_captors(struct game *game, const struct record *event)
+{
+	struct record *unit = map_get(&game->roster.by_id, record_text(event, &event_unit));
+	const char *outcome = record_text(event, &event_outcome);
+	int training = record_choice(unit, &field_training);
+	if (!outcome || !strstr(outcome, JR_FOR_THE_BATTLE) || training <= 0 || !is_in_play(unit))
+		return;
+	record_set_choice(unit, &field_training, training - 1);
+	announce(game, RULE_OVERNIGHT, unit, "upgrade-ends", "Is %s again%s",
+		 trainings.list[training - 1],
+		 record_has(unit, &field_morale_point) ? "; set its morale_point from the rulebook"
+						       : "");
+}
+
+void johnny_reb_end_day(struct game *game)
+{
+	EACH_RECORD(record, &game->roster)
+		if (record->type == RECORD_EVENT &&
+		    equal(record_text(record, &event_rule), RULE_SURRENDER) &&
+		    day_of(record) == day_of(game->roster.game))
+			lower_captors(game, record);
+		else if (is_member(record) && record_has(record, &field_opening_volley))
+			record_set_flag(record, &field_opening_volley, true);
 }

@@ -72,7 +72,7 @@ int one_hour_shoot(const struct unit *unit, struct attack attack)
 		answer_word(game, "cannot-fire");
 		return hits;
 	}
-	record_set_flag(writable(unit), &field_has_fired, true);
+	unit_has_fired(unit);
 	spend_attack(unit);
 	set_flag(game->event, "bayonet", ohw_may_use_bayonet(&game->play, shot.troop, shot.range));
 	answer_number(game, hits);
@@ -91,6 +91,7 @@ int one_hour_charge(const struct unit *unit, struct attack attack)
 		answer_word(unit->game, "cannot-charge");
 		return hits;
 	}
+	unit_shows_itself(unit);
 	spend_attack(unit);
 	answer_number(unit->game, hits);
 	return hits;

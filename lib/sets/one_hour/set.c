@@ -14,13 +14,14 @@ const struct field field_hits = { STORED("hits", TOPIC_CONDITION),
 				  MARKER(5, "hits %", COLOUR_NONE),
 				  .help = "All the hits that it has taken" };
 const struct field field_retired = { STORED("retired", TOPIC_CONDITION),
+				     DAILY,
 				     FLAG,
 				     FOR_UNITS,
 				     PUBLIC(13),
 				     MARKER(7, "retired", COLOUR_NONE),
 				     MENDABLE,
 				     .help = "It has just retired" };
-const struct field field_retired_turn = { STORED("retired_turn", TOPIC_CONDITION),
+const struct field field_retired_turn = { STORED("retired_turn", TOPIC_CONDITION), DAILY,
 					  WHOLE(0, 1000000) };
 const struct field field_led = { STORED("led", TOPIC_CONDITION), FLAG, FOR_UNITS,
 				 .help = "A commander is with it" };
@@ -29,7 +30,7 @@ const struct field field_variants = {
 	.help = "Variants in play; a game keeps those of its last turn"
 };
 
-const struct field field_attacked_turn = { KEPT_AS("attacked_turn", TOPIC_CONDITION),
+const struct field field_attacked_turn = { KEPT_AS("attacked_turn", TOPIC_CONDITION), DAILY,
 					   WHOLE(0, 1000000), RECENT };
 
 const struct action action_shoot = { .needs_men = true, .needs_order = true, .is_fire = true };
@@ -93,4 +94,5 @@ const struct rule_set one_hour = {
 	.after_edit = after_edit,
 	.tell_side = tell_side,
 	.end_turn = end_turn,
+	.reference = LIST("troops", "terrain", "numbers"),
 };

@@ -52,6 +52,8 @@ static void resolve(struct turn *turn, const struct pair *pair, struct outcome *
 	const struct unit attacker = { game, pair->attacker, turn->args };
 	event_begin(game, outcome->is_charge ? RULE_CHARGE : RULE_SHOOT, pair->attacker);
 	unit_tries(&attacker, outcome->is_charge ? &action_charge : &action_shoot);
+	struct bar absent = unit_barred(UNIT(game, pair->target), &action_test);
+	refuse(game, game->rule, pair->target, equal(absent.rule, RULE_ARRIVAL) ? absent : NO_BAR);
 	set_text(game->event, "target", id_of(pair->target));
 	tell(&game->play, "At %s. ", id_of(pair->target));
 	int hits = (outcome->is_charge ? one_hour_charge : one_hour_shoot)(&attacker, pair->attack);

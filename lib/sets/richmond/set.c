@@ -37,6 +37,7 @@ const struct field field_named = { STORED("named", TOPIC_TRAITS), FLAG, FOR_UNIT
 const struct field field_cv = { STORED("cv", TOPIC_TRAITS), WHOLE(0, 100), FOR_UNITS,
 				.help = "The unit's combat value" };
 const struct field field_markers = { STORED("markers", TOPIC_TRAITS),
+				     DAILY,
 				     WHOLE(0, 100),
 				     FOR_UNITS,
 				     .fallback = "0",
@@ -51,4 +52,5 @@ const struct rule_set richmond = {
 			 &field_cv, &field_markers),
 	.after_edit = richmond_after_edit,
 	.chart = richmond_morale_chart,
+	.reference = LIST("weapons"),
 };

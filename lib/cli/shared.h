@@ -1,0 +1,16 @@
+/* Options that more than one tool has. */
+#pragma once
+
+#include "cli/verb.h"
+
+extern const struct field option_rules, option_charts, option_overwrite, option_as, option_per,
+	option_label_secrets;
+
+#define GAME_SETTINGS                                                                              \
+	&field_title, &option_rules, &field_men_per_stand, &field_enemy, &field_start_time,        \
+		&field_turn_minutes, &field_last_turn, &option_charts
+
+/* Gives the game those of GAME_SETTINGS that the player gives. */
+void take_settings(struct call *call);
+/* Gives the style the format of a document, and what labels are to have. */
+void take_style(struct call *call);

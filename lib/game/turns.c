@@ -1,0 +1,56 @@
+/* The end of a turn, and the start of the next. */
+#include "game/commands.h"
+#include "game/rule_set.h"
+#include "record/clock.h"
+#include "record/presence.h"
+
+static void end_turn(const struct unit *unit)
+{
+	EACH_SET(set, unit->game)
+		if ((*set)->end_turn)
+			(*set)->end_turn(unit);
+}
+
+static void announce_arrivals(struct game *game)
+{
+	EACH_IN_CHAIN(record, &game->roster) {
+		if (arrival_of(record) != game_turn(game) ||
+		    arrival_of(record->parent) == game_turn(game) || !is_in_play(record))
+			continue;
+		const char *entry = record_text(nearest_with(record, &field_entry), &field_entry);
+		json_t *event = announce(game, RULE_NEXT_TURN, record, "arrives", "Arrives%s%s",
+					 entry ? ": " : "", entry ? entry : "");
+		if (entry)
+			set_text(event, field_entry.key, entry);
+	}
+}
+
+void game_begin_turn(struct game *game, const char *rule, int turn)
+{
+	struct record *head = game->roster.game;
+	struct play *play = &game->play;
+	struct word time = time_of(head, turn);
+	int last = record_whole(head, &field_last_turn);
+	record_set_number(head, &field_turn, turn);
+	check_fields(head, game->schema.game, &game->error);
+	announce_arrivals(game);
+	event_begin(game, rule, NULL);
+	if (turn == 1)
+		tell(play, "Day %d dawns. ", day_of(head));
+	tell(play, "Turn %d begins%s%s", turn, *time.chars ? " at " : "", time.chars);
+	if (last && turn == last)
+		remark(play, "it is the last of the day");
+	else if (last && turn > last)
+		remark(play, "the day ended with turn %d, and wg-game overnight brings the next",
+		       last);
+	answer_number(game, turn);
+	event_end(game);
+}
+
+void game_next_turn(struct game *game)
+{
+	EACH_IN_CHAIN(record, &game->roster)
+		if (is_in_play(record))
+			work_on(UNIT(game, record), end_turn);
+	game_begin_turn(game, RULE_NEXT_TURN, game_turn(game) + 1);
+}

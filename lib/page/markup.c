@@ -1,0 +1,79 @@
+#include "page/markup.h"
+
+#include "base/encoding.h"
+
+static void put_html(struct text *out, const char *text)
+{
+	static const char marks[] = "&<>\"'";
+	static const char *const entities[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#39;" };
+	AUTO_TEXT safe = { 0 };
+	text_put_safely(&safe, text ? text : "");
+	for (const char *c = text_string(&safe); *c; c++) {
+		const char *mark = strchr(marks, *c);
+		if (mark)
+			text_put(out, entities[mark - marks]);
+		else if (skip(&c, "\xef\xbf\xbe") || skip(&c, "\xef\xbf\xbf"))
+			c--; /* XML has no such characters */
+		else
+			text_put_char(out, *c);
+	}
+}
+
+void html_begin(struct text *out, const char *title, const char *const *const *styles)
+{
+	text_put(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+		      "<meta name=\"viewport\" content=\"width=device-width\">\n");
+	put_element(out, "title", title);
+	text_put(out, "\n<style>\n@page { margin: 11mm }\n* { box-sizing: border-box }\nbody { "
+		      "margin: 0; color: #000; background: #fff }\n@media screen { body { "
+		      "max-width: 190mm; margin: 10mm auto } }\n");
+	for (; *styles; styles++)
+		for (const char *const *rule = *styles; *rule; rule++)
+			text_add(out, "%s\n", *rule);
+	text_put(out, "</style>\n</head>\n<body>\n");
+}
+
+void html_end(struct text *out)
+{
+	text_put(out, "</body>\n</html>\n");
+}
+
+void svg_begin(struct text *out, const char *title, double width, double height)
+{
+	text_add(out,
+		 "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %g %g\" role=\"img\" "
+		 "font-family=\"Georgia, 'DejaVu Serif', serif\">\n",
+		 width, height);
+	put_element(out, "title", title);
+	text_put_char(out, '\n');
+}
+
+void svg_end(struct text *out)
+{
+	text_put(out, "</svg>\n");
+}
+
+void put_element(struct text *out, const char *tag, const char *text)
+{
+	text_put_char(out, '<');
+	text_put(out, tag);
+	text_put_char(out, '>');
+	put_html(out, text);
+	text_put(out, "</");
+	text_put_bytes(out, tag, strcspn(tag, " "));
+	text_put_char(out, '>');
+}
+
+void svg_label(struct text *out, double x, double y, const char *attributes, const char *text)
+{
+	/* Not every renderer knows paint-order, so the edge is a copy underneath. */
+	for (int is_edge = 1; is_edge >= 0; is_edge--) {
+		AUTO_TEXT tag = { 0 };
+		text_add(&tag, "text x=\"%g\" y=\"%g\" %s%s", x, y, attributes,
+			 is_edge ? " stroke=\"#fff\" stroke-width=\"3\" stroke-linejoin=\"round\" "
+				   "stroke-opacity=\".8\""
+				 : "");
+		put_element(out, tag.chars, text);
+	}
+	text_put_char(out, '\n');
+}

@@ -1,0 +1,18 @@
+/* Self-contained HTML pages and SVG pictures. Users' text only ever goes in by put_element(). */
+#pragma once
+
+#include "base/text.h"
+
+#define STYLES(...) ((const char *const *const[]){ __VA_ARGS__, NULL })
+
+/* Each of the styles is a list of CSS rules. */
+void html_begin(struct text *out, const char *title, const char *const *const *styles);
+void html_end(struct text *out);
+/* A picture of so many units each way, which takes the width that it is given. */
+void svg_begin(struct text *out, const char *title, double width, double height);
+void svg_end(struct text *out);
+
+/* `tag` is ours, and may have attributes. */
+void put_element(struct text *out, const char *tag, const char *text);
+/* A line of text with a pale edge, so that it can be read over anything. */
+void svg_label(struct text *out, double x, double y, const char *attributes, const char *text);

@@ -1,0 +1,36 @@
+#include "record/clock.h"
+
+#include "base/number.h"
+
+enum { HOUR = 60, DAY = 24 * HOUR };
+
+int day_of(const struct record *record)
+{
+	return most_of(1, record_whole(record, &field_day));
+}
+
+int minutes_in(const char *time)
+{
+	long long hours, minutes;
+	bool is_time = time && scan_digits(&time, &hours) && skip(&time, ":") &&
+		       strlen(time) == 2 && scan_digits(&time, &minutes) && !*time && hours < 24 &&
+		       minutes < HOUR;
+	return is_time ? (int)(hours * HOUR + minutes) : -1;
+}
+
+struct word time_of(const struct record *game, int turn)
+{
+	long long start = minutes_in(record_text(game, &field_start_time)),
+		  step = record_whole(game, &field_turn_minutes);
+	if (start < 0 || !step)
+		return (struct word){ "" };
+	int now = (int)((start + most_of(turn - 1, 0) * step) % DAY);
+	return word("%d:%02d %s", (now / HOUR + 11) % 12 + 1, now % HOUR,
+		    now < DAY / 2 ? "am" : "pm");
+}
+
+struct word turn_and_time(const struct record *game, int turn)
+{
+	struct word time = time_of(game, turn);
+	return *time.chars ? word("turn %d (%s)", turn, time.chars) : word("turn %d", turn);
+}

@@ -1,0 +1,13 @@
+/* A battle's days, turns and hours, by its game record. That may be NULL. */
+#pragma once
+
+#include "record/values.h"
+
+/* The day of a game or of an event, from 1. */
+int day_of(const struct record *record);
+/* Minutes after midnight in "14:30", or -1. */
+int minutes_in(const char *time);
+/* When a turn begins, as "2:30 pm"; or nothing if the game has no clock. */
+struct word time_of(const struct record *game, int turn);
+/* "turn 4 (9:30 am)", or "turn 4". */
+struct word turn_and_time(const struct record *game, int turn);

@@ -1,0 +1,42 @@
+#include "record/presence.h"
+
+#include "base/number.h"
+
+int arrival_of(const struct record *member)
+{
+	int turn = 0;
+	for (; member; member = member->parent)
+		turn = most_of(turn, record_whole(member, &field_arrives));
+	return turn;
+}
+
+const struct record *nearest_with(const struct record *member, const struct field *field)
+{
+	while (member && !record_has(member, field))
+		member = member->parent;
+	return member;
+}
+
+bool is_awaited(const struct roster *roster, const struct record *member)
+{
+	return arrival_of(member) > most_of(1, record_whole(roster->game, &field_turn));
+}
+
+bool is_hidden(const struct record *member)
+{
+	return record_flag(nearest_with(member, &field_hidden), &field_hidden);
+}
+
+bool is_unseen(const struct roster *roster, const struct record *member)
+{
+	return is_awaited(roster, member) || is_hidden(member);
+}
+
+void reveal(struct record *member)
+{
+	if (!is_hidden(member))
+		return;
+	EACH_CHILD(child, member)
+		record_set_flag(child, &field_hidden, is_hidden(child));
+	record_set_flag(member, &field_hidden, false);
+}

@@ -1,0 +1,16 @@
+/* Whether a member has come, and whether it can be seen. What is said of one covers all under it.
+ */
+#pragma once
+
+#include "record/roster.h"
+
+/* The turn that it comes on, or 0 if it is there from the start. */
+int arrival_of(const struct record *member);
+/* The nearest that has a field, of a member and those above it; or NULL. */
+const struct record *nearest_with(const struct record *member, const struct field *field);
+bool is_awaited(const struct roster *roster, const struct record *member);
+bool is_hidden(const struct record *member);
+/* Whether it is either, so that the enemy has no trace of it. */
+bool is_unseen(const struct roster *roster, const struct record *member);
+/* Brings one member into sight, and leaves those under it as they were. NULL is none. */
+void reveal(struct record *member);

@@ -1,0 +1,103 @@
+#include "scenario/setup.h"
+
+#include "import/roster.h"
+#include "scenario/forces.h"
+#include "scenario/situation.h"
+#include "sets/fire_fury/plan.h"
+#include "sets/links.h"
+
+static void read_own(struct game *game, const struct args *args, const char *path)
+{
+	EACH_FIELD(option, PLAN_SHAPE)
+		require(args, !arg_given(args, *option), "give --roster or --%s, not both",
+			(*option)->name);
+	read_roster_file(
+		game, path,
+		(struct import_options){ .file = file_name(path),
+					 .year = arg_or(args, &civil_war_year, -1),
+					 .theater = arg_text_or(args, &field_theater, NULL),
+					 .columns = (const char *const[]){ NULL },
+					 .id_prefix = id_prefix_in(args) });
+	EACH_MEMBER(record, &game->roster)
+		EACH_FIELD(option, &civil_war_year, &field_theater)
+			if (arg_given(args, *option) && !record_has(record, *option))
+				record_set(record, *option,
+					   json_incref(arg_for(args, *option)->value));
+}
+
+void muster_forces(struct game *game, struct args *args, const char *path)
+{
+	require(args, equal(arg_text_or(args, &plan_side, "both"), "both"),
+		"--side: a scenario has both; to play against the dice, give --enemy");
+	if (path) {
+		read_own(game, args, path);
+		return;
+	}
+	const struct {
+		const struct field *option;
+		const char *value;
+	} usual[] = { { &plan_side, "both" },
+		      { &civil_war_year, "1863" },
+		      { &plan_vary, "25" },
+		      { &plan_vary_regiments, "25" } };
+	for (size_t i = 0; i < COUNT(usual) && !failed(args->error); i++)
+		if (!arg_given(args, usual[i].option))
+			args_take(args, usual[i].option, usual[i].value);
+	fire_fury_generate_as_told(game, args);
+}
+
+static void for_each_unit(struct game *game, unit_function *work)
+{
+	EACH_MEMBER(record, &game->roster)
+		if (any_unit.fits(record))
+			work_on(UNIT(game, record), work);
+}
+
+/* Our tables of ratings and weapons are for the Civil War alone. */
+static bool is_civil_war(const struct roster *roster)
+{
+	EACH_MEMBER(record, roster)
+		if (record_choice(record, &field_side) < 0 ||
+		    !check_fields(record, FIELDS(&civil_war_year), &(struct error){ 0 }))
+			return false;
+	return true;
+}
+
+static bool is_sound(const struct game *game)
+{
+	EACH_RECORD(record, &game->roster)
+		if (record->faulty)
+			return false;
+	return !failed(&game->error);
+}
+
+static void equip(struct game *game, bool are_own)
+{
+	EACH_MEMBER(record, &game->roster)
+		if (carries_small_arms(record) && !record_has(record, &field_year) &&
+		    !record_has(record, &field_weapon))
+			fail(&game->error, STATUS_USAGE,
+			     "needs --year, as %s has none to choose its weapon by",
+			     name_of(record));
+	for_each_unit(game, fire_fury_rate);
+	profile_commanders(game);
+	if (!are_own)
+		name_forces(game);
+	richmond_issue(game, NULL);
+	for_each_unit(game, assign_personality);
+}
+
+bool set_up_scenario(struct game *game, const char *mission, const char *ratio, bool are_own)
+{
+	bool keeps_forces = are_own && !ratio;
+	game_link(game);
+	if (is_sound(game) && is_civil_war(&game->roster))
+		equip(game, are_own);
+	if (is_sound(game))
+		roll_situation(game, (struct situation_request){ mission, ratio, keeps_forces });
+	if (is_sound(game) && !keeps_forces)
+		balance_sides(game, NULL);
+	if (is_sound(game))
+		roll_timetable(game);
+	return is_sound(game);
+}

@@ -1,0 +1,31 @@
+/* Why two forces fight, where and when: what wg-records(5) calls mission, battlefield and
+ * briefings. */
+#pragma once
+
+#include "game/event.h"
+
+#define RULE_SITUATION "scenario-situation"
+#define RULE_TIMETABLE "scenario-timetable"
+
+enum role { ROLE_ATTACKER, ROLE_DEFENDER, ROLES };
+extern const struct names roles;
+
+struct situation_request {
+	const char *mission, *ratio; /* NULL to leave them to the dice, and to the mission */
+	bool keeps_forces;	     /* they will not be balanced, so the stronger attacks */
+};
+
+/* Each leaves alone a game that has had it. */
+void roll_situation(struct game *game, struct situation_request request);
+void roll_timetable(struct game *game);
+
+/* A side's part of its game's ratio of points, which is 1 if there is no mission. */
+double mission_share(const struct roster *roster, const char *side);
+/* A side's briefing, or NULL. */
+json_t *briefing_of(const struct roster *roster, const char *side);
+/* The row that the dice give on one of the tables under scenario/. */
+const struct row *roll_on(struct play *play, const char *name, const char *label);
+/* A mission's number for a role, such as its "share". */
+int role_cell(const struct row *mission, enum role role, const char *column);
+/* The mission of this name, or a rolled one for NULL. */
+const struct row *choose_mission(struct play *play, const char *name);

@@ -1,0 +1,297 @@
+#include "scenario/story.h"
+
+#include "record/clock.h"
+#include "record/strength.h"
+#include "sets/links.h"
+#include "sets/one_hour/set.h"
+
+enum weight { ASIDE, NEWS, SETBACK, DISASTER };
+
+/* The events that are worth a sentence whatever else they say. */
+static const struct {
+	const char *rule, *result, *deed;
+	enum weight weight;
+} deeds[] = {
+	{ RULE_OVERNIGHT, "arrives", "came up", NEWS },
+	{ RULE_REVEAL, "revealed", "came out of hiding", NEWS },
+	{ RULE_ORDERS, "released", "committed the reserve", NEWS },
+	{ RULE_SURRENDER, NULL, "took a surrender", SETBACK },
+	{ "morale-check", "revenge", "went for revenge", ASIDE },
+	{ "weapons-misfire", "friendly-fire", "fired on its own side", ASIDE },
+};
+
+/* A member as the log has left it so far. */
+struct standing {
+	struct record *member;
+	size_t side;
+	int count, guns;
+	bool is_gone, is_routed;
+	struct word name;
+	const char *order;
+};
+
+struct teller {
+	struct story *story;
+	struct map standings;
+};
+
+static int start_in(const struct story *story, const struct record *member)
+{
+	if (!is_unit(member) || record_choice(member, &field_state) == UNIT_MERGED)
+		return 0;
+	return story->measure ? start_of(member, story->measure) : 1;
+}
+
+struct tally tally_of(const struct story *story, struct record *member)
+{
+	struct tally tally = { 0 };
+	EACH_WITHIN(each, member) {
+		if (!is_unit(each) || record_choice(each, &field_state) == UNIT_MERGED)
+			continue;
+		tally.start += start_in(story, each);
+		tally.left += !is_in_play(each) ? 0
+			      : story->measure	? record_whole(each, story->measure)
+						: 1;
+		tally.guns_lost += start_of(each, &field_guns) -
+				   (is_in_play(each) ? record_whole(each, &field_guns) : 0);
+	}
+	return tally;
+}
+
+const char *measure_name(const struct story *story)
+{
+	return story->measure ? story->measure->key : "units";
+}
+
+static const struct field *measure_of(const struct roster *roster)
+{
+	EACH_FIELD(count, &field_men, &field_figures, &field_stands)
+		EACH_MEMBER(record, roster)
+			if (is_unit(record) && start_of(record, *count))
+				return *count;
+	return NULL;
+}
+
+static struct chapter *chapter_now(const struct story *story)
+{
+	return &story->chapters[story->chapter_count - 1];
+}
+
+static void turn_to(struct story *story, const struct record *event)
+{
+	bool is_night = equal(record_text(event, &event_rule), RULE_OVERNIGHT) &&
+			record_has(event, &event_unit);
+	int day = day_of(event) + is_night,
+	    turn = is_night ? 0 : most_of(1, record_whole(event, &field_turn));
+	if (!story->chapter_count || chapter_now(story)->day != day ||
+	    chapter_now(story)->turn != turn)
+		APPEND(story->chapters, story->chapter_count,
+		       (struct chapter){ day, turn,
+					 .lost = allocate(story->sides.count, sizeof(long long)) });
+}
+
+PRINTF_LIKE(3) static void relate(struct story *story, enum weight weight, const char *format, ...)
+{
+	struct chapter *chapter = chapter_now(story);
+	struct text sentence = { 0 };
+	TEXT_ADD_ARGUMENTS(&sentence, format);
+	APPEND(chapter->moments, chapter->moment_count, (struct moment){ weight, sentence.chars });
+}
+
+/* Whoever was next replaced, or else whoever leads it still. */
+static const char *commander_at(const struct record *event, const struct record *member)
+{
+	for (const struct record *later = event; later; later = later->next)
+		if (record_text(later, &event_predecessor) &&
+		    equal(record_text(later, &event_unit), id_of(member)))
+			return record_text(later, &event_predecessor);
+	return record_text(member, &field_commander);
+}
+
+static void note_officer(struct story *story, const struct standing *who,
+			 const struct record *event, const char *state)
+{
+	static const char *const fates_told[] = {
+		[OFFICER_PINNED] = "pinned under his horse",  [OFFICER_STUNNED] = "stunned",
+		[OFFICER_LIGHT_WOUND] = "lightly wounded",    [OFFICER_WOUNDED] = "wounded",
+		[OFFICER_REMOVED] = "carried from the field", [OFFICER_MAIMED] = "maimed",
+		[OFFICER_MORTAL_WOUND] = "mortally wounded",  [OFFICER_KILLED] = "killed",
+	};
+	int fate = state ? names_find(field_officer.names, state) : -1;
+	if (fate < 0)
+		return;
+	const char *name = commander_at(event, who->member);
+	APPEND(story->fallen, story->fallen_count,
+	       (struct fallen){ who->member, name, fates_told[fate], story->chapter_count - 1 });
+	if (fate >= OFFICER_WOUNDED)
+		relate(story, fate > OFFICER_REMOVED ? DISASTER : SETBACK, "%s%s %s%s was %s.",
+		       name ? name : "The commander", name ? ", at the head of" : " of",
+		       who->name.chars, name ? "," : "", fates_told[fate]);
+}
+
+/* What an event did to a member. */
+struct blow {
+	int count, guns;
+	bool is_gone, is_routed;
+	const char *why;
+};
+
+static int changed(const json_t *changes, const struct field *field, int was)
+{
+	return field && json_is_number(json_object_get(changes, field->key))
+		       ? most_of(0, whole_at(changes, field->key))
+		       : was;
+}
+
+static struct blow blow_in(const struct story *story, const struct standing *who,
+			   const struct record *event)
+{
+	const json_t *changes = json_object_get(event->json, "changes"),
+		     *state = json_object_get(changes, field_state.key);
+	const char *rule = record_text(event, &event_rule),
+		   *result = record_text(event, &event_result);
+	struct blow blow = { changed(changes, story->measure, who->count),
+			     changed(changes, &field_guns, who->guns), who->is_gone, who->is_routed,
+			     text_at(event->json, "why") };
+	if (state) {
+		int now = names_find(field_state.names,
+				     json_is_string(state) ? json_string_value(state) : "");
+		blow.is_gone = now == UNIT_ELIMINATED;
+		blow.is_routed = now == UNIT_ROUTED || now == UNIT_PANICKED;
+	}
+	blow.is_gone =
+		blow.is_gone || (equal(rule, RULE_MORALE_TEST) && equal(result, "eliminated"));
+	blow.is_routed = !equal(result, "rallies") &&
+			 (blow.is_routed || (equal(rule, "morale-check") && equal(result, "rout")));
+	if (story->measure == &field_men)
+		blow.count += whole_at(event->json, "men_returned");
+	else if (equal(text_at(event->json, "counted_in"), measure_name(story)))
+		blow.count += whole_at(event->json, "returned");
+	blow.count = least_of(blow.count, start_in(story, who->member));
+	return blow;
+}
+
+static void take_blow(struct story *story, struct standing *who, struct blow blow)
+{
+	int before = who->is_gone ? 0 : who->count, after = blow.is_gone ? 0 : blow.count,
+	    start = start_in(story, who->member);
+	struct word deed = { "" };
+	enum weight weight = SETBACK;
+	chapter_now(story)->lost[who->side] += before - after;
+	if (blow.is_gone && !who->is_gone) {
+		deed = word("was destroyed");
+		weight = DISASTER;
+	} else if (blow.is_routed && !who->is_routed) {
+		deed = word("broke and ran");
+		weight = DISASTER;
+	} else if (blow.guns < who->guns) {
+		deed = word("lost %d gun%s", who->guns - blow.guns, plural(who->guns - blow.guns));
+	} else if (2 * after <= start && 2 * before > start) {
+		deed = word("was cut down to %s of its %s %s", with_commas(after).chars,
+			    with_commas(start).chars, measure_name(story));
+	} else if (who->is_routed && !blow.is_routed && !blow.is_gone) {
+		deed = word("rallied");
+		weight = ASIDE;
+	} else if (after < before && (blow.why || 4 * (before - after) >= start)) {
+		deed = word("lost %s %s", with_commas(before - after).chars, measure_name(story));
+		weight = NEWS;
+	}
+	if (*deed.chars || blow.why)
+		relate(story, weight, "%s%s%s%s%s%s", who->name.chars, *deed.chars ? " " : "",
+		       deed.chars, blow.why ? ": " : "", blow.why ? blow.why : "",
+		       blow.why && ends_with(blow.why, ".") ? "" : ".");
+	who->count = blow.count;
+	who->guns = blow.guns;
+	who->is_gone = blow.is_gone;
+	who->is_routed = blow.is_routed;
+}
+
+static void follow_member(struct story *story, struct standing *who, const struct record *event)
+{
+	const char *rule = record_text(event, &event_rule),
+		   *result = record_text(event, &event_result),
+		   *entry = record_text(event, &field_entry);
+	const json_t *changes = json_object_get(event->json, "changes");
+	for (size_t i = 0; i < COUNT(deeds); i++)
+		if (equal(rule, deeds[i].rule) &&
+		    (!deeds[i].result || equal(result, deeds[i].result)))
+			relate(story, deeds[i].weight, "%s %s.", who->name.chars, deeds[i].deed);
+	if (equal(rule, RULE_NEXT_TURN) && equal(result, "arrives"))
+		relate(story, NEWS, "%s arrived%s%s.", who->name.chars,
+		       !entry			   ? ""
+		       : starts_with(entry, "by ") ? " "
+						   : ": ",
+		       entry ? entry : "");
+	if (json_is_false(json_object_get(changes, field_hidden.key)))
+		relate(story, NEWS, "%s came out of hiding.", who->name.chars);
+	if (equal(rule, RULE_ARMY_ORDER) && result && !equal(result, who->order)) {
+		relate(story, NEWS, "%s had orders to %s.", who->name.chars, spoken(result).chars);
+		who->order = result;
+	}
+	note_officer(story, who, event,
+		     equal(rule, RULE_OFFICER) ? result
+		     : equal(result, "dies")   ? "killed"
+					       : text_at(changes, field_officer.key));
+	take_blow(story, who, blow_in(story, who, event));
+}
+
+/* A name that several have needs its id. */
+static void muster(struct teller *teller)
+{
+	const struct story *story = teller->story;
+	json_auto_t *uses = json_object();
+	for (int pass = 0; pass <= 1; pass++)
+		for (size_t side = 0; side < story->sides.count; side++)
+			for (size_t i = 0; i < story->sides.each[side].count; i++) {
+				struct record *member = story->sides.each[side].members[i];
+				const char *name = name_of(member);
+				if (!pass) {
+					set_whole(uses, name, whole_at(uses, name) + 1);
+					continue;
+				}
+				struct standing *who = allocate(1, sizeof *who);
+				*who = (struct standing){ member, side, start_in(story, member),
+							  start_of(member, &field_guns),
+							  .name = whole_at(uses, name) > 1
+									  ? word("%.80s (%s)", name,
+										 id_of(member))
+									  : word("%s", name) };
+				map_put(&teller->standings, id_of(member), who);
+			}
+}
+
+struct story story_of(const struct roster *roster)
+{
+	struct story story = { .sides = sides_of(roster), .measure = measure_of(roster) };
+	struct teller teller = { .story = &story };
+	muster(&teller);
+	EACH_RECORD(event, roster) {
+		if (event->type != RECORD_EVENT || event->faulty)
+			continue;
+		struct standing *who = map_get(&teller.standings, record_text(event, &event_unit));
+		turn_to(&story, event);
+		if (who)
+			follow_member(&story, who, event);
+		else if (equal(record_text(event, &event_result), "victory") &&
+			 record_text(event, &event_text))
+			relate(&story, DISASTER, "%s.", record_text(event, &event_text));
+	}
+	for (size_t i = 0; i < teller.standings.count; i++)
+		free(teller.standings.items[i]);
+	map_free(&teller.standings);
+	return story;
+}
+
+void story_free(struct story *story)
+{
+	for (struct chapter *chapter = story->chapters;
+	     chapter < story->chapters + story->chapter_count; chapter++) {
+		for (size_t i = 0; i < chapter->moment_count; i++)
+			free(chapter->moments[i].sentence);
+		free(chapter->moments);
+		free(chapter->lost);
+	}
+	free(story->chapters);
+	free(story->fallen);
+	armies_free(&story->sides);
+}

@@ -1,0 +1,254 @@
+/* A side's orders, or the umpire's notes on both. In HTML the sheets and charts follow. */
+#include "game/carried.h"
+#include "import/chart.h"
+#include "page/markup.h"
+#include "record/clock.h"
+#include "record/presence.h"
+#include "scenario/forces.h"
+#include "scenario/situation.h"
+#include "sets/sets.h"
+#include "show/describe.h"
+#include "show/rule_tables.h"
+#include "show/sheet.h"
+#include "show/sketch.h"
+
+struct briefer {
+	struct document *doc;
+	const struct roster *roster;
+	struct style style;
+	const json_t *battlefield;
+	struct armies sides; /* those that the reader may know */
+	int scale;
+};
+
+/* A file that was edited by hand may lack anything. */
+static const char *words_at(const json_t *object, const char *key)
+{
+	return text_at(object, key) ? text_at(object, key) : "";
+}
+
+static void tell_day(const struct briefer *brief)
+{
+	const struct record *head = brief->roster->game;
+	int last = record_whole(head, &field_last_turn);
+	AUTO_TEXT clock = { 0 };
+	if (*time_of(head, 1).chars)
+		text_add(&clock, "The first turn is at %s. ", time_of(head, 1).chars);
+	if (record_has(head, &field_turn_minutes))
+		text_add(&clock, "A turn is %d minutes. ", record_whole(head, &field_turn_minutes));
+	if (last)
+		text_add(&clock, "The day ends with %s.", turn_and_time(head, last).chars);
+	if (clock.length)
+		doc_item(brief->doc, "Clock", "%s", trim(clock.chars));
+	if (!brief->battlefield)
+		return;
+	doc_item(brief->doc, "Weather", "%s", words_at(brief->battlefield, "weather_says"));
+	doc_item(brief->doc, "Ground", "%s The table is %d by %d inches.",
+		 words_at(brief->battlefield, "ground_says"), whole_at(brief->battlefield, "width"),
+		 whole_at(brief->battlefield, "depth"));
+	AUTO_TEXT list = { 0 };
+	json_t *objective;
+	size_t i;
+	json_array_foreach(json_object_get(brief->battlefield, "objectives"), i, objective)
+		text_add(&list, "%s%s (%s), %d point%s", i ? "; " : "", words_at(objective, "name"),
+			 words_at(objective, "square"), whole_at(objective, "points"),
+			 plural(whole_at(objective, "points")));
+	doc_item(brief->doc, "Objectives",
+		 "%s. The last side to have had a unit alone on one holds it.", text_string(&list));
+}
+
+static void tell_side(const struct briefer *brief, const struct army *side)
+{
+	const json_t *own = briefing_of(brief->roster, side_of(side->members[0])),
+		     *estimate = json_object_get(own, "estimate");
+	const char *count = value_at(estimate, "men") ? "men" : "units";
+	struct play play = { .tables = brief->style.tables, .error = &(struct error){ 0 } };
+	AUTO_TEXT force = { 0 };
+	put_totals(&force, totals_of_army(side, brief->scale));
+	if (!brief->style.view) {
+		doc_heading(brief->doc, "%s",
+			    *side_of(side->members[0])
+				    ? capitalized(side_of(side->members[0])).chars
+				    : "Forces");
+		text_add(&force, "; %s points",
+			 with_commas(points_of_army(&play, side, brief->scale)).chars);
+	}
+	doc_paragraph(brief->doc, "%s", words_at(own, "aim"));
+	doc_item(brief->doc, "Force", "%s.", force.chars);
+	if (own)
+		doc_item(brief->doc, "Set-up", "Within %d inches of the %s edge.",
+			 whole_at(own, "depth"), words_at(own, "edge"));
+	if (estimate)
+		doc_item(brief->doc, "The enemy",
+			 "Scouts guess at %s %s%s in all, and may be well out.",
+			 with_commas(whole_at(estimate, count)).chars, count,
+			 whole_at(estimate, "guns")
+				 ? word(" and %d guns", whole_at(estimate, "guns")).chars
+				 : "");
+}
+
+static struct word size_of(const struct briefer *brief, struct record *member)
+{
+	struct totals totals = totals_of(member, brief->scale);
+	struct word guns = word("%lld gun%s", totals.guns, plural(totals.guns));
+	return !totals.men ? word("%s", totals.guns ? guns.chars : "")
+			   : word("%s men%s%s", with_commas(totals.men).chars,
+				  totals.guns ? ", " : "", totals.guns ? guns.chars : "");
+}
+
+/* The turn that it is listed under: 0 for the hidden, and -1 if it goes with its formation. */
+static int place_in_timetable(const struct record *member)
+{
+	if (!is_in_play(member))
+		return -1;
+	if (arrival_of(member) > most_of(1, arrival_of(member->parent)))
+		return arrival_of(member);
+	return is_hidden(member) && !is_hidden(member->parent) ? 0 : -1;
+}
+
+static int sooner(const void *one, const void *other)
+{
+	const struct record *a = *(const struct record *const *)one,
+			    *b = *(const struct record *const *)other;
+	int order = COMPARE(place_in_timetable(a), place_in_timetable(b));
+	return order ? order : strverscmp(id_of(a), id_of(b));
+}
+
+static void tell_timetable(const struct briefer *brief)
+{
+	AUTO_ARMY listed = { 0 };
+	for (const struct army *side = brief->sides.each;
+	     side < brief->sides.each + brief->sides.count; side++)
+		for (size_t i = 0; i < side->count; i++)
+			if (place_in_timetable(side->members[i]) >= 0)
+				army_add(&listed, side->members[i]);
+	if (!listed.count)
+		return;
+	qsort(listed.members, listed.count, sizeof(struct record *), sooner);
+	doc_heading(brief->doc, "Timetable");
+	for (size_t i = 0; i < listed.count; i++) {
+		struct record *member = listed.members[i];
+		const char *entry = record_text(nearest_with(member, &field_entry), &field_entry);
+		int turn = place_in_timetable(member);
+		struct word size = size_of(brief, member);
+		doc_item(brief->doc,
+			 turn ? capitalized(turn_and_time(brief->roster->game, turn).chars).chars
+			      : "Hidden",
+			 "%s %s%s%s%s%s%s.", id_of(member), name_of(member),
+			 *size.chars ? " (" : "", size.chars, *size.chars ? ")" : "",
+			 entry ? ", " : "", entry ? entry : "");
+	}
+}
+
+static void tell_commands(const struct briefer *brief, const struct army *side)
+{
+	json_t *rows = json_array();
+	rows_add(rows, LIST("Id", "Command", "Men", "Guns", "Rating"));
+	for (size_t i = 0; i < side->count; i++) {
+		struct record *member = side->members[i];
+		struct totals totals = totals_of(member, brief->scale);
+		if (is_brigade_level(member) ||
+		    (!is_unit(member) && !record_above(member, ECHELON_BRIGADE)))
+			rows_add(rows, LIST(id_of(member), name_of(member),
+					    count_or_blank(totals.men).chars,
+					    count_or_blank(totals.guns).chars,
+					    shown_as(brief->roster->schema, member, SHOWN_AS_RATING)
+						    .chars));
+	}
+	doc_heading(brief->doc, "Your commands");
+	doc_table(brief->doc, rows, false);
+}
+
+static void tell_mission(const struct briefer *brief)
+{
+	const struct record *head = brief->roster->game;
+	const json_t *mission = record_value(head, &field_mission);
+	const char *seed = record_text(head, &field_seed);
+	if (mission)
+		doc_paragraph(
+			brief->doc,
+			"%s, with %s attacking.%s%s%s Our own rules made it: scenarios, points.",
+			words_at(mission, "title"),
+			capitalized(words_at(mission, "attacker")).chars,
+			seed ? " The seed is \"" : "", seed ? seed : "", seed ? "\"." : "");
+}
+
+static void put_charts(const struct briefer *brief)
+{
+	struct document *doc = brief->doc;
+	size_t before = doc->out->length;
+	document_begin(doc, "Charts");
+	size_t empty = doc->out->length;
+	EACH_RECORD(record, brief->roster) {
+		if (!chart_name(record))
+			continue;
+		json_t *rows = chart_rows(record);
+		doc_keep_together(doc);
+		doc_heading(doc, "%s", capitalized(chart_name(record)).chars);
+		if (rows)
+			doc_table(doc, rows, false);
+		else
+			doc_lines(doc, record_text(record, &chart_text));
+		doc_let_go(doc);
+	}
+	for (const struct rule_set *const *set = rule_sets; *set; set++)
+		for (const char *const *name = (*set)->reference;
+		     name && *name && roster_uses(brief->roster, *set); name++) {
+			doc_keep_together(doc);
+			doc_rule_table(doc, tables_get(brief->style.tables,
+						       word("%s/%s", (*set)->name, *name).chars));
+			doc_let_go(doc);
+		}
+	if (doc->out->length == empty)
+		text_cut(doc->out, before);
+	else
+		document_end(doc);
+}
+
+static void put_orders(const struct briefer *brief, const char *title)
+{
+	document_begin(brief->doc, title);
+	if (!brief->style.view) {
+		tell_mission(brief);
+		tell_day(brief);
+	}
+	for (size_t i = 0; i < brief->sides.count; i++)
+		tell_side(brief, &brief->sides.each[i]);
+	if (brief->style.view)
+		tell_day(brief);
+	tell_timetable(brief);
+	if (brief->battlefield)
+		doc_sketch(brief->doc, brief->battlefield,
+			   record_value(brief->roster->game, &field_briefings),
+			   brief->style.first_side);
+	if (brief->style.view && brief->sides.count && brief->style.format != FORMAT_HTML)
+		tell_commands(brief, brief->sides.each);
+	document_end(brief->doc);
+}
+
+void show_briefing(struct text *out, const struct roster *roster, struct style style)
+{
+	struct document doc = { out, style.format, .terminal = style.terminal };
+	AUTO_ARMIES present = sides_of(roster);
+	const struct briefer brief = { &doc,	roster,
+				       style,	record_value(roster->game, &field_battlefield),
+				       present, men_per_stand(roster, style) };
+	const char *name = record_text(roster->game, &field_title);
+	AUTO_TEXT title = { 0 };
+	text_add(&title, "%s%s%s briefing", name ? name : "", name ? ": " : "",
+		 style.view && present.count ? capitalized(side_of(present.each->members[0])).chars
+					     : "Umpire's");
+	if (style.format == FORMAT_HTML)
+		html_begin(out, title.chars, STYLES(document_css, sheet_css));
+	put_orders(&brief, title.chars);
+	if (style.format != FORMAT_HTML)
+		return;
+	put_sheets(out, roster, style);
+	put_charts(&brief);
+	html_end(out);
+}
+
+void show_scenario(struct text *out, const struct roster *roster, struct style style)
+{
+	(next_member(roster->first) ? show_briefing : show_records)(out, roster, style);
+}
