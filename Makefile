@@ -58,9 +58,9 @@ endif
 
 demo: all
 	@PATH="$(abspath $(BUILD))/bin:$$PATH"; \
-	wg-oob generate --side union --year 1863 --size corps --seed gettysburg | \
-		wg-oob rate | wg-orders profile | wg-weapons issue | wg-morale assign | \
-		wg-show --columns 80
+	wg-scenario --year 1863 --size corps --seed saturday --pack "$(BUILD)/demo" | \
+		wg-show briefing --columns 80 && \
+	echo && echo "The pages to print are in $(BUILD)/demo"
 
 ROOT = $(DESTDIR)$(PREFIX)
 MANUALS = $(wildcard man/*.[157])

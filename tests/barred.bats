@@ -6,6 +6,7 @@ load helpers
 declare -gA STATES=(
 	[fit]='none {}'
 	[routed]='routed {state: "routed"}'
+	[late]='arrival if .side == "union" then {arrives: 3} else {} end'
 	[no-men]='no-men if .men then {men: 0} else {} end'
 	[no-guns]='no-guns if .guns then {guns: 0} else {} end'
 	[officer-out]='officer-casualty {officer_turns: 2}'
@@ -76,7 +77,7 @@ tries() {
 
 @test "every verb, against every state that a unit can be in" {
 	for state in "${!STATES[@]}"; do game_in "$state" >"$state.jsonl"; done
-	grep -v '^#\||-' "$ROOT/tests/barred.txt" | sed 's/OBEY/routed no-men fatal-hits/' >rows
+	grep -v '^#\||-' "$ROOT/tests/barred.txt" | sed 's/OBEY/routed no-men fatal-hits/; /^wg-campaign\|^wg-orders turn/!s/no-men/& late/' >rows
 	[ "$(wc -l <rows)" -gt 30 ]
 	while IFS='|' read -r command barred; do
 		for state in "${!STATES[@]}"; do

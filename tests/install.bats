@@ -45,7 +45,8 @@ zsh_offers() {
 	mkdir work
 	tar -C work --strip-components 1 -xzf wg-*.tar.gz
 	(cd work && make -j4 demo CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s --no-print-directory) >shown 2>&1
-	assert_equal "$(head -n 1 shown)" 'Union, 1863, east: 18 units, 13,896 men, 72 stands, 54 guns'
+	assert_equal "$(head -n 1 shown)" "Westover: Umpire's briefing"
+	[ -s work/build/demo/union.html ]
 	[ "$(LC_ALL=C.UTF-8 wc -L <shown)" -le 80 ]
 	make -s -C work install DESTDIR="$PWD/stage" PREFIX=/opt/wg
 	rm -r work

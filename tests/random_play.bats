@@ -31,7 +31,7 @@ fill() {
 IS_PUBLIC='.seed == null and (.side == $side or
 	if .type == "event" then keys - ["type", "rule", "result", "text", "turn", "date"] == [] and
 		(.text | test("SECRET|ruling|rolls? [0-9]") | not)
-	elif .type == "game" then keys - ["type", "format", "turn"] == []
+	elif .type == "game" then keys - ["type", "format", "turn", "day"] == []
 	else (.type // "unit") == "unit" and
 		keys - ["type", "id", "name", "side", "arm", "troop", "echelon", "men", "figures", "stands",
 			"guns", "state", "disordered", "retired", "hits", "smoke", "sight", "weapon", "ordnance"] == []

@@ -95,7 +95,8 @@ static void add_option(struct line *line, const char *typed, const char *main)
 		add(line, "--modifier=%s", typed);
 	else if (is_number(typed) && !main)
 		refuse_line(line, "this takes no bare number; name it, as in range=%s", typed);
-	else if (is_number(typed) || (equal(main, "side") && names_find(&sides, typed) >= 0))
+	else if (is_number(typed) || (equal(main, "side") && names_find(&sides, typed) >= 0) ||
+		 equal(main, "view"))
 		add(line, "--%s=%s", main, typed);
 	else
 		add(line, "--%s", typed);

@@ -93,7 +93,8 @@ static bool is_close(const struct prompt *prompt, const struct meaning *meaning,
 	name_fold(&whole, meaning->word);
 	name_fold(&start, typed);
 	return start.length && starts_with(text_string(&whole), start.chars) &&
-	       (closeness == ANY_START || !meaning->phrase || is_in_use(prompt, meaning->phrase));
+	       (closeness == ANY_START || !meaning->phrase ||
+		(is_in_use(prompt, meaning->phrase) && !meaning->phrase->is_rare));
 }
 
 static bool is_same(const struct meaning *a, const struct meaning *b)

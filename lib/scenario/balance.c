@@ -29,17 +29,12 @@ struct scales {
 	double slack; /* how many times the lightest that the heaviest may be */
 };
 
-bool heads_brigade(const struct record *member)
+bool is_brigade_level(const struct record *member)
 {
-	if (!is_member(member) || record_above(member, ECHELON_BRIGADE) ||
+	if (!is_member(member) || !is_in_play(member) || record_above(member, ECHELON_BRIGADE) ||
 	    (member->parent && is_unit(member->parent)))
 		return false;
 	return is_unit(member) || echelon_of(member) == ECHELON_BRIGADE;
-}
-
-bool is_brigade_level(const struct record *member)
-{
-	return heads_brigade(member) && is_in_play(member);
 }
 
 bool ratio_read(const char *typed, double *shares, size_t count, struct error *error)

@@ -19,8 +19,6 @@ struct armies sides_to_weigh(struct game *game);
 void keep_points(struct game *game);
 
 /* Whether it is a brigade, or a unit that is in none and under no other unit. */
-bool heads_brigade(const struct record *member);
-/* The same, for one that is still in play. */
 bool is_brigade_level(const struct record *member);
 /* Reads "3:2" as a share for each of so many sides. */
 bool ratio_read(const char *typed, double *shares, size_t count, struct error *error);

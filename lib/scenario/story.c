@@ -46,7 +46,8 @@ struct tally tally_of(const struct story *story, struct record *member)
 {
 	struct tally tally = { 0 };
 	EACH_WITHIN(each, member) {
-		if (!is_unit(each) || record_choice(each, &field_state) == UNIT_MERGED)
+		if (!is_unit(each) || (is_unit(member) && each != member) ||
+		    record_choice(each, &field_state) == UNIT_MERGED)
 			continue;
 		tally.start += start_in(story, each);
 		tally.left += !is_in_play(each) ? 0

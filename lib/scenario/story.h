@@ -31,7 +31,7 @@ struct story {
 	size_t fallen_count;
 };
 
-/* What a member and all under it began with, and have left, in the story's measure. */
+/* What a unit, or all under a formation, began with, and have left, in the story's measure. */
 struct tally {
 	long long start, left, guns_lost;
 };

@@ -147,7 +147,7 @@ static void tell_commands(const struct briefer *brief, const struct army *side)
 	for (size_t i = 0; i < side->count; i++) {
 		struct record *member = side->members[i];
 		struct totals totals = totals_of(member, brief->scale);
-		if (is_brigade_level(member) ||
+		if (is_counted_apart(member) ||
 		    (!is_unit(member) && !record_above(member, ECHELON_BRIGADE)))
 			rows_add(rows, LIST(id_of(member), name_of(member),
 					    count_or_blank(totals.men).chars,

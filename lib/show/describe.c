@@ -117,6 +117,13 @@ struct word profile_of(const struct schema *schema, const struct record *record)
 	return profile;
 }
 
+bool is_counted_apart(const struct record *member)
+{
+	const struct record *brigade = record_above(member, ECHELON_BRIGADE);
+	return (!brigade || is_unit(brigade)) &&
+	       (is_unit(member) || echelon_of(member) == ECHELON_BRIGADE);
+}
+
 void put_commander(struct text *out, const struct record *record)
 {
 	const char *rank = record_text(record, &field_rank),

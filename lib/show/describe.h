@@ -31,6 +31,8 @@ struct word unobvious_kind(const struct schema *schema, const struct record *rec
 struct word morale_of(const struct schema *schema, const struct record *record, bool in_full);
 struct word profile_of(const struct schema *schema, const struct record *record);
 void put_commander(struct text *out, const struct record *record);
+/* Whether it has a line in a return by brigades, in which regiments are added up. */
+bool is_counted_apart(const struct record *member);
 /* How one of the schema's markers shows on a record. */
 struct condition condition_of(const struct roster *roster, const struct record *record,
 			      const struct field *field);

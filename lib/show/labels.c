@@ -21,7 +21,7 @@ static const char *const css[] = {
 	".label small { display: flex; justify-content: space-between; font-size: .8em }",
 	".label i { font-style: normal }",
 	".label { border-left-width: 1.2mm; border-left-style: solid; padding: 0 .5mm }",
-	".leader { border-right: 1.2mm solid }",
+	".leader { border-left-style: double }",
 	NULL,
 };
 

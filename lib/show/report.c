@@ -1,7 +1,6 @@
 /* The after-action report. */
 #include "page/markup.h"
 #include "record/clock.h"
-#include "scenario/forces.h"
 #include "scenario/story.h"
 #include "show/describe.h"
 
@@ -22,8 +21,7 @@ static struct tally tally_of_side(const struct story *story, size_t side)
 	struct tally sum = { 0 };
 	const struct army *army = &story->sides.each[side];
 	for (size_t i = 0; i < army->count; i++) {
-		const struct record *parent = army->members[i]->parent;
-		if (parent && equal(side_of(parent), side_of(army->members[i])))
+		if (!is_unit(army->members[i]))
 			continue;
 		struct tally part = tally_of(story, army->members[i]);
 		sum = (struct tally){ sum.start + part.start, sum.left + part.left,
@@ -261,7 +259,6 @@ static void add_tally(json_t *rows, const char *id, const char *name, struct tal
 			    count_or_blank(tally.guns_lost).chars, state ? state : ""));
 }
 
-/* A brigade is one line with all that is under it, whether or not it is still in play. */
 static void tell_return(const struct reporting *report, size_t side)
 {
 	const struct army *army = &report->story.sides.each[side];
@@ -270,7 +267,7 @@ static void tell_return(const struct reporting *report, size_t side)
 		 LIST("Id", "Command", "Start", "Lost", "Left", "Loss", "Guns lost", "State"));
 	for (size_t i = 0; i < army->count; i++) {
 		struct record *member = army->members[i];
-		if (heads_brigade(member) && record_choice(member, &field_state) != UNIT_MERGED)
+		if (is_counted_apart(member) && record_choice(member, &field_state) != UNIT_MERGED)
 			add_tally(rows, id_of(member), name_of(member),
 				  tally_of(&report->story, member),
 				  record_text(member, &field_state));

@@ -5,7 +5,7 @@
 #include "sets/sets.h"
 #include "show/strength.h"
 
-enum { BOX_LIMIT = 200, BOXES_IN_LINE = 10, ROOMY_ROWS = 34 };
+enum { BOX_LIMIT = 200, BOXES_IN_LINE = 10, SHORT_STATE = 12, ROOMY_ROWS = 34 };
 
 const char *const sheet_css[] = {
 	"section { font: 8pt/1.2 Georgia, 'Times New Roman', serif }",
@@ -127,7 +127,11 @@ static void put_row(struct text *out, const struct page *page, struct record *re
 	for (int column = 0; column < COLUMNS; column++)
 		if (used >> column & 1) {
 			describe(&cell, page, record, column);
-			put_element(out, "td class=\"small\"", cell.chars);
+			put_element(out,
+				    column == STATE && cell.length <= SHORT_STATE
+					    ? "td class=\"small\" style=\"white-space: nowrap\""
+					    : "td class=\"small\"",
+				    cell.chars);
 		}
 	text_put(out, "</tr>\n");
 }

@@ -59,9 +59,13 @@ static void draw_zone(struct text *out, const char *side, const json_t *briefing
 		 "<path d=\"M%d %dh%d\" stroke=\"%s\" stroke-width=\"1.5\" stroke-dasharray=\"8 "
 		 "5\"/>\n<path d=\"M%d %dh%d\" stroke=\"%s\" stroke-width=\"5\"/>\n",
 		 MARGIN, y, WIDTH, colour, MARGIN, MARGIN + (is_north ? 0 : DEPTH), WIDTH, colour);
-	svg_label(out, MARGIN + 5, y + (is_north ? -4 : 11),
-		  word("font-size=\"9\" fill=\"%s\"", colour).chars,
-		  word("%.60s set-up", capitalized(side).chars).chars);
+	svg_label(out, MARGIN + (is_north ? 0 : WIDTH), MARGIN + DEPTH + 31,
+		  word("font-size=\"11\" text-anchor=\"%s\" fill=\"%s\"",
+		       is_north ? "start" : "end", colour)
+			  .chars,
+		  word("%.60s sets up %s of the dashed line.", capitalized(side).chars,
+		       is_north ? "north" : "south")
+			  .chars);
 }
 
 static void draw_path(struct text *out, const json_t *path)
@@ -129,7 +133,11 @@ static void name_feature(struct text *out, const json_t *feature)
 			"<path d=\"M%g %gv36m26 0v-36\" stroke=\"#000\" stroke-width=\"2.5\"%s/>\n",
 			at.x - 13, at.y - 18,
 			equal(kind, "ford") ? " stroke-dasharray=\"3 3\"" : "");
-	svg_label(out, at.x, at.y + (is_crossing || equal(kind, "town") ? 33 : 25),
+	svg_label(out, at.x,
+		  at.y + (is_crossing ? 31
+				      : most_of(24, clamp(whole_at(feature, "depth"), 0, SQUARE) *
+								    INCH / 2 +
+							    11)),
 		  "font-size=\"11\" text-anchor=\"middle\"", text_at(feature, "name"));
 }
 
@@ -189,7 +197,7 @@ void draw_sketch(struct text *out, const json_t *battlefield, json_t *briefings,
 {
 	const char *side;
 	json_t *briefing;
-	svg_begin(out, "Sketch of the ground", WIDTH + 2 * MARGIN, DEPTH + 2 * MARGIN);
+	svg_begin(out, "Sketch of the ground", WIDTH + 2 * MARGIN, DEPTH + 2 * MARGIN + 14);
 	draw_squares(out);
 	draw_each(out, battlefield, "features", draw_area);
 	draw_each(out, battlefield, "paths", draw_path);

@@ -25,4 +25,4 @@ _wg_tools() {
 }
 
 complete -F _wg_tools wg-campaign wg-combat wg-game wg-morale wg-oob wg-orders wg-play wg-roll wg-rules \
-	wg-show wg-smoke wg-weapons
+	wg-scenario wg-show wg-smoke wg-weapons

@@ -57,6 +57,11 @@ memory "a million 3d6" 10 wg-roll 3d6 --count 1000000
 ratio "1000d6 --odds / dicelab" 1 4 'wg-roll 1000d6 --odds' 'dicelab -c -f sum.dicelab'
 ratio "100d20kh10 --odds / true" 15 50 'wg-roll 100d20kh10 --odds' /bin/true
 
+echo 'wg-oob generate --side both --year 1863 --seed bench | wg-oob rate | wg-orders profile |
+	wg-weapons issue | wg-morale assign' >pipe
+ratio "a scenario and its pack / five-stage pipe" 10 10 \
+	'wg-scenario --year 1863 --seed bench -g club.jsonl --force --pack club' 'sh pipe'
+
 for rows in 600 10000 100000; do
 	awk -v rows="$rows" 'BEGIN {
 		print "Side,Corps,Division,Brigade,Regiment,Arm,Men"
