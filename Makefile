@@ -9,9 +9,10 @@ WG_CPPFLAGS = -Ilib -D_GNU_SOURCE -DWG_VERSION='"$(VERSION)"'
 WG_CFLAGS = -std=gnu11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion \
 	-Wno-sign-conversion -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings \
 	-Wcast-qual -Wvla -Wundef
-# Loading utf8proc as a shared library would add a tenth to the time of a look-up.
+# Loading each of these as a shared library would add a tenth to the time of a look-up.
 UTF8PROC ?= -l:libutf8proc.a
-WG_LIBS = -Wl,--as-needed -ljansson -lgmp -lcsv -ledit $(UTF8PROC) -lm -pthread
+WORKBOOKS ?= -l:libminizip.a -l:libz.a -l:libexpat.a
+WG_LIBS = -Wl,--as-needed -ljansson -lgmp -lcsv -ledit $(UTF8PROC) $(WORKBOOKS) -lm -pthread
 COMPILE = $(CC) $(WG_CPPFLAGS) $(CPPFLAGS) $(WG_CFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 

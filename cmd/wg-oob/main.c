@@ -30,12 +30,20 @@ static const struct field column = {
 static const struct field by = { OPTION("by"), ONE_OF(groupings), .label = "ECHELON",
 				 .help = "Add regiments up into their" };
 
+static const struct field keep = { OPTION("keep"), WHOLE(1, 100000000), .label = "LINE",
+				   .repeats = true,
+				   .help = "This line is a unit, whatever it looks like" };
+static const struct field skipped = { OPTION("skip"), WHOLE(1, 100000000), .label = "LINE",
+				      .repeats = true, .help = "This line is no unit" };
+
 static void import(struct call *call)
 {
 	const struct args *args = call->args;
 	const char *path = arg_text(args, &file);
 	struct import_options options = {
-		.file = file_name(path),
+		.file = file_options_in(args),
+		.kept = arg_texts(args, &keep),
+		.skipped = arg_texts(args, &skipped),
 		.side = arg_text_or(args, &field_side, NULL),
 		.theater = arg_text_or(args, &theater, NULL),
 		.year = arg_or(args, &field_year, -1),
@@ -50,12 +58,13 @@ static void import(struct call *call)
 
 static const struct verb import_verb = {
 	.name = "import",
-	.summary = "Bring in an order of battle from a spreadsheet",
+	.summary = "Bring in an order of battle from a spreadsheet, a workbook or a list",
 	.about = "The side, year and theater serve for rows that do not say.",
 	.example = "printf 'Division,Brigade,Type,Strength\\nHeth,Archer,Inf.,1193\\n' > "
 		   "heth.csv\nwg-oob import heth.csv --side confederate --year 1863",
 	.arguments = FIELDS(&file),
-	.options = FIELDS(&field_side, &field_year, &theater, &column, &by, &plan_id_prefix),
+	.options = FIELDS(&field_side, &field_year, &theater, &column, &keep, &skipped, &by,
+			  &plan_id_prefix, &option_sheet, &option_encoding),
 	SOURCE(import),
 };
 

@@ -7,7 +7,8 @@
 
 static const struct field words = {
 	OPTION("expression"), TEXT("EXPRESSION"), .repeats = true,
-	.help = "Dice such as 3d6+1, d%, d66, 4dF, 2dAv, d{0,0,1,5}, 4d6kh3, d6!, 2d6r1 or 6d6>=5"
+	.help = "Dice such as 3d6+1, d%, d66, 4dF, 2dAv, d{0,0,1,5}, 4d6kh3, d6!, 2d6r1, 6d6>=5, "
+		"(2d6)>=8 or (4d6>=4)d6>=5"
 };
 static const struct field count = { OPTION("count"), WHOLE(1, 1000000000), .fallback = "1",
 				    .help = "Roll so many times" };
@@ -19,6 +20,8 @@ static const struct field column = {
 	OPTION("column"), TEXT("NAME"),
 	.help = "One column of a two-way chart; a number picks the one that holds it"
 };
+static const struct field title = { OPTION("name"), TEXT("TITLE"),
+				    .help = "One table of a file that has several" };
 static const struct field die = { OPTION("die"), TEXT("EXPRESSION"),
 				  .help = "The table's dice, if it does not say" };
 static const struct field modifier = { OPTION("modifier"), WHOLE(-1000000000, 1000000000),
@@ -68,10 +71,11 @@ static void roll_on_table(struct call *call, struct plain_roll *request, const c
 	struct error *error = &call->game->error;
 	struct table *own = NULL;
 	const struct record *carried = chart_carried(call->game, name);
-	struct chart_query query = { arg_text_or(call->args, &column, NULL), request->text,
-				     .is_assumed = false };
+	struct table_query query = { arg_text_or(call->args, &title, NULL),
+				     arg_text_or(call->args, &column, NULL), request->text,
+				     .file = file_options_in(call->args) };
 	request->is_ours = !carried && !names_file(name);
-	require(call->args, !request->is_ours || !query.column,
+	require(call->args, !request->is_ours || !(query.column || query.title),
 		"%s is no file, and no chart that the game carries", name);
 	require(call->args, !request->is_ours || !request->text, "our tables have their own dice");
 	if (!request->is_ours)
@@ -84,8 +88,11 @@ static void roll_on_table(struct call *call, struct plain_roll *request, const c
 	if (request->table)
 		require(call->args, request->table->dice.count,
 			"%s is a chart, with no dice; see wg-rules show", request->table->name);
+	if (query.note.length && !carried && !failed(error))
+		note_to(game_reporter(call->game), "%s: %s", file_name(name), query.note.chars);
 	if (!failed(error))
 		make_rolls(call, request);
+	text_free(&query.note);
 	table_free(own);
 }
 
@@ -94,6 +101,9 @@ static void roll_expression(struct call *call, struct plain_roll *request)
 	struct error *error = &call->game->error;
 	if (expression_parse(&request->expression, request->text, error))
 		make_rolls(call, request);
+	if (!failed(error) && expression_is_hopeless(&request->expression))
+		note_to(game_reporter(call->game), "no die can pass that test, which is of each "
+						   "die; to test a total, write it as (2d6)>=8");
 	if (error->status == STATUS_USAGE && !typed_failed(call->game->dice.typed))
 		error_place(error, "%.80s", request->text);
 	expression_free(&request->expression);
@@ -118,7 +128,11 @@ static void roll(struct call *call)
 		require(args, strpbrk(request.text, "dD"),
 			"\"%s\" is no dice for the table; add to its roll with --modifier",
 			request.text);
-	require(args, on_table || !arg_given(args, &column), "--column is for --table");
+	const struct field *const *for_tables =
+		FIELDS(&column, &title, &option_sheet, &option_encoding);
+	for (; *for_tables; for_tables++)
+		require(args, on_table || !arg_given(args, *for_tables), "--%s is for --table",
+			(*for_tables)->name);
 	require(args, on_table || !arg_given(args, &modifier),
 		"--modifier is for --table; add to the expression, as in 2d6+1");
 	if (!failed(args->error) && on_table)
@@ -133,8 +147,9 @@ static const struct verb roll_verb = {
 	.example = "wg-roll 4d6kh3 + 2\nwg-roll '6d6>=5' --odds\nwg-roll --table "
 		   "johnny-reb/officer --modifier -1",
 	.arguments = FIELDS(&words),
-	.options = FIELDS(&count, &table, &column, &die, &modifier, &depth, &option_seed,
-			  &option_dice, &option_odds, &option_game),
+	.options =
+		FIELDS(&count, &table, &title, &column, &option_sheet, &option_encoding, &die,
+		       &modifier, &depth, &option_seed, &option_dice, &option_odds, &option_game),
 	SOURCE(roll),
 };
 

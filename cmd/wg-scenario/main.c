@@ -47,7 +47,7 @@ static const struct verb scenario_verb = {
 	.example =
 		"wg-scenario --year 1863 --size corps --seed saturday -g club.jsonl --pack club/",
 	.game = GAME_MADE,
-	.options = FIELDS(&mission, &option_ratio, &roster, &pack, &option_per,
+	.options = FIELDS(&mission, &option_ratio, &roster, &option_sheet, &pack, &option_per,
 			  &option_label_secrets, PLAN_OPTIONS, GAME_SETTINGS, &option_game,
 			  &option_overwrite, &option_seed, &option_dice),
 	.show = show_scenario,

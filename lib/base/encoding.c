@@ -1,5 +1,8 @@
 #include "base/encoding.h"
 
+#include "base/names.h"
+
+#include <ctype.h>
 #include <iconv.h>
 #include <stdint.h>
 #include <utf8proc.h>
@@ -39,16 +42,6 @@ bool looks_like_utf16(const char *bytes, size_t length)
 	return utf16_order(bytes, length);
 }
 
-/* Mac Roman keeps its small accented letters where Windows-1252 has rarities, or nothing. */
-static const char *legacy_encoding(const char *string)
-{
-	for (const char *c = string + 1; *c; c++)
-		if (c[-1] >= 'A' && c[-1] <= 'z' &&
-		    strchr("\x81\x87\x88\x89\x8d\x8e\x8f\x90\x9d\x9f\xd5", *c))
-			return "MACINTOSH";
-	return "WINDOWS-1252";
-}
-
 /* The line of a stray byte in what is otherwise UTF-8 with accents; else 0. */
 static long damaged_line(const char *string)
 {
@@ -67,15 +60,20 @@ static bool convert(struct text *text, const char *encoding, struct error *error
 {
 	iconv_t converter = iconv_open("UTF-8", encoding);
 	if ((intptr_t)converter == -1)
-		return fail(error, STATUS_DATA,
-			    "this system cannot read %s; save the file as UTF-8", encoding);
-	size_t room = 3 * text->length, left = room, unread = text->length;
+		return fail(error, STATUS_USAGE, "no encoding is named \"%s\"; see iconv --list",
+			    encoding);
+	size_t room = 4 * text->length, left = room, unread = text->length;
 	char *converted = allocate(room + 1, 1), *out = converted, *in = text->chars;
 	bool whole = iconv(converter, &in, &unread, &out, &left) != (size_t)-1;
 	iconv_close(converter);
 	text_free(text);
 	*text = (struct text){ converted, room - left, room + 1 };
-	return whole || fail(error, STATUS_DATA, "not text in UTF-8, UTF-16 or Windows-1252");
+	long line = 1;
+	for (const char *c = converted; !whole && (c = strchr(c, '\n')); c++)
+		line++;
+	return whole || fail(error, STATUS_DATA,
+			     "line %ld is not text in %s; name its encoding with --encoding", line,
+			     encoding);
 }
 
 static void tidy(struct text *text)
@@ -92,26 +90,47 @@ static void tidy(struct text *text)
 	text_cut(text, out - text->chars - (out > text->chars && out[-1] == '\x1a'));
 }
 
-bool decode(struct text *text, struct error *error)
+bool decode(struct text *text, const char **assumed, struct error *error)
 {
 	text_reserve(text, 0);
 	if (starts_with(text->chars, "PK\3\4") || starts_with(text->chars, "\xd0\xcf\x11\xe0"))
-		return fail(error, STATUS_DATA,
-			    "this is a workbook (.xlsx, .xls, .ods or .numbers); save it as CSV");
-	const char *encoding = utf16_order(text->chars, text->length);
+		return fail(error, STATUS_DATA, "this is a workbook, and not text");
+	const char *order = utf16_order(text->chars, text->length);
+	bool has_mark = equal(order, "UTF-16") || starts_with(text->chars, UTF8_BOM);
+	const char *encoding = *assumed && !has_mark ? *assumed : order;
 	long damaged = encoding ? 0 : damaged_line(text->chars);
+	*assumed = NULL;
 	if (damaged)
 		return fail(error, STATUS_DATA,
-			    "line %ld is not UTF-8, though others are; save the file again",
+			    "line %ld is not UTF-8, though others are; save the file again, or "
+			    "give --encoding",
 			    damaged);
+	/* Only the old Mac ends its lines with a bare CR. */
 	if (!encoding && !is_utf8(text->chars))
-		encoding = legacy_encoding(text->chars);
+		*assumed = encoding = strchr(text->chars, '\r') && !strchr(text->chars, '\n')
+					      ? "Macintosh"
+					      : "Windows-1252";
 	if (encoding && !convert(text, encoding, error))
 		return false;
 	if (strlen(text->chars) != text->length)
 		return fail(error, STATUS_DATA, "not a text file: it has NUL bytes");
 	tidy(text);
 	return true;
+}
+
+void name_key(struct text *out, const char *name, bool drops_accents)
+{
+	utf8proc_uint8_t *folded = NULL;
+	const char *c = name;
+	while (*c && isascii(*c))
+		c++;
+	if (*c)
+		utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded,
+			     UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+				     UTF8PROC_CASEFOLD | UTF8PROC_LUMP | UTF8PROC_IGNORE |
+				     (drops_accents ? UTF8PROC_STRIPMARK : 0));
+	name_fold(out, folded ? (const char *)folded : name);
+	free(folded);
 }
 
 static bool reorders_text(int code)

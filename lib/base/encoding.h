@@ -13,8 +13,13 @@ int utf8_next(const char **cursor);
 bool is_utf8(const char *string);
 
 bool looks_like_utf16(const char *bytes, size_t length);
-/* From UTF-8, UTF-16, Windows-1252 or Mac Roman, to UTF-8 with no BOM and "\n" for a line end. */
-bool decode(struct text *text, struct error *error);
+/*
+ * To UTF-8 with no BOM, and "\n" for a line end. `*encoding` is the player's, or NULL. It is set
+ * to the one that had to be assumed, or else to NULL.
+ */
+bool decode(struct text *text, const char **encoding, struct error *error);
+/* Adds the one spelling of a name whatever its case, spaces, apostrophes or way of accenting. */
+void name_key(struct text *out, const char *name, bool drops_accents);
 
 /* Control characters are spelled out, so that none can act on a terminal or break a line. */
 void text_put_safely(struct text *out, const char *string);

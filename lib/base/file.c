@@ -59,26 +59,37 @@ static void make_room_for_all(struct reader *reader)
 	reader->buffer.chars = reallocate(reader->buffer.chars, reader->buffer.room, 1);
 }
 
-static bool read_and_decode(struct reader *reader, struct error *error)
+static bool read_rest(struct reader *reader, struct error *error)
 {
 	make_room_for_all(reader);
 	while (read_more(reader, error))
 		if (reader->buffer.length > WHOLE_FILE_LIMIT)
 			return fail(error, STATUS_DATA, "%s: the file is over the limit of 256 MiB",
 				    reader->name);
-	return !failed(error) &&
-	       (decode(&reader->buffer, error) || error_place(error, "%s", reader->name));
+	return !failed(error);
 }
 
-bool reader_open(struct reader *reader, const char *path, struct error *error)
+static bool decode_file(struct text *text, const char *name, struct error *error)
+{
+	return decode(text, &(const char *){ NULL }, error) || error_place(error, "%s", name);
+}
+
+static bool open_undecoded(struct reader *reader, const char *path, struct error *error)
 {
 	int descriptor = equal(path, "-") ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
 	*reader = (struct reader){ .name = file_name(path), .descriptor = descriptor };
 	if (descriptor < 0)
 		return fail_on_file(error, path);
 	read_more(reader, error);
-	if (looks_like_utf16(reader->buffer.chars, reader->buffer.length))
-		read_and_decode(reader, error);
+	return !failed(error);
+}
+
+bool reader_open(struct reader *reader, const char *path, struct error *error)
+{
+	if (open_undecoded(reader, path, error) &&
+	    looks_like_utf16(reader->buffer.chars, reader->buffer.length) &&
+	    read_rest(reader, error))
+		decode_file(&reader->buffer, reader->name, error);
 	return !failed(error);
 }
 
@@ -146,17 +157,23 @@ void reader_close(struct reader *reader)
 	map_free(&reader->noted);
 }
 
-bool read_file(const char *path, struct text *text, struct error *error)
+bool read_file_bytes(const char *path, struct text *text, struct error *error)
 {
 	struct reader reader;
-	bool done = reader_open(&reader, path, error) && read_and_decode(&reader, error);
+	bool done = open_undecoded(&reader, path, error) && read_rest(&reader, error);
 	if (done) {
+		text_cut(&reader.buffer, reader.buffer.length);
 		text_free(text);
 		*text = reader.buffer;
 		reader.buffer = (struct text){ 0 };
 	}
 	reader_close(&reader);
 	return done;
+}
+
+bool read_file(const char *path, struct text *text, struct error *error)
+{
+	return read_file_bytes(path, text, error) && decode_file(text, file_name(path), error);
 }
 
 bool write_all(int descriptor, const char *bytes, size_t length)

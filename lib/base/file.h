@@ -28,7 +28,8 @@ char reader_peek(struct reader *reader, struct error *error);
 bool reader_take_all(struct reader *reader, struct error *error);
 void reader_close(struct reader *reader);
 
-/* Replaces a text with all of a file, decoded. */
+/* Each replaces a text with all of a file: as it is, or decoded. */
+bool read_file_bytes(const char *path, struct text *text, struct error *error);
 bool read_file(const char *path, struct text *text, struct error *error);
 /* Replaces a file that can be made again, so with none of the care that a game gets. */
 bool write_file(const char *path, const struct text *text, struct error *error);

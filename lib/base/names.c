@@ -13,6 +13,8 @@ static char next_letter(const char **cursor)
 		return '\0';
 	if (!isascii(**cursor) && (skip(cursor, "é") || skip(cursor, "É")))
 		return 'e';
+	if (!isascii(**cursor) && skip(cursor, "’"))
+		return '\'';
 	return (char)tolower((unsigned char)*(*cursor)++);
 }
 

@@ -11,7 +11,8 @@ struct names {
 	const char *const *aliases; /* pairs: an alias, then the name that it stands for */
 };
 
-/* Equal but for letter case, spaces, hyphens, underscores and the accent of "élan". */
+/* Equal but for letter case, spaces, hyphens, underscores, curly apostrophes and the accent of
+ * "élan". */
 bool same_name(const char *a, const char *b);
 /* The one spelling of all that same_name() takes to be the same. */
 void name_fold(struct text *out, const char *name);

@@ -26,7 +26,8 @@ void take_settings(struct call *call)
 {
 	game_settle(call->game, call->args);
 	if (arg_given(call->args, &option_charts))
-		charts_take_in(call->game, arg_text(call->args, &option_charts));
+		charts_take_in(call->game, arg_text(call->args, &option_charts),
+			       file_options_in(call->args).encoding);
 }
 
 void take_style(struct call *call)

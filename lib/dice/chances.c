@@ -111,27 +111,52 @@ static void throw_once(struct odds *faces, const struct pool *pool)
 	odds_sort(faces);
 }
 
-/* One die's score, explosions and all: so many highest faces, and then another. */
-static void score_die(struct odds *die, const struct pool *pool, int depth)
+/* Adds the ways for a run of explosions to be followed by a face, times a factor. */
+static void follow(struct odds *sums, const struct odds *run, const struct pool *pool,
+		   const struct outcome *face, mpz_srcptr factor)
 {
-	struct odds scores;
-	const struct outcome *top = &die->outcomes[die->count - 1];
-	bool explodes = pool->explodes && top->value == die_highest(pool->die);
-	int most = explodes ? depth : 0;
-	mpz_t run, rest;
-	mpz_inits(run, rest, NULL);
+	mpz_t ways;
+	mpz_init(ways);
+	mpz_mul(ways, face->ways, factor);
+	for (const struct outcome *sum = run->outcomes; sum < run->outcomes + run->count; sum++)
+		mpz_addmul(odds_ways(sums, sum->value + pool_score(pool, face->value)), sum->ways,
+			   ways);
+	mpz_clear(ways);
+}
+
+/* One die's score, explosions and all: so many faces that explode, and then another. */
+static void score_die(struct reckoner *reckoner, struct odds *die, const struct pool *pool)
+{
+	struct odds scores, run;
+	int most = !pool_explodes(pool, die->outcomes[die->count - 1].value) ? 0
+		   : pool->explodes_once				     ? 1
+									     : reckoner->depth;
+	mpz_t rest, one;
+	mpz_init(rest);
+	mpz_init_set_ui(one, 1);
 	odds_init(&scores);
+	odds_init(&run);
+	mpz_set_ui(odds_ways(&run, 0), 1);
 	mpz_pow_ui(scores.total, die->total, most + 1);
 	for (int tops = 0; tops <= most; tops++) {
-		mpz_pow_ui(run, top->ways, tops);
+		/* The first sum of each run has been paid for. */
+		double more = (double)(run.count - 1) * (double)die->count;
+		struct odds longer;
+		if (run.count > 1 && !afford(reckoner, more, limbs_of(&scores),
+					     smaller(more, (tops + 1) * span_of(die))))
+			break;
+		odds_init(&longer);
 		mpz_pow_ui(rest, die->total, most - tops);
-		mpz_mul(run, run, rest);
-		for (const struct outcome *last = die->outcomes; last < top + !explodes; last++)
-			mpz_addmul(odds_ways(&scores, tops * pool_score(pool, top->value) +
-							      pool_score(pool, last->value)),
-				   run, last->ways);
+		for (const struct outcome *face = die->outcomes; face < die->outcomes + die->count;
+		     face++) {
+			bool goes_on =
+				pool_explodes(pool, face->value) && !(pool->explodes_once && tops);
+			follow(goes_on ? &longer : &scores, &run, pool, face, goes_on ? one : rest);
+		}
+		replace(&run, &longer);
 	}
-	mpz_clears(run, rest, NULL);
+	mpz_clears(rest, one, NULL);
+	odds_free(&run);
 	replace(die, &scores);
 }
 
@@ -208,9 +233,47 @@ static void keep_best(struct reckoner *reckoner, struct odds *kept, const struct
 	mpz_clears(worse, ways, choices, NULL);
 }
 
+/* With both ends dropped, deals each face in turn to every number of the dice that are left. */
+static void keep_middle(struct reckoner *reckoner, struct odds *kept, const struct pool *pool,
+			const struct odds *die)
+{
+	int count = pool->count, end = pool->skipped + pool->kept;
+	double sums = pool->kept * (pool->counts_successes ? 2 : span_of(die)) + 1;
+	if (!afford(reckoner, (double)die->count * count * count * (sums + 8) / 2,
+		    count * limbs_of(die), sums * count))
+		return;
+	AUTO_FREE struct odds *dealt = allocate(count + 1, sizeof *dealt);
+	mpz_t ways, power;
+	mpz_inits(ways, power, NULL);
+	for (int i = 0; i <= count; i++)
+		odds_init(&dealt[i]);
+	mpz_set_ui(odds_ways(dealt, 0), 1);
+	for (const struct outcome *face = die->outcomes + die->count; face-- > die->outcomes;)
+		for (int before = count - 1; before >= 0; before--)
+			for (int after = before + 1; after <= count; after++) {
+				long long score =
+					pool_score(pool, face->value) *
+					most_of(0, least_of(after, end) -
+							   most_of(before, pool->skipped));
+				mpz_bin_uiui(ways, count - before, after - before);
+				mpz_pow_ui(power, face->ways, after - before);
+				mpz_mul(ways, ways, power);
+				for (size_t i = 0; i < dealt[before].count; i++)
+					mpz_addmul(
+						odds_ways(&dealt[after],
+							  dealt[before].outcomes[i].value + score),
+						dealt[before].outcomes[i].ways, ways);
+			}
+	mpz_pow_ui(dealt[count].total, die->total, count);
+	replace(kept, &dealt[count]);
+	for (int i = 0; i < count; i++)
+		odds_free(&dealt[i]);
+	mpz_clears(ways, power, NULL);
+}
+
 static void pool_odds(struct reckoner *reckoner, struct odds *odds, const struct pool *pool)
 {
-	int throws = pool->explodes ? reckoner->depth + 1 : 1;
+	int throws = pool->explodes_once ? 2 : pool->explodes ? reckoner->depth + 1 : 1;
 	double values = (double)pool->die.sides * throws;
 	if (!afford(reckoner, values * (4 + (double)pool->rerolled_count), throws / 2.0, values))
 		return;
@@ -223,12 +286,56 @@ static void pool_odds(struct reckoner *reckoner, struct odds *odds, const struct
 		reckoner->radix = 0;
 	/* Dice are kept by their faces, so those that are also counted are scored afterwards. */
 	if (!(keeps && pool->counts_successes))
-		score_die(&die, pool, reckoner->depth);
+		score_die(reckoner, &die, pool);
 	if (keeps)
-		keep_best(reckoner, odds, pool, &die);
+		(pool->skipped ? keep_middle : keep_best)(reckoner, odds, pool, &die);
 	else
 		add_up(reckoner, odds, &die, pool->kept);
 	odds_free(&die);
+}
+
+/* The most dice come first, so that the common total is found once. */
+static void roll_counts(struct reckoner *reckoner, struct odds *counts, const struct term *term)
+{
+	struct odds all;
+	unsigned long radix = reckoner->radix;
+	odds_init(&all);
+	for (size_t i = counts->count; i-- > 0 && !failed(reckoner->error);) {
+		long long count = counts->outcomes[i].value;
+		struct odds some;
+		if (count > DICE_LIMIT) {
+			fail(reckoner->error, STATUS_USAGE,
+			     "column %d: over the limit of 100,000 dice", term->column);
+			break;
+		}
+		struct pool pool = pool_of(&term->pool, count > 0 ? (int)count : 0);
+		odds_init(&some);
+		reckoner->radix = radix;
+		pool_odds(reckoner, &some, &pool);
+		mpz_mul(some.total, some.total, counts->total);
+		afford(reckoner, (double)some.count * (4 + limbs_of(&some) / 4), limbs_of(&all),
+		       (double)some.count);
+		for (size_t j = 0; j < some.count && !failed(reckoner->error); j++) {
+			mpz_mul(some.outcomes[j].ways, some.outcomes[j].ways,
+				counts->outcomes[i].ways);
+			odds_add_chance(&all, some.outcomes[j].value, some.outcomes[j].ways,
+					some.total);
+		}
+		odds_free(&some);
+	}
+	replace(counts, &all);
+}
+
+static void test_totals(struct odds *totals, struct span success)
+{
+	struct odds passes;
+	odds_init(&passes);
+	mpz_set(passes.total, totals->total);
+	for (size_t i = 0; i < totals->count; i++) {
+		mpz_ptr ways = odds_ways(&passes, span_has(success, totals->outcomes[i].value));
+		mpz_add(ways, ways, totals->outcomes[i].ways);
+	}
+	replace(totals, &passes);
 }
 
 bool expression_odds(struct odds *odds, const struct expression *expression, int depth,
@@ -244,6 +351,10 @@ bool expression_odds(struct odds *odds, const struct expression *expression, int
 		} else if (term->operation == TERM_POOL) {
 			odds_init(next);
 			pool_odds(&reckoner, next++, &term->pool);
+		} else if (term->operation == TERM_ROLLED_POOL) {
+			roll_counts(&reckoner, next - 1, term);
+		} else if (term->operation == TERM_TEST) {
+			test_totals(next - 1, term->pool.success);
 		} else {
 			combine(&reckoner, next - 2, term, next - 1);
 			odds_free(--next);

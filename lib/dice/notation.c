@@ -90,6 +90,7 @@ static bool parse_faces(struct parser *parser, struct pool *pool)
 
 static bool parse_die(struct parser *parser, struct pool *pool)
 {
+	skip_spaces(&parser->at);
 	const char *start = parser->at;
 	long long sides = 6;
 	if (skip(&parser->at, "{"))
@@ -141,29 +142,68 @@ static bool parse_reroll(struct parser *parser, struct pool *pool, const char *s
 	return true;
 }
 
+struct pool pool_of(const struct pool *pool, int count)
+{
+	struct pool sized = *pool;
+	struct selection asked = pool->selection;
+	sized.count = count;
+	sized.keeps_lowest =
+		asked.keeps ? asked.from_lowest : asked.highest_dropped && !asked.lowest_dropped;
+	sized.skipped = asked.lowest_dropped ? least_of(count, asked.highest_dropped) : 0;
+	sized.kept = asked.keeps ? least_of(count, asked.kept)
+				 : most_of(0, count - asked.lowest_dropped - asked.highest_dropped);
+	return sized;
+}
+
 static bool parse_keep(struct parser *parser, struct pool *pool, const char *start)
 {
 	bool drops = tolower((unsigned char)*parser->at++) == 'd';
 	bool lowest = skip(&parser->at, "l");
+	struct selection *asked = &pool->selection;
+	int *dropped = lowest ? &asked->lowest_dropped : &asked->highest_dropped;
 	long long number = 1;
 	if (!lowest && !skip(&parser->at, "h") && drops)
 		return refuse(parser, start, "write dl to drop the lowest, or dh the highest");
-	if (pool->kept != pool->count)
-		return refuse(parser, start, "keep or drop only once");
-	if ((at_digit(parser) && !scan_digits(&parser->at, &number)) || number > pool->count)
+	if (pool->kept != pool->count && (!drops || asked->keeps || *dropped))
+		return refuse(parser, start, "keep or drop only once, or drop from each end");
+	if ((at_digit(parser) && !scan_digits(&parser->at, &number)) || number > pool->kept)
 		return refuse(parser, start,
 			      word("there %s only %d to keep or drop",
-				   pool->count == 1 ? "is" : "are", pool->count)
+				   pool->kept == 1 ? "is" : "are", pool->kept)
 				      .chars);
-	pool->kept = (int)(drops ? pool->count - number : number);
-	pool->keeps_lowest = lowest != drops;
+	asked->keeps = !drops;
+	asked->from_lowest = lowest;
+	*(drops ? dropped : &asked->kept) = (int)number;
+	*pool = pool_of(pool, pool->count);
 	return true;
+}
+
+/* After "!": a lowest face and "o", in either order. */
+static bool parse_explosion(struct parser *parser, struct pool *pool, const char *start)
+{
+	long long from = die_highest(pool->die);
+	if (pool->explodes)
+		return refuse(parser, start, "write one \"!\"");
+	pool->explodes_once = skip(&parser->at, "o");
+	if (at_digit(parser) && (!scan_digits(&parser->at, &from) || from > die_highest(pool->die)))
+		return refuse(parser, start, "the die has no face so high to explode on");
+	pool->explodes_once = pool->explodes_once || skip(&parser->at, "o");
+	pool->explodes = true;
+	pool->explodes_from = (int)from;
+	return true;
+}
+
+static bool at_comparison(struct parser *parser)
+{
+	skip_spaces(&parser->at);
+	return *parser->at && strchr("<=>", *parser->at);
 }
 
 /* Whether some face is neither rerolled for ever nor explodes. */
 static bool can_stop(const struct pool *pool)
 {
-	long long top = die_highest(pool->die) - (long long)pool->explodes;
+	long long top = pool->explodes && !pool->explodes_once ? pool->explodes_from - 1LL
+							       : die_highest(pool->die);
 	if (pool->reroll_once)
 		return die_face(pool->die, 0) <= top;
 	/* Of a run of faces, the lowest to stand is the first or just above a rerolled span. */
@@ -184,13 +224,18 @@ static bool parse_modifiers(struct parser *parser, struct pool *pool)
 		skip_spaces(&parser->at);
 		const char *start = parser->at;
 		if (accept(parser, "!")) {
-			parsed = !pool->explodes || refuse(parser, start, "write one \"!\"");
-			pool->explodes = true;
+			parsed = parse_explosion(parser, pool, start);
 		} else if (accept(parser, "r")) {
 			parsed = parse_reroll(parser, pool, start);
 		} else if (*start && strchr("kKdD", *start)) {
 			parsed = parse_keep(parser, pool, start);
-		} else if (*start && strchr("<=>", *start) && !pool->counts_successes) {
+		} else if (!pool->counts_failures && accept(parser, "f")) {
+			pool->counts_failures = true;
+			parsed = pool->counts_successes
+					 ? parse_comparison(parser, &pool->failure)
+					 : refuse(parser, start,
+						  "failures come after a test, as in 2d6>=4f1");
+		} else if (at_comparison(parser) && !pool->counts_successes) {
 			pool->counts_successes = true;
 			parsed = parse_comparison(parser, &pool->success);
 		} else {
@@ -200,13 +245,15 @@ static bool parse_modifiers(struct parser *parser, struct pool *pool)
 	return false;
 }
 
-static bool parse_pool(struct parser *parser, long long count, const char *start)
+/* A count that is rolled is not known yet, and may be anything up to the limit. */
+static bool parse_pool(struct parser *parser, enum operation operation, long long count,
+		       const char *start)
 {
 	if (count > DICE_LIMIT - parser->dice)
 		return refuse(parser, start, "over the limit of 100,000 dice in an expression");
 	parser->dice += (int)count;
-	struct pool *pool = &add_term(parser, TERM_POOL, column_of(parser, start))->pool;
-	pool->count = pool->kept = (int)count;
+	struct pool *pool = &add_term(parser, operation, column_of(parser, start))->pool;
+	pool->count = pool->kept = operation == TERM_POOL ? (int)count : DICE_LIMIT;
 	if (!parse_die(parser, pool) || !parse_modifiers(parser, pool))
 		return false;
 	if (pool->explodes && pool->counts_successes && pool->kept != pool->count)
@@ -215,6 +262,17 @@ static bool parse_pool(struct parser *parser, long long count, const char *start
 }
 
 static bool parse_sum(struct parser *parser);
+
+/* What is in brackets may be a number of dice, or a total to be tested. */
+static bool parse_after_brackets(struct parser *parser)
+{
+	if (at_comparison(parser))
+		return parse_comparison(
+			parser,
+			&add_term(parser, TERM_TEST, column_of(parser, parser->at))->pool.success);
+	const char *start = parser->at;
+	return !accept(parser, "d") || parse_pool(parser, TERM_ROLLED_POOL, 0, start);
+}
 
 static bool parse_value(struct parser *parser)
 {
@@ -227,13 +285,14 @@ static bool parse_value(struct parser *parser)
 		if (!parse_sum(parser))
 			return false;
 		parser->depth--;
-		return accept(parser, ")") || refuse(parser, parser->at, "expected \")\"");
+		return accept(parser, ")") ? parse_after_brackets(parser)
+					   : refuse(parser, parser->at, "expected \")\"");
 	}
 	bool numbered = at_digit(parser);
 	if (numbered && !scan_digits(&parser->at, &number))
 		return refuse(parser, start, "the number is too big");
 	if (accept(parser, "d"))
-		return parse_pool(parser, number, start);
+		return parse_pool(parser, TERM_POOL, number, start);
 	if (!numbered)
 		return refuse(parser, start, "expected a number, dice or \"(\"");
 	add_term(parser, TERM_NUMBER, column_of(parser, start))->number = number;
@@ -287,7 +346,11 @@ bool expression_parse(struct expression *expression, const char *text, struct er
 	};
 	*expression = (struct expression){ 0 };
 	return parse_sum(&parser) &&
-	       (!*parser.at || refuse(&parser, parser.at, "expected + - * / or the end"));
+	       (!*parser.at ||
+		refuse(&parser, parser.at,
+		       strchr("<=>", *parser.at)
+			       ? "to test a total, put it in brackets, as in (2d6+1)>=8"
+			       : "expected + - * / or the end"));
 }
 
 void expression_free(struct expression *expression)
@@ -310,6 +373,17 @@ const struct pool *expression_plain(const struct expression *expression)
 	long long reach = (long long)pool->count *
 			  most_of(abs(pool->die.lowest), abs(die_highest(pool->die)));
 	return modified || pool->die.faces || pool->count == 0 || reach > SIDES_LIMIT ? NULL : pool;
+}
+
+bool expression_is_hopeless(const struct expression *expression)
+{
+	for (const struct term *term = expression->terms;
+	     term < expression->terms + expression->count; term++)
+		if (term->pool.counts_successes &&
+		    (term->pool.success.low > die_highest(term->pool.die) ||
+		     term->pool.success.high < die_face(term->pool.die, 0)))
+			return true;
+	return false;
 }
 
 bool term_apply(const struct term *term, long long left, long long right, long long *value,

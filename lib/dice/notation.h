@@ -16,6 +16,12 @@ static inline bool span_has(struct span span, long long value)
 	return value >= span.low && value <= span.high;
 }
 
+/* Either so many dice are kept, or so many are dropped from each end. */
+struct selection {
+	bool keeps, from_lowest;
+	int kept, lowest_dropped, highest_dropped;
+};
+
 struct pool {
 	int count;
 	struct die die;
@@ -23,14 +29,25 @@ struct pool {
 	struct span *rerolled;
 	size_t rerolled_count;
 	bool reroll_once;
-	bool explodes;
-	int kept;
+	bool explodes, explodes_once;
+	int explodes_from;	    /* the lowest face that does */
+	struct selection selection; /* as it was written; pool_of() works out the next three */
+	int skipped, kept;	    /* the best are skipped, and then the next best kept */
 	bool keeps_lowest;
-	bool counts_successes;
-	struct span success;
+	bool counts_successes, counts_failures;
+	struct span success, failure;
 };
 
-enum operation { TERM_NUMBER, TERM_POOL, TERM_ADD, TERM_SUBTRACT, TERM_MULTIPLY, TERM_DIVIDE };
+enum operation {
+	TERM_NUMBER,
+	TERM_POOL,
+	TERM_ROLLED_POOL, /* of as many dice as the value before it */
+	TERM_TEST,	  /* of the value before it, by its pool's success */
+	TERM_ADD,
+	TERM_SUBTRACT,
+	TERM_MULTIPLY,
+	TERM_DIVIDE,
+};
 
 struct term {
 	enum operation operation;
@@ -54,6 +71,11 @@ void expression_free(struct expression *expression);
 /* Its dice, if it is no more than the total of a few ordinary ones; else NULL. */
 const struct pool *expression_plain(const struct expression *expression);
 
+/* Whether it counts dice that can never pass, as 2d6>=8 does. */
+bool expression_is_hopeless(const struct expression *expression);
+/* The same dice, but so many of them. It shares the other's memory. */
+struct pool pool_of(const struct pool *pool, int count);
+
 /* The lowest and highest totals of such plain dice. */
 static inline struct span pool_reach(const struct pool *pool)
 {
@@ -69,10 +91,18 @@ static inline bool pool_rerolls(const struct pool *pool, long long face)
 	return false;
 }
 
-/* What a face adds to the pool: itself, or one for a success. */
+static inline bool pool_explodes(const struct pool *pool, long long face)
+{
+	return pool->explodes && face >= pool->explodes_from;
+}
+
+/* What a face adds to the pool: itself, or one for a success and minus one for a failure. */
 static inline long long pool_score(const struct pool *pool, long long face)
 {
-	return pool->counts_successes ? span_has(pool->success, face) : face;
+	return !pool->counts_successes
+		       ? face
+		       : span_has(pool->success, face) -
+				 (pool->counts_failures && span_has(pool->failure, face));
 }
 
 /* Fails on overflow and on division by zero. */

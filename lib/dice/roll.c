@@ -5,18 +5,21 @@
 /* Rerolls and explosions may go beyond the dice that were written, but not for ever. */
 enum { THROW_LIMIT = 10 * DICE_LIMIT };
 
-static void throw_die(const struct term *term, int die, struct dice *dice, const char *label,
-		      struct roll *roll)
+static void throw_die(const struct pool *pool, int column, int die, struct dice *dice,
+		      const char *label, struct roll *roll)
 {
-	const struct pool *pool = &term->pool;
-	for (bool again = true, rerolled = false; again && !failed(dice->error);) {
+	for (bool again = true, rerolled = false, is_spent = false;
+	     again && !failed(dice->error);) {
 		int face = dice_roll(dice, 1, pool->die, label);
 		rerolled = pool_rerolls(pool, face) && !(rerolled && pool->reroll_once);
-		again = rerolled || (pool->explodes && face == die_highest(pool->die));
-		APPEND(roll->throws, roll->count, (struct die_throw){ face, die, rerolled });
+		bool explodes = !rerolled && !is_spent && pool_explodes(pool, face);
+		is_spent = is_spent || (explodes && pool->explodes_once);
+		again = rerolled || explodes;
+		APPEND(roll->throws, roll->count,
+		       (struct die_throw){ face, die, rerolled, explodes });
 		if (roll->count > THROW_LIMIT)
 			fail(dice->error, STATUS_USAGE,
-			     "column %d: over the limit of 1,000,000 throws", term->column);
+			     "column %d: over the limit of 1,000,000 throws", column);
 	}
 }
 
@@ -42,20 +45,19 @@ static void drop_dice(const struct pool *pool, struct die_throw *throws, size_t 
 			ranks[each->die].merit += pool->keeps_lowest ? -each->face : each->face;
 	}
 	qsort(ranks, pool->count, sizeof *ranks, best_first);
-	for (int i = pool->kept; i < pool->count; i++)
-		dropped[ranks[i].die] = true;
+	for (int i = 0; i < pool->count; i++)
+		dropped[ranks[i].die] = i < pool->skipped || i >= pool->skipped + pool->kept;
 	for (size_t i = 0; i < count; i++)
 		throws[i].dropped |= dropped[throws[i].die];
 }
 
-static long long roll_pool(const struct term *term, struct dice *dice, const char *label,
-			   struct roll *roll)
+static long long roll_pool(const struct pool *pool, int column, struct dice *dice,
+			   const char *label, struct roll *roll)
 {
-	const struct pool *pool = &term->pool;
 	size_t first = roll->count;
 	long long total = 0;
 	for (int die = 0; die < pool->count; die++)
-		throw_die(term, die, dice, label, roll);
+		throw_die(pool, column, die, dice, label, roll);
 	if (pool->kept < pool->count && !failed(dice->error))
 		drop_dice(pool, roll->throws + first, roll->count - first);
 
@@ -71,13 +73,24 @@ static long long roll_pool(const struct term *term, struct dice *dice, const cha
 		text_put_number(&roll->shown, each.face);
 		if (each.dropped)
 			text_put_char(&roll->shown, ')');
-		else if (pool->explodes && each.face == die_highest(pool->die))
+		else if (each.exploded)
 			text_put_char(&roll->shown, '!');
 		roll->has_dropped |= each.dropped;
 		total += each.dropped ? 0 : pool_score(pool, each.face);
 	}
 	text_put_char(&roll->shown, ']');
 	return total;
+}
+
+/* A count below one is no dice. */
+static long long roll_so_many(const struct term *term, long long count, struct dice *dice,
+			      const char *label, struct roll *roll)
+{
+	if (count > DICE_LIMIT)
+		return fail(dice->error, STATUS_USAGE, "column %d: over the limit of 100,000 dice",
+			    term->column);
+	struct pool pool = pool_of(&term->pool, count > 0 ? (int)count : 0);
+	return roll_pool(&pool, term->column, dice, label, roll);
 }
 
 bool expression_roll(const struct expression *expression, struct dice *dice, const char *label,
@@ -92,8 +105,13 @@ bool expression_roll(const struct expression *expression, struct dice *dice, con
 		const struct term *term = &expression->terms[i];
 		if (term->operation == TERM_NUMBER || term->operation == TERM_POOL) {
 			pending[depth++] = latest;
-			latest = term->operation == TERM_POOL ? roll_pool(term, dice, label, roll)
-							      : term->number;
+			latest = term->operation == TERM_POOL
+					 ? roll_pool(&term->pool, term->column, dice, label, roll)
+					 : term->number;
+		} else if (term->operation == TERM_ROLLED_POOL) {
+			latest = roll_so_many(term, latest, dice, label, roll);
+		} else if (term->operation == TERM_TEST) {
+			latest = span_has(term->pool.success, latest);
 		} else if (!depth ||
 			   !term_apply(term, pending[--depth], latest, &latest, dice->error)) {
 			return false;

@@ -8,7 +8,7 @@
 struct die_throw {
 	int face;
 	int die; /* its place in its pool */
-	bool dropped;
+	bool dropped, exploded;
 };
 
 /* Starts as { 0 }, and may be used for one roll after another. */

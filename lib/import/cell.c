@@ -30,7 +30,7 @@ static bool could_be_misread(const char *string)
 {
 	AUTO_FREE char *trimmed = trim(copy_string(string));
 	json_auto_t *value = as_json(string);
-	return value || cell_is_blank(string) || strchr("=+-@'\n", *string) ||
+	return value || cell_is_blank(string) || strchr("=+-@',\n", *string) ||
 	       !equal(trimmed, string);
 }
 
@@ -105,6 +105,28 @@ json_t *cell_parse(const struct field *field, const char *cell, struct error *er
 		return field_parse(field, word("%lld", count).chars, error);
 	return field_parse(field, field->kind == FIELD_FLAG && same_name(cell, "x") ? "true" : cell,
 			   error);
+}
+
+struct word without_hedges(const char *cell)
+{
+	for (const char *const *hedge =
+		     LIST("about", "approximately", "approx", "around", "roughly", "circa", "ca",
+			  "c", "estimated", "est", "some", "~", "≈", ".");
+	     *hedge; hedge++)
+		skip(&cell, *hedge);
+	const char *end = cell + strcspn(cell, "([*?+†");
+	struct word figure = word("%.*s", (int)(end - cell), cell);
+	/* In "300+120" and "300 (+120)" the rest is more men, and no mere footnote. */
+	if (*end != '[' && strpbrk(end, "0123456789"))
+		return word("%s", cell);
+	for (const char *const *tail = LIST(" men", " guns", " gun", " approx", " est"); *tail;
+	     tail++) {
+		char *found = strcasestr(figure.chars, *tail);
+		if (found && !strpbrk(found, "0123456789"))
+			*found = '\0';
+	}
+	trim(figure.chars);
+	return figure;
 }
 
 bool cell_is_blank(const char *cell)

@@ -2,13 +2,12 @@
 
 #include "base/number.h"
 #include "game/carried.h"
-#include "import/spreadsheet.h"
-#include "import/table.h"
-#include "import/table_dice.h"
+#include "import/cell.h"
+#include "import/table/dice.h"
+#include "import/table/entries.h"
+#include "import/table/pieces.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <sys/stat.h>
 
 /* The cells of a chart, with the rolls in the first column. */
 struct layout {
@@ -16,28 +15,12 @@ struct layout {
 	struct line_of_cells *header; /* NULL if it has only one column of results */
 };
 
-static bool is_ornament(const struct line_of_cells *line)
+static bool is_ruled(const struct line_of_cells *line)
 {
 	for (size_t i = 0; i < line->count; i++)
 		if (line->cells[i][strspn(line->cells[i], "-=:+_` ")])
 			return false;
 	return true;
-}
-
-/* Columns that were lined up with spaces are parted by two or more, and become tabs. */
-static struct text with_tabs(const char *text)
-{
-	struct text tabbed = { 0 };
-	for (const char *line = text; *line; line += *line == '\n') {
-		line += strspn(line, " ");
-		while (*line && *line != '\n') {
-			size_t gap = strspn(line, " ");
-			text_put_char(&tabbed, gap > 1 ? '\t' : *line);
-			line += gap > 1 ? gap : 1;
-		}
-		text_put_char(&tabbed, '\n');
-	}
-	return tabbed;
 }
 
 static void drop_first_cell(struct line_of_cells *line)
@@ -54,8 +37,6 @@ static void trim_margins(struct spreadsheet *sheet)
 	size_t margin = SIZE_MAX;
 	for (struct line_of_cells *line = sheet->lines; line < sheet->lines + sheet->count;
 	     line++) {
-		for (size_t i = 0; i < line->count; i++)
-			trim(line->cells[i]);
 		while (line->count && !*line->cells[line->count - 1])
 			free(line->cells[--line->count]);
 		for (size_t i = 0; i < line->count && i < margin && cells_filled(line) > 1; i++)
@@ -66,23 +47,18 @@ static void trim_margins(struct spreadsheet *sheet)
 			drop_first_cell(line);
 }
 
-static bool names_rolls(const char *heading)
-{
-	return !*heading || *dice_named_in(heading).chars || strcasestr(heading, "roll") ||
-	       strcasestr(heading, "die") || strcasestr(heading, "dice") ||
-	       strcasestr(heading, "score");
-}
-
 /* The headings come last before the rows. In text they may lack a cell above the rolls. */
 static void find_header(struct layout *layout, bool is_text)
 {
 	struct line_of_cells *end = layout->sheet.lines + layout->sheet.count, *above = NULL;
 	for (struct line_of_cells *line = layout->sheet.lines; line && line < end; line++) {
-		if (is_ornament(line))
+		if (is_ruled(line))
 			continue;
 		bool has_headings = above && cells_filled(above) > 1;
-		if (is_roll(cell_at(line, 0)) && line->count > 1 && has_headings) {
-			bool lacks_corner = is_text && !names_rolls(above->cells[0]) &&
+		if ((is_roll(cell_at(line, 0)) || !check_not_date(line, 0, &(struct error){ 0 })) &&
+		    line->count > 1 && has_headings) {
+			bool lacks_corner = is_text && *above->cells[0] &&
+					    !names_rolls(above->cells[0]) &&
 					    above->count + 1 == line->count;
 			if (lacks_corner) {
 				above->cells = reallocate(above->cells, above->count + 1,
@@ -112,6 +88,8 @@ static struct layout lay_out(const char *text)
 				       &(struct error){ 0 }) ||
 		    !layout.sheet.count)
 			continue;
+		spreadsheet_trim(&layout.sheet);
+		stand_upright(&layout.sheet);
 		trim_margins(&layout.sheet);
 		find_header(&layout, by_spaces);
 	}
@@ -141,23 +119,20 @@ static bool is_column(const char *heading, const char *wanted, bool exactly)
 				 (isalpha((unsigned char)*wanted) && skip(&heading, wanted));
 }
 
-/* 0, which is the rolls' own, on failure. */
-static size_t find_column(const struct line_of_cells *header, const char *wanted,
+static size_t find_column(const struct line_of_cells *header, const char *wanted, size_t first,
 			  struct error *error)
 {
 	AUTO_TEXT all = { 0 };
 	size_t found = 0, count = 0;
-	for (int exactly = 1; wanted && exactly >= 0 && !count; exactly--)
-		for (size_t i = 1; i < header->count; i++)
+	for (int exactly = 1; exactly >= 0 && !count; exactly--)
+		for (size_t i = first; i < header->count; i++)
 			if (is_column(header->cells[i], wanted, exactly)) {
 				found = i;
 				count++;
 			}
-	for (size_t i = 1; i < header->count; i++)
-		text_add(&all, "%s%s", i > 1 ? ", " : "", header->cells[i]);
-	if (!wanted)
-		fail(error, STATUS_USAGE, "needs a column: %s", text_string(&all));
-	else if (count != 1)
+	for (size_t i = first; i < header->count; i++)
+		text_add(&all, "%s%s", i > first ? ", " : "", header->cells[i]);
+	if (count != 1)
 		fail(error, STATUS_USAGE, "%s column is for \"%s\"; they are %s",
 		     count ? "more than one" : "no", wanted, text_string(&all));
 	return count == 1 ? found : 0;
@@ -175,24 +150,31 @@ static bool is_footnote(const struct line_of_cells *line)
 static void add_row(struct entries *entries, const struct layout *layout,
 		    const struct line_of_cells *line, size_t column, struct error *error)
 {
-	if (!is_roll(cell_at(line, 0)))
+	/* Two tables side by side each have their own rolls. */
+	size_t rolls = column - 1;
+	while (rolls && !names_rolls(layout->header->cells[rolls]))
+		rolls--;
+	if (!check_not_date(line, rolls, error) || (rolls && !*cell_at(line, rolls)))
+		return;
+	if (!is_roll(cell_at(line, rolls)))
 		fail(error, STATUS_DATA,
 		     "line %ld: \"%s\" is no roll; a row is one line, with its roll first",
-		     line->number, cell_at(line, 0));
+		     line->number, cell_at(line, rolls));
 	else if (line->count > layout->header->count)
 		fail(error, STATUS_DATA, "line %ld: it has more cells than there are headings",
 		     line->number);
-	else if (line->count < layout->header->count || !*line->cells[column])
+	else if (line->count < layout->header->count || !*line->cells[column] ||
+		 equal(line->cells[column], NO_STORED_VALUE))
 		fail(error, STATUS_DATA,
 		     "line %ld: a cell is empty or missing; write - for no effect", line->number);
 	else
 		APPEND(entries->each, entries->count,
-		       (struct entry){ line->number, copy_string(line->cells[0]),
+		       (struct entry){ line->number, copy_string(line->cells[rolls]),
 				       .text = copy_string(line->cells[column]) });
 }
 
 static struct table *column_of(const char *name, const struct layout *layout, size_t column,
-			       struct chart_query *query, struct error *error)
+			       struct table_query *query, struct error *error)
 {
 	struct entries entries = { 0 };
 	for (const struct line_of_cells *line = layout->sheet.lines;
@@ -201,42 +183,98 @@ static struct table *column_of(const char *name, const struct layout *layout, si
 			APPEND(entries.each, entries.count,
 			       (struct entry){ line->number, .text = copy_string(line->cells[0]),
 					       .is_heading = true });
-		else if (line > layout->header && !is_ornament(line) && !is_footnote(line))
+		else if (line > layout->header && !is_ruled(line) &&
+			 !is_ornament(cell_at(line, 0)) && !is_footnote(line))
 			add_row(&entries, layout, line, column, error);
 	}
 	query->heading = word("%s", layout->header->cells[column]);
-	struct table *table =
-		table_from_entries(name, &entries, false, query->dice, &query->is_assumed, error);
+	struct table *table = table_from_entries(name, &entries, false, query, error);
 	entries_free(&entries);
 	return table;
 }
 
-static struct table *read_chart(const char *name, const char *text, struct chart_query *query,
-				struct error *error)
+/* Some tables have several columns of rolls, such as one for each side, and one of results. */
+static bool has_results_last(const struct layout *layout, size_t column)
+{
+	bool has_words = false, has_range = false;
+	size_t last = layout->header->count - 1;
+	for (const struct line_of_cells *line = layout->header + 1;
+	     line < layout->sheet.lines + layout->sheet.count; line++) {
+		const char *cell = cell_at(line, column);
+		if (line->count > 1 && !is_roll(cell) && !cell_is_blank(cell))
+			return false;
+		has_range = has_range || (is_roll(cell) && !parse_whole(cell, &(long long){ 0 }));
+		has_words = has_words || (line->count > last && !is_roll(line->cells[last]) &&
+					  !cell_is_blank(line->cells[last]));
+	}
+	return has_words && (has_range || names_rolls(layout->header->cells[column])) &&
+	       !names_rolls(layout->header->cells[0]) ==
+		       !names_rolls(layout->header->cells[column]);
+}
+
+static struct table *read_column(const char *name, const char *text, struct table_query *query,
+				 struct error *error)
 {
 	struct layout layout = lay_out(text);
 	struct table *table = NULL;
-	size_t column = layout.header ? find_column(layout.header, query->column, error) : 0;
-	if (column)
-		table = column_of(name, &layout, column, query, error);
-	else if (!layout.header && query->column)
+	for (size_t i = 1; layout.header && i < layout.header->count; i++)
+		check_not_date(layout.header, i, error);
+	if (!layout.header)
 		fail(error, STATUS_USAGE,
 		     "it has no row of headings with two or more columns under them");
-	else if (!layout.header)
-		table = table_from_text(name, text, query->dice, &query->is_assumed, error);
+	size_t column = failed(error) || !layout.header
+				? 0
+				: find_column(layout.header, query->column,
+					      !has_results_last(&layout, 0) ||
+						      !has_results_last(&layout, 1),
+					      error);
+	if (!failed(error) && layout.header && has_results_last(&layout, column)) {
+		query->heading = word("%s", layout.header->cells[column]);
+		table = table_from_text(name, text, query, error);
+	} else if (!failed(error) && layout.header) {
+		table = column_of(name, &layout, column, query, error);
+	}
 	spreadsheet_free(&layout.sheet);
-	error_place(error, "%s", name);
 	return table;
 }
 
-struct table *chart_from_file(const char *path, struct chart_query *query, struct error *error)
+static struct table *read_chart(const char *name, const char *text, struct table_query *query,
+				struct error *error)
 {
-	AUTO_TEXT text = { 0 };
-	if (!query->column)
-		return table_from_file(path, query->dice, &query->is_assumed, error);
-	return read_file(path, &text, error)
-		       ? read_chart(file_name(path), text_string(&text), query, error)
-		       : NULL;
+	return (query->column ? read_column : table_from_text)(name, text, query, error);
+}
+
+struct table *chart_from_source(struct source *source, struct table_query *query,
+				struct error *error)
+{
+	struct worksheet *sheet = source->is_workbook ? choose_sheet(source, query->file.sheet,
+								     suits_table, NULL, error)
+						      : NULL;
+	if (failed(error))
+		return NULL;
+	if (sheet)
+		spreadsheet_write(&source->text, &sheet->cells);
+	if (sheet && source->book.count > 1 && !query->file.sheet)
+		query_note(query, "only the sheet \"%s\" was read", sheet->name);
+	if (source->assumed_encoding)
+		query_note(query, "%s", encoding_note(source).chars);
+	struct pieces pieces = pieces_of(text_string(&source->text));
+	const struct piece *piece = choose_piece(&pieces, query->title, error);
+	struct table *table =
+		piece ? read_chart(source->name, text_string(&piece->text), query, error) : NULL;
+	pieces_free(&pieces);
+	error_place(error, "%s", source->name);
+	return table;
+}
+
+struct table *chart_from_file(const char *path, struct table_query *query, struct error *error)
+{
+	struct source source;
+	struct table *table = source_read(&source, path, query->file, MERGE_ALL, error)
+				      ? chart_from_source(&source, query, error)
+				      : NULL;
+	source_free(&source);
+	return table;
 }
 
 const struct record *chart_carried(const struct game *game, const char *name)
@@ -247,11 +285,32 @@ const struct record *chart_carried(const struct game *game, const char *name)
 	return NULL;
 }
 
-struct table *chart_from_game(const struct record *chart, struct chart_query *query,
+/* Its columns may be an index, weights or a second half, and then none is to be chosen. */
+static bool is_one_table(const struct layout *layout)
+{
+	const struct line_of_cells *header = layout->header;
+	for (size_t i = 1; i < header->count; i++)
+		if (names_rolls(header->cells[i]) &&
+		    (i == 1 ? !names_rolls(header->cells[0])
+			    : same_name(header->cells[i], header->cells[0]) &&
+				      same_name(header->cells[1], cell_at(header, i + 1))))
+			return true;
+	return false;
+}
+
+struct table *chart_from_game(const struct record *chart, struct table_query *query,
 			      struct error *error)
 {
-	struct table *table = read_chart(record_text(chart, &chart_file),
-					 record_text(chart, &chart_text), query, error);
+	const char *file = record_text(chart, &chart_file), *text = record_text(chart, &chart_text);
+	struct layout layout = lay_out(query->column ? "" : text);
+	AUTO_TEXT all = { 0 };
+	for (size_t i = 1; layout.header && i < layout.header->count && !is_one_table(&layout); i++)
+		text_add(&all, "%s%s", i > 1 ? ", " : "", layout.header->cells[i]);
+	spreadsheet_free(&layout.sheet);
+	if (all.length)
+		fail(error, STATUS_USAGE, "needs a column: %s", all.chars);
+	struct table *table = failed(error) ? NULL : read_chart(file, text, query, error);
+	error_place(error, "%s", file);
 	if (table) {
 		free(table->name);
 		table->name = copy_string(chart_name(chart));
@@ -265,7 +324,7 @@ json_t *chart_rows(const struct record *chart)
 	json_t *rows = layout.header ? json_array() : NULL;
 	for (const struct line_of_cells *line = layout.header;
 	     line && line < layout.sheet.lines + layout.sheet.count; line++) {
-		if (is_ornament(line))
+		if (is_ruled(line))
 			continue;
 		json_t *cells = json_array();
 		for (size_t i = 0; i < line->count; i++)
@@ -276,55 +335,20 @@ json_t *chart_rows(const struct record *chart)
 	return rows;
 }
 
-static void check_chart(const char *name, const char *text, struct error *error)
+void chart_check(const char *name, const char *text, struct error *error)
 {
 	struct layout layout = lay_out(text);
-	struct chart_query query = { 0 };
-	for (size_t i = 1; layout.header && i < layout.header->count && !failed(error); i++)
-		table_free(column_of(name, &layout, i, &query, error));
-	if (!layout.header)
-		table_free(table_from_text(name, text, NULL, &query.is_assumed, error));
+	bool has_columns = layout.header && !is_one_table(&layout);
+	for (size_t i = has_columns; i < (has_columns ? layout.header->count : 1) && !failed(error);
+	     i++) {
+		struct table_query query = { 0 };
+		if (!has_columns)
+			table_free(table_from_text(name, text, &query, error));
+		else if (check_not_date(layout.header, i, error) &&
+			 !names_rolls(layout.header->cells[i]) && !has_results_last(&layout, 1))
+			table_free(column_of(name, &layout, i, &query, error));
+		text_free(&query.note);
+	}
 	spreadsheet_free(&layout.sheet);
 	error_place(error, "%s", name);
-}
-
-/* Editors and desktops leave files of their own in any folder. */
-static int may_be_chart(const struct dirent *entry)
-{
-	const char *name = entry->d_name;
-	return !strchr(".~#", *name) && !ends_with(name, "~") &&
-	       strcasecmp(name, "desktop.ini") != 0 && strcasecmp(name, "thumbs.db") != 0;
-}
-
-static void take_in(struct game *game, const char *directory, const char *file, json_t *taken)
-{
-	AUTO_TEXT path = { 0 }, text = { 0 };
-	struct stat status;
-	const char *ending = strrchr(file, '.');
-	AUTO_FREE char *name = copy_bytes(file, ending ? (size_t)(ending - file) : strlen(file));
-	text_add(&path, "%s/%s", directory, file);
-	if (failed(&game->error) || (stat(path.chars, &status) == 0 && S_ISDIR(status.st_mode)) ||
-	    !read_file(path.chars, &text, &game->error))
-		return;
-	if (json_object_get(taken, upper_case(name).chars))
-		fail(&game->error, STATUS_DATA, "another file makes a chart named %s", name);
-	set_flag(taken, upper_case(name).chars, true);
-	check_chart(file, text_string(&text), &game->error);
-	carry_chart(game, name, file, text_string(&text));
-}
-
-void charts_take_in(struct game *game, const char *directory)
-{
-	struct dirent **files = NULL;
-	json_auto_t *taken = json_object();
-	int count = scandir(directory, &files, may_be_chart, alphasort);
-	if (count < 0)
-		fail_on_file(&game->error, directory);
-	for (int i = 0; i < count; i++) {
-		take_in(game, directory, files[i]->d_name, taken);
-		free(files[i]);
-	}
-	free(files);
-	if (!json_object_size(taken))
-		fail(&game->error, STATUS_DATA, "%s: it has no charts", directory);
 }

@@ -2,22 +2,23 @@
 #pragma once
 
 #include "game/game.h"
+#include "import/table.h"
 
-struct chart_query {
-	const char *column;  /* its heading, or a number that its heading covers; or NULL */
-	const char *dice;    /* in place of the chart's own, or NULL */
-	bool is_assumed;     /* is set if the dice had to be told from the rolls */
-	struct word heading; /* is set to that of the column */
-};
-
-/* One column of a file as a dice table, or the whole file if no column is named. NULL on failure.
- */
-struct table *chart_from_file(const char *path, struct chart_query *query, struct error *error);
+/* One table of a file, or one column of that. NULL on failure, which names the file. */
+struct table *chart_from_source(struct source *source, struct table_query *query,
+				struct error *error);
+struct table *chart_from_file(const char *path, struct table_query *query, struct error *error);
 /* The game's chart of this name, or NULL if it carries none. */
 const struct record *chart_carried(const struct game *game, const char *name);
-struct table *chart_from_game(const struct record *chart, struct chart_query *query,
+struct table *chart_from_game(const struct record *chart, struct table_query *query,
 			      struct error *error);
-/* Checks each file of a folder, and has the game carry it under its name without the ending. */
-void charts_take_in(struct game *game, const char *directory);
 /* The cells of a chart that has columns, as a new list of rows with the headings first; or NULL. */
 json_t *chart_rows(const struct record *chart);
+/* Fails unless every column of a chart's text can be rolled on. */
+void chart_check(const char *name, const char *text, struct error *error);
+
+/*
+ * Checks each file of a folder, and has the game carry it under its name without the ending. If it
+ * has several tables or sheets, they go by their own names. `encoding` may be NULL.
+ */
+void charts_take_in(struct game *game, const char *directory, const char *encoding);

@@ -1,31 +1,75 @@
-#include "import/importer.h"
+#include "import/roster/importer.h"
 
-void add_note(struct importer *importer, const char *format, ...)
+static json_t *read_choices(const char *const *choice, struct error *error)
 {
-	enum { NOTE_LIMIT = 20 };
-	AUTO_TEXT note = { 0 };
-	TEXT_ADD_ARGUMENTS(&note, format);
-	if (json_array_size(importer->notes) <= NOTE_LIMIT)
-		add_once(importer->notes, json_array_size(importer->notes) < NOTE_LIMIT
-						  ? note.chars
-						  : "and more of the kind");
+	json_t *choices = json_object();
+	for (; choice && *choice; choice++) {
+		const char *header = strchr(*choice, '=');
+		if (header)
+			set_text(choices, word("%.*s", (int)(header - *choice), *choice).chars,
+				 header + 1);
+		else
+			fail(error, STATUS_USAGE, "--column: \"%s\" is not FIELD=HEADER", *choice);
+	}
+	return choices;
 }
 
-bool blame(const struct importer *importer, long line, long column)
+/* A sheet of notes may have a word that we know, but hardly two in a row. */
+static int suits_roster(struct spreadsheet *sheet, void *context)
 {
-	if (column >= 0)
-		error_place(importer->error, "column %ld (%s)", column + 1,
-			    cell_at(importer->header, column));
-	return error_place(importer->error, "%s:%ld", importer->options.file, line);
+	struct importer trial = *(struct importer *)context;
+	trial.sheet = *sheet;
+	int known = find_header(&trial);
+	bool names_any = false;
+	for (size_t i = 0; known && i < trial.header->count; i++) {
+		struct column column = column_headed(&trial, trial.header->cells[i]);
+		names_any = names_any || names_units(&column) || column.field == &field_men;
+	}
+	return trial.header == sheet->lines + sheet->count - 1 ? 0 : names_any + (known > 1);
 }
 
-/* An export's apostrophe protects the spaces at the end of its text. */
-static void trim_cells(struct spreadsheet *sheet)
+static void take_sheet(struct importer *importer, struct source *source)
 {
-	for (size_t i = 0; i < sheet->count; i++)
-		for (size_t j = 0; j < sheet->lines[i].count; j++)
-			if (*sheet->lines[i].cells[j] != '\'')
-				trim(sheet->lines[i].cells[j]);
+	struct worksheet *chosen = choose_sheet(source, importer->options.file.sheet, suits_roster,
+						importer, importer->error);
+	if (!chosen)
+		return;
+	importer->sheet = chosen->cells;
+	chosen->cells = (struct spreadsheet){ 0 };
+	for (size_t i = 0; i < source->book.count && !importer->options.file.sheet; i++)
+		if (source->book.sheets[i].cells.count)
+			add_note(importer, "only the sheet \"%s\" was read", chosen->name);
+}
+
+static void replace_sheet(struct importer *importer, struct spreadsheet *with, char separator)
+{
+	spreadsheet_free(&importer->sheet);
+	importer->sheet = *with;
+	importer->separator = separator;
+}
+
+/* Text with no header that we know may be in lined-up columns, or else a list. */
+static void parse_text(struct importer *importer, const char *text)
+{
+	struct spreadsheet other = { 0 };
+	long line = 0;
+	importer->separator = guess_separator(text);
+	if (!spreadsheet_parse(&importer->sheet, text, importer->separator, &line,
+			       importer->error)) {
+		blame(importer, line, -1);
+		return;
+	}
+	if (find_header(importer))
+		return;
+	AUTO_TEXT tabbed = with_tabs(text);
+	if (spreadsheet_parse(&other, text_string(&tabbed), '\t', &line, &(struct error){ 0 }) &&
+	    suits_roster(&other, importer) > 1) {
+		replace_sheet(importer, &other, '\t');
+		return;
+	}
+	spreadsheet_free(&other);
+	if (list_parse(&other, text))
+		replace_sheet(importer, &other, '\t');
 }
 
 static void free_importer(struct importer *importer)
@@ -38,78 +82,68 @@ static void free_importer(struct importer *importer)
 	for (size_t i = 0; importer->columns && i < importer->header->count; i++)
 		free(importer->columns[i].key);
 	free(importer->columns);
+	free(importer->totals);
+	period_words_free(&importer->words);
 	spreadsheet_free(&importer->sheet);
-	json_decref(importer->choices);
 }
 
-static json_t *read_choices(const char *const *choice, struct error *error)
+void import_roster(struct game *game, struct source *source, struct import_options options)
 {
-	json_t *choices = json_object();
-	for (; *choice; choice++) {
-		const char *header = strchr(*choice, '=');
-		if (header)
-			set_text(choices, word("%.*s", (int)(header - *choice), *choice).chars,
-				 header + 1);
-		else
-			fail(error, STATUS_USAGE, "--column: \"%s\" is not FIELD=HEADER", *choice);
+	struct error *error = &game->error;
+	json_auto_t *notes = json_object(), *faults = json_array(),
+		    *choices = read_choices(options.columns, error);
+	struct importer importer = { options,
+				     &game->schema,
+				     source->name,
+				     .words.tables = game->play.tables,
+				     .choices = choices,
+				     .notes = notes,
+				     .faults = faults,
+				     .error = error };
+	if (source->assumed_encoding)
+		add_note(&importer, "%s", encoding_note(source).chars);
+	if (!failed(error) && source->is_workbook)
+		take_sheet(&importer, source);
+	else if (!failed(error))
+		parse_text(&importer, text_string(&source->text));
+	text_free(&source->text);
+	if (!has_faults(&importer) && read_columns(&importer)) {
+		read_rows(&importer);
+		follow_outline(&importer);
+		find_totals(&importer);
+		build_roster(&importer, &game->roster);
 	}
-	return choices;
-}
-
-bool import_roster(struct roster *roster, const char *text, struct import_options options,
-		   json_t *notes, struct error *error)
-{
-	struct importer importer = {
-		.options = options, .schema = roster->schema, .notes = notes, .error = error
-	};
-	long line = 0;
-	importer.choices = read_choices(options.columns, error);
-	if (!failed(error) &&
-	    !spreadsheet_parse(&importer.sheet, text, guess_separator(text), &line, error)) {
-		blame(&importer, line, -1);
-	} else if (!failed(error)) {
-		trim_cells(&importer.sheet);
-		if (read_columns(&importer) && read_rows(&importer))
-			build_roster(&importer, roster);
-	}
-	if (!roster->count)
-		fail(error, STATUS_DATA, "%s: no units below the header", options.file);
-	if (roster->count > ROSTER_LIMIT)
+	if (!has_faults(&importer) && !game->roster.count)
+		fail(error, STATUS_DATA, "%s: no units below the header", source->name);
+	if (game->roster.count > ROSTER_LIMIT)
 		fail(error, STATUS_DATA, "%s: the roster is over the limit of 1,000,000 records",
-		     options.file);
+		     source->name);
+	if (is_house_table(game->play.tables, "import/words"))
+		add_note(&importer, "house table: import/words");
+	tell_findings(&importer, game_reporter(game));
 	free_importer(&importer);
-	return !failed(error);
-}
-
-static void import_text(struct game *game, const char *text, struct import_options options)
-{
-	json_auto_t *notes = json_array();
-	json_t *each;
-	size_t i;
-	if (import_roster(&game->roster, text, options, notes, &game->error))
-		json_array_foreach(notes, i, each)
-			note_to(game_reporter(game), "%s: %s", options.file,
-				json_string_value(each));
 }
 
 void import_roster_file(struct game *game, const char *path, struct import_options options)
 {
-	AUTO_TEXT text = { 0 };
-	if (!failed(&game->error) && read_file(path, &text, &game->error))
-		import_text(game, text_string(&text), options);
+	struct source source;
+	if (source_read(&source, path, options.file, MERGE_WORDS_DOWN, &game->error))
+		import_roster(game, &source, options);
+	source_free(&source);
 }
 
 void read_roster_file(struct game *game, const char *path, struct import_options options)
 {
-	AUTO_TEXT text = { 0 };
-	struct reader reader;
-	if (failed(&game->error) || !read_file(path, &text, &game->error))
-		return;
-	if (text.chars[strspn(text.chars, " \t\n")] != '{') {
-		import_text(game, text.chars, options);
-		return;
+	struct source source;
+	bool is_read = source_read(&source, path, options.file, MERGE_WORDS_DOWN, &game->error);
+	const char *text = text_string(&source.text);
+	if (is_read && text[strspn(text, " \t\n")] == '{') {
+		struct reader reader;
+		reader_open_bytes(&reader, source.name, text, source.text.length);
+		roster_read(&game->roster, &reader, game_reporter(game), &game->error);
+		reader_close(&reader);
+	} else if (is_read) {
+		import_roster(game, &source, options);
 	}
-	reader_open_bytes(&reader, options.file, text.chars, text.length);
-	roster_read(&game->roster, &reader, game_reporter(game), &game->error);
-	reader_close(&reader);
+	source_free(&source);
 }

@@ -1,21 +1,23 @@
-/* A roster from a spreadsheet, as wg-oob(1) describes it. */
+/* A roster from a spreadsheet or a list, as wg-oob(1) describes it. */
 #pragma once
 
 #include "game/game.h"
+#include "import/source.h"
 
+/* A list ends with NULL, and may itself be NULL. */
 struct import_options {
-	const char *file;
+	struct file_options file;
 	const char *side, *theater; /* for rows that do not say; or NULL */
 	int year;		    /* for rows that do not say; or -1 */
-	const char *const *columns; /* each FIELD=HEADER, ending with NULL */
+	const char *const *columns; /* each FIELD=HEADER */
+	const char *const *kept,
+		*const *skipped; /* the numbers of lines that are units, and that are not */
 	const char *id_prefix;
 	bool by_brigade;
 };
 
-/* The text is decoded. What was skipped or assumed is added to `notes`, an array. */
-bool import_roster(struct roster *roster, const char *text, struct import_options options,
-		   json_t *notes, struct error *error);
-/* Reads and decodes a file for import_roster(), and gives the game its notes. */
+/* Each reports all of a file's faults, and tells in one note what was skipped or assumed. */
+void import_roster(struct game *game, struct source *source, struct import_options options);
 void import_roster_file(struct game *game, const char *path, struct import_options options);
 /* Reads a file of records, or else imports it. */
 void read_roster_file(struct game *game, const char *path, struct import_options options);

@@ -13,10 +13,10 @@ static void read_own(struct game *game, const struct args *args, const char *pat
 			(*option)->name);
 	read_roster_file(
 		game, path,
-		(struct import_options){ .file = file_name(path),
+		(struct import_options){ .file = file_options_in(args),
 					 .year = arg_or(args, &civil_war_year, -1),
 					 .theater = arg_text_or(args, &field_theater, NULL),
-					 .columns = (const char *const[]){ NULL },
+
 					 .id_prefix = id_prefix_in(args) });
 	EACH_MEMBER(record, &game->roster)
 		EACH_FIELD(option, &civil_war_year, &field_theater)

@@ -66,7 +66,7 @@ static bool scan_span(const char **cursor, struct span *span)
 	bool is_sign = c[0] == ' ' && c[1] == '-' && isdigit((unsigned char)c[2]);
 	if (!is_sign &&
 	    scan_phrase(&c, LIST("-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212",
-				 "..", "to")) &&
+				 "..", "to", "through", "thru", "~")) &&
 	    scan_face(&c, &span->high) && !isalpha((unsigned char)*c)) {
 		*cursor = c;
 		return true;

@@ -1,4 +1,4 @@
-#include "import/table_dice.h"
+#include "import/table/dice.h"
 
 #include "base/names.h"
 #include "base/number.h"

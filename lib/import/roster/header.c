@@ -1,5 +1,5 @@
 /* The words that headers use, and which line has them. */
-#include "import/importer.h"
+#include "import/roster/importer.h"
 
 /* Beside these, every field and echelon goes by its own name. */
 static const struct names header_words = {
@@ -8,6 +8,8 @@ static const struct names header_words = {
 	     "battery"),
 	LIST("allegiance", "side", "nation", "side", "faction", "side", "nationality", "side",
 	     "player", "side", "unit", "name", "unit name", "name", "designation", "name",
+	     "formation", "name", "command", "name", "parent unit", "parent", "parent formation",
+	     "parent", "reports to", "parent", "belongs to", "parent", "attached to", "parent",
 	     "strength", "men", "str", "men", "size", "men", "effectives", "men", "engaged", "men",
 	     "present", "men", "pfd", "men", "soldiers", "men", "manpower", "men", "men engaged",
 	     "men", "no of men", "men", "number of men", "men", "total men", "men",
@@ -20,8 +22,8 @@ static const struct names header_words = {
 	     "weapon", "small arms", "weapon", "arms", "weapon", "theatre", "theater", "troop type",
 	     "troop", "level", "echelon", "div", "division", "divn", "division", "bde", "brigade",
 	     "brig", "brigade", "bgde", "brigade", "regt", "regiment", "rgt", "regiment", "reg",
-	     "regiment", "regiment/battery", "regiment", "bn", "battalion", "btn", "battalion",
-	     "bty", "battery", "btry", "battery"),
+	     "regiment", "bn", "battalion", "btn", "battalion", "bty", "battery", "btry",
+	     "battery"),
 };
 
 const struct names kind_words = { .list = LIST("type", "unit type", "kind") };
@@ -51,6 +53,22 @@ static struct column column_named(const struct schema *schema, const char *name)
 	return (struct column){ .role = ROLE_OWN };
 }
 
+/* "Regiment or Battery" and "Regt/Bty" go by the first. */
+static struct column column_of_either(const struct schema *schema, struct word words)
+{
+	for (const char *const *mark = LIST("/", " or ", " and ", "&"); *mark; mark++) {
+		char *join = strcasestr(words.chars, *mark);
+		if (!join)
+			continue;
+		*join = '\0';
+		struct column first = column_named(schema, words.chars),
+			      second = column_named(schema, join + strlen(*mark));
+		if (names_units(&first) && names_units(&second))
+			return first;
+	}
+	return (struct column){ .role = ROLE_OWN };
+}
+
 struct column column_headed(const struct importer *importer, const char *header)
 {
 	struct word words = bare_words(header);
@@ -61,6 +79,8 @@ struct column column_headed(const struct importer *importer, const char *header)
 		if (column.field == &field_men && strcasestr(header, *scale))
 			return (struct column){ .role = ROLE_OWN };
 	char *last = strrchr(words.chars, ' ');
+	if (column.role == ROLE_OWN)
+		column = column_of_either(importer->schema, words);
 	if (column.role != ROLE_OWN || !last)
 		return column;
 	/* "Brigade name" and "Division commander". */
@@ -85,10 +105,11 @@ const char *chosen_for(const struct importer *importer, const char *header)
 	return NULL;
 }
 
-void find_header(struct importer *importer)
+int find_header(struct importer *importer)
 {
 	enum { LINES_SEARCHED = 50, COLUMNS_SEARCHED = 500 };
 	int most = -1;
+	importer->header = NULL;
 	for (size_t i = 0; i < importer->sheet.count && i < LINES_SEARCHED; i++) {
 		const struct line_of_cells *line = &importer->sheet.lines[i];
 		int known = 0;
@@ -103,4 +124,5 @@ void find_header(struct importer *importer)
 			importer->header = line;
 		}
 	}
+	return most / 2;
 }

@@ -1,61 +1,14 @@
 /* From the tree of rows to records: which are units, what they add up to, and their ids. */
-#include "import/importer.h"
+#include "import/roster/importer.h"
 #include "sets/one_hour/set.h"
 
 #include <ctype.h>
 
-#define EACH_NODE(each, parent)                                                                    \
-	for (struct node *each = (parent)->first_child; (each); (each) = (each)->next)
-
 struct builder {
 	struct importer *importer;
 	struct roster *roster;
-	json_t *ids;	 /* from each id in use to its line */
-	json_t *parents; /* the ids that a parent column puts troops under */
+	json_t *ids; /* from each id in use to its line */
 };
-
-static bool is_guns(const struct node *node)
-{
-	return record_choice(node->row, &field_arm) == ARM_ARTILLERY ||
-	       node->echelon == ECHELON_BATTERY;
-}
-
-/* Whether anything but batteries is under it. */
-static bool has_troops(const struct node *node)
-{
-	EACH_NODE(child, node)
-		if (child->first_child ? has_troops(child) : !is_guns(child) || is_guns(node))
-			return true;
-	return false;
-}
-
-static long long men_under(const struct node *node, bool with_guns)
-{
-	long long men = 0;
-	EACH_NODE(child, node)
-		if (with_guns || !is_guns(child))
-			men += men_under(child, with_guns) +
-			       (has_troops(child) ? 0 : record_whole(child->row, &field_men));
-	return men;
-}
-
-/* A row for a formation may give its strength, but only units carry men. */
-static bool drop_subtotal(struct importer *importer, struct node *node)
-{
-	int men = record_whole(node->row, &field_men);
-	if (record_has(node->row, &field_men) && men != men_under(node, true) &&
-	    men != men_under(node, false)) {
-		fail(importer->error, STATUS_DATA,
-		     "%s has %d men, but its units add up to %lld; mend or blank the figure",
-		     record_text(node->row, &field_name), men, men_under(node, true));
-		return blame(importer, node->line, column_with(importer, &field_men));
-	}
-	if (record_clear(node->row, &field_men))
-		add_note(importer, "line %ld is a total of its units, and was not counted again",
-			 node->line);
-	record_clear(node->row, &field_guns);
-	return true;
-}
 
 /* Batteries stay under the brigade, which keeps the fields that its regiments agree on. */
 static void gather(struct node *brigade, struct node *first, json_t *agreed, json_t *differing)
@@ -92,13 +45,11 @@ static void add_up_brigade(struct importer *importer, struct node *brigade)
 	long long men = men_under(brigade, false);
 	brigade->first_child = brigade->last_child = NULL;
 	gather(brigade, first, agreed, differing);
-	if (json_object_get(differing, field_arm.key)) {
-		fail(importer->error, STATUS_DATA,
-		     "the regiments of %s are not all of one arm, so --by brigade cannot add them "
-		     "up",
-		     name);
-		blame(importer, first->line, column_with(importer, &field_arm));
-	}
+	if (json_object_get(differing, field_arm.key))
+		find_fault(importer, first->line, column_with(importer, &field_arm),
+			   "the regiments of %s are not all of one arm, so --by brigade cannot add "
+			   "them up",
+			   name);
 	if (json_object_get(agreed, field_men.key))
 		record_set_number(brigade->row, &field_men, (double)men);
 	EACH_FIELD(own, &field_id, &field_name, &field_echelon, &field_men, &field_guns,
@@ -121,35 +72,30 @@ static void complete_unit(struct importer *importer, struct node *node)
 		node->echelon =
 			node->echelon == ECHELON_BATTALION ? ECHELON_BATTALION : ECHELON_BATTERY;
 		record_set_choice(node->row, &field_arm, ARM_ARTILLERY);
-	} else if (column_with(importer, &field_arm) < 0 && !record_has(node->row, &field_troop)) {
+	} else if (column_with(importer, &field_arm) < 0 && !record_has(node->row, &field_troop) &&
+		   !record_has(node->row, &field_arm)) {
 		record_set_choice(node->row, &field_arm, ARM_INFANTRY);
 		add_note(importer,
 			 "no column gives the arm, so units without guns are taken as infantry");
 	}
 }
 
-static bool claim_id(struct builder *builder, const struct node *node)
+static void claim_id(struct builder *builder, const struct node *node)
 {
-	const char *id = record_text(node->row, &field_id),
-		   *parent = record_text(node->row, &field_parent);
-	if (parent && !is_guns(node) && !builder->importer->is_export)
-		set_flag(builder->parents, parent, true);
-	if (id && json_object_get(builder->ids, id)) {
-		fail(builder->importer->error, STATUS_DATA, "%s is also on line %d", id,
-		     whole_at(builder->ids, id));
-		return blame(builder->importer, node->line,
-			     column_with(builder->importer, &field_id));
-	}
-	if (id)
+	const char *id = record_text(node->row, &field_id);
+	if (id && json_object_get(builder->ids, id))
+		find_fault(builder->importer, node->line, column_with(builder->importer, &field_id),
+			   "%s is also on line %d", id, whole_at(builder->ids, id));
+	else if (id)
 		set_whole(builder->ids, id, node->line);
-	return true;
 }
 
 static void prefix_field(const struct builder *builder, struct record *record,
 			 const struct field *field, const char *id)
 {
 	AUTO_TEXT prefixed = { 0 };
-	text_put(&prefixed, builder->importer->options.id_prefix);
+	text_put(&prefixed,
+		 builder->importer->options.id_prefix ? builder->importer->options.id_prefix : "");
 	text_put(&prefixed, id ? id : "");
 	if (id)
 		record_set_text(record, field, prefixed.chars);
@@ -169,26 +115,13 @@ static void add_record(struct builder *builder, const struct node *node, const c
 		blame(builder->importer, node->line, -1);
 }
 
-/* Whether others are under it by a parent column, where there are no columns of formations. */
-static bool heads_others(const struct builder *builder, const struct node *node)
-{
-	bool heads = json_object_get(builder->parents, record_text(node->row, &field_id));
-	if (heads && record_has(node->row, &field_men)) {
-		fail(builder->importer->error, STATUS_DATA,
-		     "it has units under it, which carry the men; blank the figure");
-		blame(builder->importer, node->line, column_with(builder->importer, &field_men));
-	}
-	return heads;
-}
-
 static void add_children(struct builder *builder, const struct node *parent, const char *stem,
 			 const char *parent_id)
 {
 	struct importer *importer = builder->importer;
 	AUTO_TEXT id = { 0 }, inner_stem = { 0 };
 	int number = 0;
-	for (struct node *node = parent->first_child; node && !failed(importer->error);
-	     node = node->next) {
+	EACH_NODE(node, parent) {
 		do {
 			text_cut(&id, 0);
 			text_add(&id, "%s%d", stem, ++number);
@@ -200,12 +133,15 @@ static void add_children(struct builder *builder, const struct node *parent, con
 		if (!parent_id)
 			set_whole(builder->ids, id.chars, 0);
 
-		bool is_formation = heads_others(builder, node) || has_troops(node) ||
+		bool is_formation = has_troops(node) ||
 				    (node->first_child && !record_has(node->row, &field_men));
-		bool is_bare =
-			node->echelon < ECHELON_BRIGADE && column_with(importer, &field_men) >= 0 &&
-			!record_has(node->row, &field_men) && !record_has(node->row, &field_arm);
-		if (is_formation && drop_subtotal(importer, node) && importer->options.by_brigade &&
+		bool is_bare = node->echelon < ECHELON_BRIGADE && importer->men >= 0 &&
+			       !is_listed(importer->options.kept, node->line) &&
+			       !record_has(node->row, &field_men) &&
+			       !record_has(node->row, &field_arm);
+		if (is_formation)
+			drop_subtotal(importer, node);
+		if (is_formation && importer->options.by_brigade &&
 		    node->echelon == ECHELON_BRIGADE && !is_guns(node) && has_troops(node)) {
 			add_up_brigade(importer, node);
 			is_formation = false;
@@ -229,12 +165,13 @@ static void add_children(struct builder *builder, const struct node *parent, con
 	}
 }
 
-bool build_roster(struct importer *importer, struct roster *roster)
+void build_roster(struct importer *importer, struct roster *roster)
 {
-	struct builder builder = { importer, roster, json_object(), json_object() };
+	struct builder builder = { importer, roster, json_object() };
 	bool has_ids = column_with(importer, &field_id) >= 0;
-	for (size_t i = 0; has_ids && i < importer->nodes.count && !failed(importer->error); i++)
-		claim_id(&builder, importer->nodes.items[i]);
+	EACH_IN_FILE(node, importer)
+	if (has_ids && !node->is_dropped)
+		claim_id(&builder, node);
 	EACH_NODE(side, &importer->root) {
 		const char *name =
 			side->first_child ? record_text(side->first_child->row, &field_side) : NULL;
@@ -246,6 +183,4 @@ bool build_roster(struct importer *importer, struct roster *roster)
 			NULL);
 	}
 	json_decref(builder.ids);
-	json_decref(builder.parents);
-	return !failed(importer->error);
 }

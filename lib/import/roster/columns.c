@@ -1,7 +1,7 @@
 /* What each column holds, by its header and its values. */
 #include "base/number.h"
 #include "import/cell.h"
-#include "import/importer.h"
+#include "import/roster/importer.h"
 #include "sets/fire_fury/set.h"
 #include "sets/one_hour/set.h"
 #include "sets/richmond/set.h"
@@ -24,23 +24,28 @@ static bool is_plain_number(const json_t *value, const char *cell)
 	       !(point && strlen(point) == 4);
 }
 
-static struct fit fit_of(const struct importer *importer, size_t column, const struct field *field)
+/* With no field, the values that fit are plain numbers. */
+static struct fit fit_of(struct importer *importer, size_t column, const struct field *field)
 {
 	struct fit fit = { 0 };
 	for (const struct line_of_cells *line = importer->header + 1;
 	     line < importer->sheet.lines + importer->sheet.count; line++) {
 		const char *cell = cell_at(line, column);
-		if (cell_is_blank(cell) || is_no_unit(importer, line) ||
+		if (cell_is_blank(cell) || kind_of_line(importer, line) != LINE_UNIT ||
 		    (cells_filled(line) == 1 && importer->header->count > 1 && strchr(cell, ':')))
 			continue;
-		struct error ignored = { 0 };
 		json_auto_t *value = !field	    ? cell_read(cell)
 				     : field->names ? NULL
-						    : cell_parse(field, cell, &ignored);
+						    : cell_parse(field, cell, &(struct error){ 0 });
 		fit.values++;
-		fit.accepted += !field	       ? is_plain_number(value, cell)
+		fit.accepted += !field ? is_plain_number(value, cell)
+				: field->kind == FIELD_NAME && field_key(field) == field->key
+					? word_in_cell(&importer->words, field, cell) != NULL
 				: field->names ? names_find(field->names, cell) >= 0
 					       : value != NULL;
+		/* One word is enough to show that a column is not of numbers. */
+		if (!field && !fit.accepted)
+			break;
 	}
 	return fit;
 }
@@ -54,6 +59,21 @@ long column_with(const struct importer *importer, const struct field *field)
 {
 	for (size_t i = 0; i < importer->header->count; i++)
 		if (importer->columns[i].role == ROLE_FIELD && importer->columns[i].field == field)
+			return (long)i;
+	return -1;
+}
+
+bool names_units(const struct column *column)
+{
+	return column->role == ROLE_LEVEL ||
+	       (column->role == ROLE_FIELD && column->field == &field_name);
+}
+
+long column_of_states(const struct importer *importer)
+{
+	for (size_t i = 0; i < importer->header->count; i++)
+		if (importer->columns[i].role == ROLE_OWN &&
+		    same_name(importer->columns[i].header, "state"))
 			return (long)i;
 	return -1;
 }
@@ -72,8 +92,11 @@ static void settle_kind(struct importer *importer, size_t place)
 	size_t most = 0;
 	for (const struct field *const *field = FIELDS(&field_arm, &field_troop, &field_echelon);
 	     *field; field++) {
+		/* Our own names weigh more than the period's, so that grenadiers stay troops. */
+		const struct field exactly = { .narrows = *field, ONE_OF(*(*field)->names) };
 		size_t accepted = column_with(importer, *field) < 0
-					  ? fit_of(importer, place, *field).accepted
+					  ? fit_of(importer, place, *field).accepted +
+						    2 * fit_of(importer, place, &exactly).accepted
 					  : 0;
 		if (accepted > most) {
 			most = accepted;
@@ -105,13 +128,88 @@ static void settle_by_values(struct importer *importer, size_t place)
 		   column_with(importer, &field_side) < 0) {
 		bool stands_alone = !has_levels(importer, ECHELON_CORPS) && !importer->options.side;
 		if (stands_alone || all_fit(fit_of(importer, place, &civil_war_side)))
-			*column = (struct column){ column->header,  ROLE_FIELD, &field_side,
-						   ECHELON_UNKNOWN, NULL,	false };
-	} else if (column->role == ROLE_FIELD && !is_unmistakable(column->field)) {
+			*column =
+				(struct column){ column->header, ROLE_FIELD, .field = &field_side };
+	} else if (column->role == ROLE_FIELD && column->field != &field_name &&
+		   !is_unmistakable(column->field)) {
 		struct fit fit = fit_of(importer, place, column->field);
 		if ((fit.values && !fit.accepted) ||
 		    (column->field == &field_parent && has_levels(importer, ECHELON_ARMY)))
 			column->role = ROLE_OWN;
+	}
+}
+
+/* Quality and Class mean something else to us, but to most people they are the rating. */
+static void find_rating(struct importer *importer)
+{
+	const struct names headers = { .list = LIST("quality", "class", "grade", "morale",
+						    "training") };
+	for (size_t i = 0; i < importer->header->count && column_with(importer, &field_rating) < 0;
+	     i++) {
+		struct column *column = &importer->columns[i];
+		if (names_find(&headers, bare_words(column->header).chars) < 0 ||
+		    chosen_for(importer, column->header) ||
+		    json_object_get(importer->choices, field_rating.key))
+			continue;
+		size_t as_its_own = column->role == ROLE_FIELD
+					    ? fit_of(importer, i, column->field).accepted
+					    : 0;
+		if (fit_of(importer, i, &field_rating).accepted > (column->field == &field_quality
+									   ? as_its_own
+								   : as_its_own ? SIZE_MAX
+										: 0)) {
+			*column = (struct column){ column->header, ROLE_FIELD,
+						   .field = &field_rating };
+			add_note(importer, "column %zu (%s) is taken for the rating", i + 1,
+				 column->header);
+		}
+	}
+}
+
+/* Whether two rows with men would be the same unit, going by the columns of formations. */
+static bool are_alike(const struct importer *importer, const struct line_of_cells *above,
+		      const struct line_of_cells *line)
+{
+	bool is_merged = true;
+	for (size_t i = 0; i < importer->header->count; i++) {
+		if (importer->columns[i].role != ROLE_LEVEL &&
+		    importer->columns[i].field != &field_side)
+			continue;
+		is_merged = is_merged && !*cell_at(line, i);
+		if (!is_merged && !equal(cell_at(above, i), cell_at(line, i)))
+			return false;
+	}
+	return *cell_at(above, importer->men) && *cell_at(line, importer->men);
+}
+
+/* The units' names may be under a header that we do not know, if nothing else tells them apart. */
+static void find_names(struct importer *importer)
+{
+	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count;
+	long state = column_of_states(importer);
+	EACH_FIELD(field, &field_name, &field_id, &field_troop)
+		if (column_with(importer, *field) >= 0)
+			return;
+	if (!has_levels(importer, ECHELON_ARMY) && column_with(importer, &field_arm) >= 0)
+		return;
+	for (long i = 0; i < importer->men; i++) {
+		size_t parted = 0, unparted = 0;
+		if (importer->columns[i].role != ROLE_OWN ||
+		    (i == state && has_levels(importer, ECHELON_REGIMENT)) ||
+		    all_fit(fit_of(importer, i, NULL)))
+			continue;
+		for (const struct line_of_cells *line = importer->header + 2; line < end; line++)
+			if (are_alike(importer, line - 1, line) && *cell_at(line, i))
+				++*(equal(cell_at(line - 1, i), cell_at(line, i)) ? &unparted
+										  : &parted);
+		if (parted > unparted || (!has_levels(importer, ECHELON_ARMY) && !unparted &&
+					  fit_of(importer, i, NULL).values)) {
+			importer->columns[i].role = ROLE_FIELD;
+			importer->columns[i].field = &field_name;
+			add_note(importer, "column %ld (%s) is taken for the units' names", i + 1,
+				 importer->columns[i].header);
+			return;
+		}
 	}
 }
 
@@ -121,16 +219,15 @@ static bool same_use(const struct column *a, const struct column *b)
 	       (a->role == ROLE_FIELD ? a->field == b->field : a->echelon == b->echelon);
 }
 
-static bool refuse_headers(const struct importer *importer, enum status status, const char *cause)
+static bool refuse_headers(struct importer *importer, const char *cause)
 {
 	AUTO_TEXT found = { 0 };
 	for (size_t i = 0; i < importer->header->count; i++)
 		if (*importer->header->cells[i])
 			text_add(&found, "%s\"%s\"", found.length ? ", " : "",
 				 importer->header->cells[i]);
-	fail(importer->error, status, "%s; the headers are %s", cause,
-	     found.length ? found.chars : "blank");
-	return blame(importer, importer->header->number, -1);
+	return find_fault(importer, importer->header->number, -1, "%s; the headers are %s", cause,
+			  found.length ? found.chars : "blank");
 }
 
 static bool apply_choices(struct importer *importer)
@@ -156,42 +253,14 @@ static bool apply_choices(struct importer *importer)
 			}
 		}
 		if (!found)
-			return refuse_headers(
-				importer, STATUS_DATA,
-				word("--column: no header is \"%s\"", json_string_value(header))
-					.chars);
+			return refuse_headers(importer, word("--column: no header is \"%s\"",
+							     json_string_value(header))
+								.chars);
 	}
 	return true;
 }
 
-/* "Killed in action" is killed_in_action, and never one of our own fields. */
-static void name_own_column(struct importer *importer, size_t place, json_t *taken)
-{
-	struct column *column = &importer->columns[place];
-	struct text key = { 0 };
-	for (const char *c = column->header; *c; c++)
-		if (!isascii(*c) || isalnum((unsigned char)*c))
-			text_add(&key, "%s%c",
-				 key.length && isascii(c[-1]) && !isalnum((unsigned char)c[-1])
-					 ? "_"
-					 : "",
-				 tolower((unsigned char)*c));
-	if (!key.length)
-		text_add(&key, "column_%zu", place + 1);
-	if (field_with_key(importer->schema, key.chars) || equal(key.chars, field_format.key) ||
-	    equal(key.chars, field_rulings.key)) {
-		text_put(&key, "_column");
-		add_note(importer, "column %zu (%s) is not what we mean by that, and is kept as %s",
-			 place + 1, column->header, key.chars);
-	}
-	while (json_object_get(taken, key.chars))
-		text_add(&key, "_%zu", place + 1);
-	set_flag(taken, key.chars, true);
-	column->key = key.chars;
-	column->is_numeric = all_fit(fit_of(importer, place, NULL));
-}
-
-static bool check_columns(const struct importer *importer)
+static bool check_columns(struct importer *importer)
 {
 	const struct column *columns = importer->columns;
 	for (size_t i = 0; i < importer->header->count; i++)
@@ -200,7 +269,7 @@ static bool check_columns(const struct importer *importer)
 				const char *use = columns[i].role == ROLE_FIELD
 							  ? columns[i].field->key
 							  : echelons.list[columns[i].echelon];
-				return refuse_headers(importer, STATUS_DATA,
+				return refuse_headers(importer,
 						      word("columns %zu and %zu could both be the "
 							   "%s; choose with --column %s=HEADER",
 							   j + 1, i + 1, use, use)
@@ -210,7 +279,7 @@ static bool check_columns(const struct importer *importer)
 		if (column_with(importer, *field) >= 0)
 			return true;
 	return has_levels(importer, ECHELON_ARMY) ||
-	       refuse_headers(importer, STATUS_DATA,
+	       refuse_headers(importer,
 			      "no column names the units; choose with --column brigade=HEADER or "
 			      "name=HEADER");
 }
@@ -237,35 +306,67 @@ static bool read_export_columns(struct importer *importer)
 	return importer->is_export;
 }
 
+/* An export's apostrophe protects the spaces at the end of its text. */
+static void trim_cells(struct importer *importer)
+{
+	size_t named = 0;
+	for (size_t i = 0; importer->header && i < importer->header->count; i++) {
+		struct column column = column_headed(importer, importer->header->cells[i]);
+		named = names_units(&column) || chosen_for(importer, importer->header->cells[i])
+				? i
+				: named;
+	}
+	EACH_LINE(line, &importer->sheet)
+	{
+		for (const char *c = cell_at(line, named); *c;)
+			if (skip(&c, "\t"))
+				line->indent += 4;
+			else if (skip(&c, " ") || skip(&c, "\u00a0"))
+				line->indent++;
+			else
+				break;
+		for (size_t i = 0; i < line->count; i++)
+			if (*line->cells[i] != '\'')
+				trim(line->cells[i]);
+	}
+}
+
 bool read_columns(struct importer *importer)
 {
 	enum { COLUMN_LIMIT = 2000 };
 	find_header(importer);
+	trim_cells(importer);
 	if (!importer->header)
-		return fail(importer->error, STATUS_DATA, "%s: the file is empty",
-			    importer->options.file);
+		return fail(importer->error, STATUS_DATA, "%s: the file is empty", importer->file);
 	size_t count = importer->header->count;
 	if (count > COLUMN_LIMIT)
 		return fail(importer->error, STATUS_DATA, "%s: over the limit of 2,000 columns",
-			    importer->options.file);
+			    importer->file);
 	importer->columns = allocate(count, sizeof *importer->columns);
 	for (size_t i = 0; i < count; i++) {
 		importer->columns[i] = column_headed(importer, importer->header->cells[i]);
 		importer->columns[i].header = importer->header->cells[i];
 	}
-	if (read_export_columns(importer))
+	if (!read_export_columns(importer)) {
+		for (size_t i = 0; i < count; i++)
+			settle_by_values(importer, i);
+		if (!apply_choices(importer))
+			return false;
+	}
+	importer->men = column_with(importer, &field_men);
+	if (importer->is_export)
 		return true;
-	for (size_t i = 0; i < count; i++)
-		settle_by_values(importer, i);
-	if (!apply_choices(importer) || !check_columns(importer))
+	find_rating(importer);
+	find_names(importer);
+	if (!check_columns(importer))
 		return false;
-	if (column_with(importer, &field_men) < 0 && has_levels(importer, ECHELON_ARMY))
+	if (importer->men < 0 && has_levels(importer, ECHELON_ARMY))
 		add_note(
 			importer,
 			"no column gives the men; if one does, choose it with --column men=HEADER");
-	json_auto_t *taken = json_object();
 	for (size_t i = 0; i < count; i++)
-		if (importer->columns[i].role == ROLE_OWN)
-			name_own_column(importer, i, taken);
+		if (importer->columns[i].role == ROLE_OWN || names_units(&importer->columns[i]))
+			importer->columns[i].is_numeric = all_fit(fit_of(importer, i, NULL));
+	name_own_columns(importer);
 	return true;
 }

@@ -1,0 +1,108 @@
+/* A club's folder of charts, taken into a game. */
+#include "game/carried.h"
+#include "import/chart.h"
+#include "import/table/pieces.h"
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+struct intake {
+	struct game *game;
+	const char *file;
+	json_t *taken;
+};
+
+/* Editors and desktops leave files of their own in any folder. */
+static int may_be_chart(const struct dirent *entry)
+{
+	const char *name = entry->d_name;
+	return !strchr(".~#", *name) && !ends_with(name, "~") &&
+	       strcasecmp(name, "desktop.ini") != 0 && strcasecmp(name, "thumbs.db") != 0;
+}
+
+static void take_text(const struct intake *intake, const char *own_name, const char *text)
+{
+	struct error *error = &intake->game->error;
+	struct pieces pieces = pieces_of(text);
+	for (const struct piece *piece = pieces.each;
+	     piece < pieces.each + pieces.count && !failed(error); piece++) {
+		struct word name = word("%.*s",
+					pieces.count > 1 ? (int)strcspn(piece->title, "(")
+							 : (int)strlen(own_name),
+					pieces.count > 1 ? piece->title : own_name);
+		trim(name.chars);
+		if (json_object_get(intake->taken, upper_case(name.chars).chars))
+			fail(error, STATUS_DATA, "%s: another file or table makes a chart named %s",
+			     intake->file, name.chars);
+		set_flag(intake->taken, upper_case(name.chars).chars, true);
+		chart_check(intake->file, text_string(&piece->text), error);
+		carry_chart(intake->game, name.chars, intake->file, text_string(&piece->text));
+	}
+	pieces_free(&pieces);
+}
+
+static void take_sheets(const struct intake *intake, const char *name, struct workbook *book)
+{
+	AUTO_FREE int *merits = allocate(book->count, sizeof *merits);
+	int best = 0, count = 0;
+	for (size_t i = 0; i < book->count; i++) {
+		merits[i] = book->sheets[i].is_hidden || !book->sheets[i].cells.count
+				    ? 0
+				    : 1 + suits_table(&book->sheets[i].cells, NULL);
+		count = merits[i] > best ? 1 : count + (merits[i] == best);
+		best = most_of(best, merits[i]);
+	}
+	if (!best)
+		fail(&intake->game->error, STATUS_DATA, "%s: the workbook is empty", intake->file);
+	for (size_t i = 0; i < book->count && !failed(&intake->game->error); i++) {
+		AUTO_TEXT text = { 0 };
+		if (merits[i] == best)
+			spreadsheet_write(&text, &book->sheets[i].cells);
+		if (merits[i] == best)
+			take_text(intake, count > 1 ? book->sheets[i].name : name,
+				  text_string(&text));
+		else if (merits[i])
+			note_to(game_reporter(intake->game),
+				"%s: the sheet \"%s\" has no rolls, and was left out", intake->file,
+				book->sheets[i].name);
+	}
+}
+
+static void take_file(const struct intake *intake, const char *directory, const char *encoding)
+{
+	struct game *game = intake->game;
+	AUTO_TEXT path = { 0 };
+	struct stat status;
+	struct source source;
+	const char *ending = strrchr(intake->file, '.');
+	AUTO_FREE char *name = copy_bytes(intake->file, ending ? (size_t)(ending - intake->file)
+							       : strlen(intake->file));
+	text_add(&path, "%s/%s", directory, intake->file);
+	if (stat(path.chars, &status) == 0 && S_ISDIR(status.st_mode))
+		return;
+	if (source_read(&source, path.chars, (struct file_options){ .encoding = encoding },
+			MERGE_ALL, &game->error) &&
+	    source.is_workbook)
+		take_sheets(intake, name, &source.book);
+	else if (!failed(&game->error))
+		take_text(intake, name, text_string(&source.text));
+	if (source.assumed_encoding && !failed(&game->error))
+		note_to(game_reporter(game), "%s: %s", intake->file, encoding_note(&source).chars);
+	source_free(&source);
+}
+
+void charts_take_in(struct game *game, const char *directory, const char *encoding)
+{
+	struct dirent **files = NULL;
+	json_auto_t *taken = json_object();
+	int count = scandir(directory, &files, may_be_chart, alphasort);
+	if (count < 0)
+		fail_on_file(&game->error, directory);
+	for (int i = 0; i < count; i++) {
+		take_file(&(struct intake){ game, files[i]->d_name, taken }, directory, encoding);
+		free(files[i]);
+	}
+	free(files);
+	if (!json_object_size(taken))
+		fail(&game->error, STATUS_DATA, "%s: it has no charts", directory);
+}

@@ -1,0 +1,100 @@
+/* What the player is told of an import: all of its faults, or else one note. */
+#include "import/roster/importer.h"
+
+enum { MOST_TOLD = 20, LINES_TOLD = 3 };
+
+void add_note(struct importer *importer, const char *format, ...)
+{
+	AUTO_TEXT note = { 0 };
+	TEXT_ADD_ARGUMENTS(&note, format);
+	if (json_object_size(importer->notes) <= MOST_TOLD &&
+	    !json_object_get(importer->notes, note.chars))
+		json_object_set_new_nocheck(importer->notes, note.chars, json_null());
+}
+
+void note_line(struct importer *importer, long line, const char *what)
+{
+	json_array_append_new(array_at(importer->notes, what), json_integer(line));
+}
+
+bool blame(struct importer *importer, long line, long column)
+{
+	struct error *error = importer->error;
+	if (!failed(error))
+		return true;
+	if (column >= 0)
+		error_place(
+			error, "%s (%s)",
+			importer->separator
+				? word("column %ld", column + 1).chars
+				: word("cell %s",
+				       cell_name(&(struct line_of_cells){ .number = line }, column)
+					       .chars)
+					  .chars,
+			cell_at(importer->header, column));
+	error_place(error, "%s:%ld", importer->file, line);
+	json_array_append_new(importer->faults, json_array_size(importer->faults) < MOST_TOLD
+							? json_text(error->message)
+							: json_null());
+	error->status = STATUS_OK;
+	return false;
+}
+
+bool find_fault(struct importer *importer, long line, long column, const char *format, ...)
+{
+	AUTO_TEXT cause = { 0 };
+	TEXT_ADD_ARGUMENTS(&cause, format);
+	fail(importer->error, STATUS_DATA, "%s", cause.chars);
+	return blame(importer, line, column);
+}
+
+bool has_faults(const struct importer *importer)
+{
+	return failed(importer->error) || json_array_size(importer->faults);
+}
+
+static void put_lines(struct text *out, const char *what, const json_t *lines)
+{
+	size_t count = json_array_size(lines);
+	for (size_t i = 0; i < (count > LINES_TOLD ? 1 : count); i++)
+		text_add(out, "%sline %lld %s", i ? "; " : "",
+			 json_integer_value(json_array_get(lines, i)), what);
+	for (size_t i = 1; count > LINES_TOLD && i < count && i <= MOST_TOLD / 2; i++)
+		text_add(out, "%s%lld", i > 1 ? ", " : ", as with ",
+			 json_integer_value(json_array_get(lines, i)));
+	if (count > MOST_TOLD / 2 + 1)
+		text_add(out, " and %zu more", count - MOST_TOLD / 2 - 1);
+}
+
+void tell_findings(struct importer *importer, struct reporter reporter)
+{
+	AUTO_TEXT note = { 0 };
+	size_t faults = json_array_size(importer->faults);
+	const char *what;
+	json_t *lines;
+	for (size_t i = 0; i < faults && i <= MOST_TOLD; i++) {
+		if (failed(importer->error))
+			reporter.report(reporter.context, importer->error);
+		if (i < MOST_TOLD)
+			fail(importer->error, STATUS_DATA, "%s",
+			     json_string_value(json_array_get(importer->faults, i)));
+		else
+			fail(importer->error, STATUS_DATA, "%s: and %zu more faults",
+			     importer->file, faults - i);
+	}
+	json_object_foreach(importer->notes, what, lines) {
+		text_separate(&note, "; ");
+		text_put(&note, json_is_array(lines) ? "" : what);
+		put_lines(&note, what, lines);
+	}
+	if (note.length && !failed(importer->error))
+		note_to(reporter, "%s: %s", importer->file, note.chars);
+}
+
+bool is_listed(const char *const *lines, long line)
+{
+	for (; lines && *lines; lines++)
+		if (strtol(*lines, NULL, 10) == line)
+			return true;
+	return false;
+}

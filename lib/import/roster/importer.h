@@ -1,0 +1,145 @@
+/*
+ * What the stages of an import share. They find the columns, read each row, place it by the
+ * columns of formations, then by indents and headings, check the arithmetic, and write the records.
+ */
+#pragma once
+
+#include "import/roster.h"
+#include "import/words.h"
+
+enum role {
+	ROLE_OWN,	/* the user's own field */
+	ROLE_FIELD,	/* one of ours */
+	ROLE_LEVEL,	/* names the formation or unit at an echelon */
+	ROLE_COMMANDER, /* names the commander at an echelon */
+};
+
+struct column {
+	const char *header;
+	enum role role;
+	const struct field *field;
+	enum echelon echelon;
+	char *key;
+	bool is_numeric; /* of the user's own */
+	bool has_strange_words;
+};
+
+/* A formation or unit. */
+struct node {
+	struct record *row; /* its fields so far */
+	struct node *parent, *first_child, *last_child, *next;
+	enum echelon echelon; /* by its column */
+	enum echelon called;  /* by its name */
+	long line;	      /* of its own row, or 0 if it is only named by others */
+	int indent;
+	bool is_lowest;		    /* it is named in the last column that names anything */
+	bool is_blank, has_details; /* of strength; and such as an arm or a rating */
+	bool is_heading, is_dropped;
+};
+
+#define EACH_NODE(each, parent)                                                                    \
+	for (struct node *each = (parent)->first_child; (each); (each) = (each)->next)
+
+#define EACH_IN_FILE(each, importer)                                                               \
+	for (void **each##_at = (importer)->nodes.items,                                           \
+		  **each##_end = each##_at ? each##_at + (importer)->nodes.count : NULL;           \
+	     each##_at != each##_end; each##_at++)                                                 \
+		for (struct node *each = *each##_at; (each); (each) = NULL)
+
+/* A row that is no unit's, as it is called a total or has nothing but numbers. */
+struct total_row {
+	long line;
+	long long men; /* or -1 */
+	bool is_called_so;
+};
+
+struct importer {
+	struct import_options options;
+	const struct schema *schema;
+	const char *file;
+	struct spreadsheet sheet;
+	char separator; /* none in a workbook */
+	struct period_words words;
+
+	const struct line_of_cells *header;
+	struct column *columns;
+	long men;	 /* their column, or -1 */
+	bool is_export;	 /* of wg-show csv: each row is a whole record */
+	json_t *choices; /* from a field to the header chosen for it; "" for none */
+
+	struct map nodes; /* in the order of the file */
+	struct node root; /* its children are the sides */
+	struct total_row *totals;
+	size_t total_count;
+	bool has_lost_men; /* a row could not be read, so no sum can be checked */
+
+	json_t *notes, *faults;
+	struct error *error;
+};
+
+/* findings.c */
+PRINTF_LIKE(2) void add_note(struct importer *importer, const char *format, ...);
+/* Notes that "line 4" is or does something. */
+void note_line(struct importer *importer, long line, const char *what);
+/* Lists any error as a fault of this line and column, if that is not -1, and goes on. */
+bool blame(struct importer *importer, long line, long column);
+PRINTF_LIKE(4)
+bool find_fault(struct importer *importer, long line, long column, const char *format, ...);
+bool has_faults(const struct importer *importer);
+/* Reports the faults, and leaves the last as the error; or else gives the notes as one. */
+void tell_findings(struct importer *importer, struct reporter reporter);
+bool is_listed(const char *const *lines, long line);
+
+/* header.c. "Type" and the like are for their values to settle. */
+extern const struct names kind_words;
+struct word bare_words(const char *header);
+struct column column_headed(const struct importer *importer, const char *header);
+/* The field that --column gives this header, or NULL. */
+const char *chosen_for(const struct importer *importer, const char *header);
+/* Sets the likeliest header, and returns how many of its words we know. */
+int find_header(struct importer *importer);
+
+/* list.c. Reads text with no header, such as an indented list, unless it is no such thing. */
+bool list_parse(struct spreadsheet *sheet, const char *text);
+
+/* columns.c */
+bool read_columns(struct importer *importer);
+/* The column of one of our fields, or -1. */
+long column_with(const struct importer *importer, const struct field *field);
+bool names_units(const struct column *column);
+/* The column of the states that raised the units, or -1. */
+long column_of_states(const struct importer *importer);
+
+/* lines.c */
+enum line_kind { LINE_UNIT, LINE_EMPTY, LINE_COMMENT, LINE_TOTAL, LINE_FOOTNOTE, LINE_SKIPPED };
+enum line_kind kind_of_line(const struct importer *importer, const struct line_of_cells *line);
+/* Finds fault with a row whose cells have slipped out of their columns. */
+bool check_alignment(struct importer *importer, const struct line_of_cells *line);
+
+/* values.c */
+void name_own_columns(struct importer *importer);
+/* `cells` are a line's, with merged cells filled in from above. */
+void read_values(struct importer *importer, long line, const char *const *cells,
+		 struct record *row);
+
+/* rows.c */
+void read_rows(struct importer *importer);
+struct node *add_node(struct importer *importer, struct node *parent, const char *key);
+
+/* outline.c. Each stage changes only nodes' parents, and then links the tree again. */
+void follow_outline(struct importer *importer);
+bool link_nodes(struct importer *importer);
+/* Puts a node under another, whose name then says what echelon it is. */
+void adopt(struct node *parent, struct node *child);
+
+/* totals.c */
+void find_totals(struct importer *importer);
+bool is_guns(const struct node *node);
+/* Whether anything but batteries is under it. */
+bool has_troops(const struct node *node);
+long long men_under(const struct node *node, bool with_guns);
+/* A formation's row may give its strength, but only units carry men. */
+void drop_subtotal(struct importer *importer, struct node *node);
+
+/* tree.c */
+void build_roster(struct importer *importer, struct roster *roster);

@@ -1,0 +1,129 @@
+/* The lines that are not units: titles, repeated headers, totals, footnotes and broken rows. */
+#include "base/number.h"
+#include "import/cell.h"
+#include "import/roster/importer.h"
+
+static bool same_cells(const struct line_of_cells *a, const struct line_of_cells *b)
+{
+	for (size_t i = 0; i < a->count || i < b->count; i++)
+		if (strcasecmp(cell_at(a, i), cell_at(b, i)) != 0)
+			return false;
+	return true;
+}
+
+static bool is_total(const struct importer *importer, const struct line_of_cells *line)
+{
+	const struct names totals = { .list = LIST("total", "totals", "subtotal", "grand total",
+						   "sum") };
+	long arm = column_with(importer, &field_arm);
+	bool is_first = true, has_arm = arm >= 0 && *cell_at(line, arm);
+	for (size_t i = 0;
+	     i < line->count && i < (importer->is_export ? 1 : importer->header->count); i++) {
+		const struct column *column = &importer->columns[i];
+		if (!*line->cells[i] ||
+		    (!is_first && column->role != ROLE_LEVEL && column->field != &field_name))
+			continue;
+		is_first = false;
+		if (!strcasestr(line->cells[i], "total") && !strcasestr(line->cells[i], "sum"))
+			continue;
+		struct word words = bare_words(line->cells[i]);
+		const char *rest = words.chars;
+		if (names_find(&totals, rest) >= 0 ||
+		    (skip(&rest, "total ") && (!has_arm || names_find(&arms, rest) >= 0)) ||
+		    (!has_arm && names_find(&totals, strrchr(rest, ' ')) >= 0))
+			return true;
+	}
+	return false;
+}
+
+/* A last line with one cell, set apart, marked or with a colon, says where the figures came from.
+ */
+static bool is_footnote(const struct importer *importer, const struct line_of_cells *line)
+{
+	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count,
+				   *after = line;
+	if (cells_filled(line) != 1 || cells_filled(importer->header) < 2)
+		return false;
+	while (after < end && after < line + 20 && cells_filled(after) <= 1)
+		after++;
+	const char *text = line->cells[first_filled(line)];
+	return after == end && (!cells_filled(line - 1) || strchr(text, ':') ||
+				strchr("*([^", *text) || starts_with(text, "†"));
+}
+
+enum line_kind kind_of_line(const struct importer *importer, const struct line_of_cells *line)
+{
+	size_t filled = cells_filled(line);
+	if (!filled)
+		return LINE_EMPTY;
+	if (is_listed(importer->options.skipped, line->number))
+		return LINE_SKIPPED;
+	if (is_listed(importer->options.kept, line->number))
+		return LINE_UNIT;
+	/* A page break repeats the title as well as the header. */
+	for (const struct line_of_cells *above = importer->sheet.lines; above <= importer->header;
+	     above++)
+		if (same_cells(above, line))
+			return LINE_EMPTY;
+	if (filled == 1 && (*cell_at(line, 0) == '#' || starts_with(cell_at(line, 0), "```")))
+		return LINE_COMMENT;
+	return is_total(importer, line)	     ? LINE_TOTAL
+	       : is_footnote(importer, line) ? LINE_FOOTNOTE
+					     : LINE_UNIT;
+}
+
+static size_t digits_of(const char *cell)
+{
+	return cell[strspn(cell, "0123456789")] ? 0 : strlen(cell);
+}
+
+/* "1,933" without its quotes is a man, and 933 of whatever comes next. */
+static bool splits_thousands(const struct importer *importer, const struct line_of_cells *line)
+{
+	size_t men = importer->men, first = digits_of(cell_at(line, men));
+	bool is_wide = line->count > importer->header->count;
+	return importer->separator == ',' && digits_of(cell_at(line, men + 1)) == 3 &&
+	       *cell_at(line, men) != '0' &&
+	       (first == 1 ||
+		(first == 2 && (is_wide || (long)men + 1 == column_with(importer, &field_guns))));
+}
+
+/* A strength that has come to rest in a column of names. */
+static long stray_strength(const struct importer *importer, const struct line_of_cells *line)
+{
+	enum { LEAST_STRENGTH = 100 };
+	for (long i = importer->men - 1; i > 0 && !*cell_at(line, importer->men); i--) {
+		if (!*cell_at(line, i) || !names_units(&importer->columns[i]) ||
+		    importer->columns[i].is_numeric)
+			continue;
+		json_auto_t *count = cell_parse(&field_men, line->cells[i], &(struct error){ 0 });
+		if (json_integer_value(count) >= LEAST_STRENGTH)
+			return i;
+	}
+	return -1;
+}
+
+bool check_alignment(struct importer *importer, const struct line_of_cells *line)
+{
+	bool is_checked = importer->men >= 0 && !importer->is_export &&
+			  !is_listed(importer->options.kept, line->number),
+	     is_split = is_checked && splits_thousands(importer, line),
+	     spills = is_split && line->count > importer->header->count;
+	for (size_t i = importer->header->count; i < line->count; i++)
+		spills = spills || *line->cells[i];
+	long stray = is_checked ? stray_strength(importer, line) : -1;
+	if (spills)
+		return find_fault(importer, line->number, -1,
+				  "%zu cells under %zu headers; put quotes round a cell that holds "
+				  "the separator",
+				  line->count, importer->header->count);
+	if (is_split)
+		return find_fault(
+			importer, line->number, importer->men,
+			"%s,%s looks like one number; put quotes round it, or give --keep %ld",
+			line->cells[importer->men], line->cells[importer->men + 1], line->number);
+	return stray < 0 || find_fault(importer, line->number, stray,
+				       "%s looks like a strength, so a cell may be missing before "
+				       "it; add that, or give --keep %ld",
+				       line->cells[stray], line->number);
+}

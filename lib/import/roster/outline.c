@@ -1,0 +1,236 @@
+/* The chain of command where no columns of formations give it: by parents, indents or headings. */
+#include "base/encoding.h"
+#include "import/roster/importer.h"
+#include "sets/one_hour/set.h"
+
+#include <limits.h>
+
+bool link_nodes(struct importer *importer)
+{
+	bool is_sound = true;
+	importer->root.first_child = importer->root.last_child = NULL;
+	EACH_IN_FILE(node, importer)
+	node->first_child = node->last_child = node->next = NULL;
+	EACH_IN_FILE(node, importer)
+	{
+		struct node *parent = node->parent, *top = parent;
+		for (int depth = 0; top && depth <= CHAIN_LIMIT; depth++)
+			top = top->parent;
+		if (top && is_sound && !node->is_dropped)
+			is_sound = find_fault(importer, node->line, -1,
+					      "its chain of command goes round in a loop, or is "
+					      "over the limit of 64 deep");
+		if (top || node->is_dropped) {
+			node->is_dropped = true;
+			continue;
+		}
+		*(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+		parent->last_child = node;
+	}
+	return is_sound;
+}
+
+void adopt(struct node *parent, struct node *child)
+{
+	child->parent = parent;
+	if (parent->called != ECHELON_UNKNOWN || parent->echelon == child->echelon)
+		parent->echelon = parent->called;
+	if (child->echelon == ECHELON_UNKNOWN)
+		child->echelon = child->called;
+}
+
+static struct node *find_parent(struct importer *importer, const struct map *known,
+				struct node *node, const char *name)
+{
+	AUTO_TEXT key = { 0 };
+	text_add(&key, "%s\n", side_of(node->row));
+	name_key(&key, name, false);
+	struct node *parent =
+		map_get(known, name) ? map_get(known, name) : map_get(known, key.chars);
+	if (parent == &importer->root)
+		find_fault(importer, node->line, column_with(importer, &field_parent),
+			   "more than one row is named %s; give them ids", name);
+	/* An id may be that of a formation in another file, but a name makes one. */
+	if (parent || column_with(importer, &field_id) >= 0)
+		return parent == &importer->root ? NULL : parent;
+	text_put(&key, "\n");
+	parent = add_node(importer, node->parent, key.chars);
+	record_set_text(parent->row, &field_name, name);
+	EACH_FIELD(field, &field_side, &field_year, &field_theater)
+		record_copy(parent->row, node->row, *field);
+	return parent;
+}
+
+static void follow_parents(struct importer *importer)
+{
+	struct map known = { 0 };
+	size_t rows = importer->nodes.count;
+	EACH_IN_FILE(node, importer)
+	{
+		AUTO_TEXT key = { 0 };
+		text_add(&key, "%s\n", side_of(node->row));
+		name_key(&key, record_text(node->row, &field_name) ? name_of(node->row) : "",
+			 false);
+		map_put(&known, key.chars, map_get(&known, key.chars) ? &importer->root : node);
+		if (record_text(node->row, &field_id))
+			map_put(&known, id_of(node->row), node);
+	}
+	for (size_t i = 0; i < rows; i++) {
+		struct node *node = importer->nodes.items[i];
+		const char *name = record_text(node->row, &field_parent);
+		struct node *parent = name ? find_parent(importer, &known, node, name) : NULL;
+		if (parent) {
+			node->parent = parent;
+			record_clear(node->row, &field_parent);
+		}
+	}
+	map_free(&known);
+}
+
+/* A stray space makes no formation. One without men does, or one whose men are those below it. */
+static bool is_indented(const struct node *parent)
+{
+	EACH_NODE(top, parent) {
+		long long men = 0;
+		int below = 0, step = 0;
+		for (const struct node *each = top->next; each && each->indent > top->indent;
+		     each = each->next) {
+			step = step ? step : each->indent - top->indent;
+			below++;
+			men += each->indent == top->next->indent
+				       ? record_whole(each->row, &field_men)
+				       : 0;
+			if (below > 1 && step > 1)
+				return true;
+		}
+		if (below && !top->first_child &&
+		    (!record_has(top->row, &field_men) ||
+		     men == record_whole(top->row, &field_men) ||
+		     (step > 1 && (is_guns(top->next) || top->next->called == ECHELON_BATTERY))))
+			return true;
+	}
+	return false;
+}
+
+/* The formations that a row could go under, each deeper than the last. */
+struct nest {
+	struct node *open[CHAIN_LIMIT + 1];
+	int depths[CHAIN_LIMIT + 1], count;
+};
+
+static void nest(struct nest *nest, struct node *node, int depth, bool may_have_more)
+{
+	while (nest->count && nest->depths[nest->count - 1] >= depth)
+		nest->count--;
+	if (nest->count)
+		adopt(nest->open[nest->count - 1], node);
+	if (may_have_more && nest->count <= CHAIN_LIMIT) {
+		nest->open[nest->count] = node;
+		nest->depths[nest->count++] = depth;
+	}
+}
+
+static void follow_indents(struct node *parent)
+{
+	struct nest open = { .count = 0 };
+	if (is_indented(parent))
+		EACH_NODE(node, parent)
+			nest(&open, node, node->indent, true);
+}
+
+/* "5th Ohio" with no strength is a unit, as is a brigade among brigades. */
+static bool may_head(const struct importer *importer, const struct node *node)
+{
+	const struct node *first = node->parent->first_child;
+	const char *name = record_text(node->row, &field_name);
+	if (!node->is_blank || !node->is_lowest || node->first_child || !node->next || !name ||
+	    is_listed(importer->options.kept, node->line))
+		return false;
+	if (node->called != ECHELON_UNKNOWN)
+		return node->called < node->echelon &&
+		       (node->called < ECHELON_REGIMENT || !node->has_details) &&
+		       node->called != node->next->called;
+	return !node->has_details && !strchr("0123456789", *name) &&
+	       (column_with(importer, &field_name) >= 0 || first->is_blank);
+}
+
+/* A heading that names no echelon is one above the next, or else on a level with the last. */
+static void follow_headings(struct importer *importer, struct node *parent)
+{
+	enum { STEP = 100 };
+	struct nest open = { .count = 0 };
+	int last = STEP * ECHELON_UNKNOWN - 1;
+	bool has_men = false;
+	EACH_NODE(node, parent)
+		has_men = has_men || record_has(node->row, &field_men);
+	for (struct node *node = parent->first_child; node && has_men; node = node->next) {
+		bool heads = node->is_heading;
+		const struct node *named = node;
+		int above = 0;
+		for (; heads && named->called == ECHELON_UNKNOWN && named->next->is_heading &&
+		       above < CHAIN_LIMIT;
+		     named = named->next)
+			above++;
+		int depth =
+			(heads && named->called == ECHELON_UNKNOWN ? last
+								   : STEP * (int)named->called) -
+			above;
+		last = heads && !node->next->is_heading ? depth : last;
+		/* A heading takes whatever follows, but for one of its own echelon or a higher. */
+		nest(&open, node,
+		     heads || (open.count && open.open[open.count - 1]->called != ECHELON_UNKNOWN)
+			     ? depth
+			     : INT_MAX,
+		     heads);
+		if (node->is_blank && node->is_lowest && !node->first_child)
+			note_line(
+				importer, node->line,
+				heads ? "has no strength, and was taken for a heading (see --keep)"
+				      : "has no strength");
+	}
+}
+
+/* A unit with no arm has the one in its name, or else in the name of the nearest above it. */
+static void read_arms(struct importer *importer, struct node *parent, const char *inherited)
+{
+	EACH_NODE(node, parent) {
+		const char *name = record_text(node->row, &field_name),
+			   *arm = name && !record_has(node->row, &field_arm)
+					  ? word_in_name(&importer->words, &field_arm, name)
+					  : NULL;
+		read_arms(importer, node, arm ? arm : inherited);
+		if (!(arm || inherited) || record_has(node->row, &field_arm) ||
+		    record_has(node->row, &field_troop) ||
+		    (node->first_child && !record_has(node->row, &field_men)) ||
+		    (!node->line || (node->is_blank && node->called < ECHELON_BRIGADE)))
+			continue;
+		record_set_text(node->row, &field_arm, arm ? arm : inherited);
+		add_note(importer, "arms were taken from names");
+	}
+}
+
+static void follow_layout(struct importer *importer)
+{
+	EACH_IN_FILE(node, importer)
+	if (node->first_child)
+		follow_indents(node);
+	link_nodes(importer);
+	EACH_IN_FILE(node, importer)
+	node->is_heading = !node->is_dropped && may_head(importer, node);
+	EACH_IN_FILE(node, importer)
+	if (node->first_child)
+		follow_headings(importer, node);
+	link_nodes(importer);
+}
+
+void follow_outline(struct importer *importer)
+{
+	bool has_parents = column_with(importer, &field_parent) >= 0;
+	if (has_parents && !importer->is_export)
+		follow_parents(importer);
+	if (!link_nodes(importer) || importer->is_export)
+		return;
+	if (!has_parents)
+		follow_layout(importer);
+	read_arms(importer, &importer->root, NULL);
+}

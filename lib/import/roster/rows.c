@@ -1,0 +1,345 @@
+/* Each row becomes a node of the tree, found by its whole path. */
+#include "base/encoding.h"
+#include "base/number.h"
+#include "import/cell.h"
+#include "import/roster/importer.h"
+#include "sets/fire_fury/set.h"
+#include "sets/one_hour/set.h"
+#include "sets/richmond/set.h"
+
+struct walk {
+	struct importer *importer;
+	const struct line_of_cells *line;
+	const char **cells; /* the row's, with merged cells filled in from above */
+	struct text path;
+	const char *side, *arm; /* of the section that it is in, or NULL */
+	long lowest, state;	/* the last column that names anything; and that of states */
+};
+
+static bool holds(const struct column *column, const struct field *field)
+{
+	return column->role == ROLE_FIELD && column->field == field;
+}
+
+static bool may_be_merged(const struct column *column)
+{
+	return column->role == ROLE_LEVEL || column->role == ROLE_COMMANDER ||
+	       holds(column, &field_side) || holds(column, &field_year) ||
+	       holds(column, &field_theater) || holds(column, &field_arm);
+}
+
+static bool is_ditto(const char *cell)
+{
+	return equal(cell, "\"") || equal(cell, "''") || equal(cell, "\u201d") ||
+	       equal(cell, "\u3003") || same_name(cell, "do.") || same_name(cell, "ditto");
+}
+
+/* A new side has none of the old one's formations, and a battery is beside a regiment. */
+static void forget_above(struct walk *walk)
+{
+	const struct importer *importer = walk->importer;
+	long side = column_with(importer, &field_side);
+	const char *named = side < 0 ? "" : cell_at(walk->line, side);
+	bool new_side = *named && !is_ditto(named) && walk->cells[side] &&
+			!same_name(field_canonical(&field_side, named),
+				   field_canonical(&field_side, walk->cells[side]));
+	bool is_battery = false;
+	for (size_t i = 0; i < importer->header->count; i++)
+		is_battery |= importer->columns[i].role == ROLE_LEVEL &&
+			      importer->columns[i].echelon == ECHELON_BATTERY &&
+			      *cell_at(walk->line, i);
+	for (size_t i = 0; i < importer->header->count; i++) {
+		const struct column *column = &importer->columns[i];
+		if ((column->role == ROLE_LEVEL || column->role == ROLE_COMMANDER) &&
+		    (new_side || (is_battery && column->echelon == ECHELON_REGIMENT)))
+			walk->cells[i] = NULL;
+	}
+}
+
+/* Blanks to the left of the first filled cell mean "as above". Row numbers and the like aside. */
+static void fill_down(struct walk *walk)
+{
+	const struct importer *importer = walk->importer;
+	bool leading = !importer->is_export;
+	forget_above(walk);
+	for (size_t i = 0; i < importer->header->count; i++) {
+		const struct column *column = &importer->columns[i];
+		const char *cell = cell_at(walk->line, i);
+		if (!importer->is_export && walk->cells[i] && is_ditto(cell))
+			continue;
+		if (*cell && column->role != ROLE_OWN && !holds(column, &field_id))
+			leading = false;
+		if (!leading || !may_be_merged(column) || !walk->cells[i])
+			walk->cells[i] =
+				column->role != ROLE_OWN && cell_is_blank(cell) ? "" : cell;
+	}
+}
+
+struct node *add_node(struct importer *importer, struct node *parent, const char *key)
+{
+	struct node *node = map_get(&importer->nodes, key);
+	if (node)
+		return node;
+	node = allocate(1, sizeof *node);
+	*node = (struct node){ record_new(json_object()), parent, .echelon = ECHELON_UNKNOWN,
+			       .called = ECHELON_UNKNOWN };
+	map_put(&importer->nodes, key, node);
+	return node;
+}
+
+static struct node *descend(struct walk *walk, struct node *parent, enum echelon echelon,
+			    const char *name)
+{
+	text_put_char(&walk->path, '\n');
+	text_put_number(&walk->path, echelon);
+	text_put_char(&walk->path, ' ');
+	name_key(&walk->path, name, false);
+	struct node *node = add_node(walk->importer, parent, walk->path.chars);
+	node->echelon = echelon;
+	return node;
+}
+
+/* A regiment that is only a number goes by its state too. */
+static struct word with_state(const struct walk *walk, const char *name)
+{
+	const struct names endings = { .list = LIST("", "st", "nd", "rd", "th", "d", ".") };
+	size_t digits = strspn(name, "0123456789");
+	bool is_number = walk->state >= 0 && *walk->cells[walk->state] && digits &&
+			 names_find(&endings, name + digits) >= 0;
+	return is_number ? word("%s %s", name, walk->cells[walk->state]) : (struct word){ "" };
+}
+
+static const char *cell_for(const struct walk *walk, enum role role, enum echelon echelon)
+{
+	for (size_t i = 0; i < walk->importer->header->count; i++)
+		if (walk->importer->columns[i].role == role &&
+		    walk->importer->columns[i].echelon == echelon)
+			return walk->cells[i];
+	return NULL;
+}
+
+static bool name_node(struct walk *walk, struct node *node, const char *name, struct record *row)
+{
+	const char *commander = cell_for(walk, ROLE_COMMANDER, node->echelon),
+		   *earlier = record_text(node->row, &field_commander);
+	if (!record_has(node->row, &field_name))
+		record_set_text(node->row, &field_name, name);
+	EACH_FIELD(field, &field_side, &field_year, &field_theater)
+		if (!record_has(node->row, *field))
+			record_copy(node->row, row, *field);
+	if (!commander || !*commander)
+		return true;
+	if (earlier && !same_name(earlier, commander))
+		return fail(walk->importer->error, STATUS_DATA,
+			    "%s is commanded by %s here, and by %s above", name, commander,
+			    earlier);
+	record_set_text(node->row, &field_commander, commander);
+	return true;
+}
+
+/* The row's own node, or its side's if it names nothing. */
+static struct node *find_node(struct walk *walk, struct record *row)
+{
+	struct importer *importer = walk->importer;
+	const char *side = record_text(row, &field_side);
+	enum echelon below = ECHELON_UNKNOWN;
+	text_cut(&walk->path, 0);
+	struct node *node = descend(walk, &importer->root, ECHELON_UNKNOWN,
+				    side && !importer->is_export ? side : "");
+	for (enum echelon echelon = ECHELON_ARMY; echelon <= ECHELON_BATTERY; echelon++) {
+		const char *name = cell_for(walk, ROLE_LEVEL, echelon);
+		if (name)
+			below = echelon < ECHELON_REGIMENT && echelon > ECHELON_ARMY
+					? echelon + 1
+					: ECHELON_UNKNOWN;
+		if (name && *name) {
+			struct word full =
+				with_state(walk, echelon >= ECHELON_REGIMENT ? name : "");
+			name = *full.chars ? full.chars : name;
+			node = descend(walk, node, echelon, name);
+			name_node(walk, node, name, row);
+		}
+	}
+	/* Rows that go by a name column, or by nothing, may well be alike. */
+	bool is_nameless = node->parent == &importer->root &&
+			   (record_has(row, &field_id) || record_has(row, &field_troop) ||
+			    (record_has(row, &field_arm) && cells_filled(walk->line) > 1) ||
+			    record_has(row, &field_men));
+	if (record_has(row, &field_name) || is_nameless || importer->is_export)
+		node = descend(walk, node, below, word("\n%ld", walk->line->number).chars);
+	return node;
+}
+
+/* A row of nothing but numbers is no unit, so it had better be the total of some. */
+static bool has_only_numbers(const struct walk *walk)
+{
+	const struct importer *importer = walk->importer;
+	long guns = column_with(importer, &field_guns);
+	return importer->men >= 0 &&
+	       cells_filled(walk->line) == (size_t)(*cell_at(walk->line, importer->men) != '\0') +
+						   (guns >= 0 && *cell_at(walk->line, guns));
+}
+
+static void add_total(struct walk *walk, bool is_called_so)
+{
+	struct importer *importer = walk->importer;
+	json_auto_t *men = importer->men < 0
+				   ? NULL
+				   : cell_parse(&field_men, cell_at(walk->line, importer->men),
+						&(struct error){ 0 });
+	APPEND(importer->totals, importer->total_count,
+	       (struct total_row){ walk->line->number, men ? json_integer_value(men) : -1,
+				   is_called_so });
+}
+
+static const char *lone_cell(const struct line_of_cells *line)
+{
+	const char *cell = cells_filled(line) == 1 ? line->cells[first_filled(line)] : "";
+	return cell + strspn(cell, "# ");
+}
+
+/* Among rows with strengths, a lone cell may name the side or the arm of those that follow. */
+static bool begins_section(struct walk *walk)
+{
+	struct importer *importer = walk->importer;
+	struct word label = bare_words(lone_cell(walk->line));
+	size_t place = first_filled(walk->line);
+	if (!*label.chars || importer->men < 0 || importer->is_export ||
+	    place >= importer->header->count ||
+	    is_listed(importer->options.kept, walk->line->number))
+		return false;
+	const struct column *column = &importer->columns[place];
+	int side = names_find(&sides, label.chars), arm = names_find(&arms, label.chars);
+	if (column->role == ROLE_FIELD &&
+	    (column->field == &field_side || column->field == &field_arm))
+		return false;
+	if (side >= 0) {
+		walk->side = sides.list[side];
+		walk->arm = NULL;
+		memset(walk->cells, 0, importer->header->count * sizeof *walk->cells);
+	} else if (arm >= 0 && (column->role != ROLE_LEVEL || (long)place == walk->lowest)) {
+		walk->arm = arms.list[arm];
+	} else if (names_units(column) || (walk->lowest < 0 && column->field == &field_id) ||
+		   column->field == &field_troop) {
+		return false;
+	}
+	note_line(importer, walk->line->number,
+		  side >= 0 || arm >= 0 ? "gives the side or arm of those below it"
+					: "names no unit, and was skipped");
+	return true;
+}
+
+/* A title that names a side is the first such section, if there are more. */
+static const char *side_in_title(const struct importer *importer)
+{
+	const char *side = NULL;
+	EACH_LINE(line, &importer->sheet)
+	{
+		int named = cells_filled(line) == 1
+				    ? names_find(&sides, bare_words(lone_cell(line)).chars)
+				    : -1;
+		if (line < importer->header && named >= 0)
+			side = sides.list[named];
+		else if (line > importer->header &&
+			 (!side || (named >= 0 && !equal(side, sides.list[named]))))
+			return side;
+	}
+	return NULL;
+}
+
+static void describe_node(const struct walk *walk, struct node *node, const struct record *row)
+{
+	const struct importer *importer = walk->importer;
+	int called = last_word_among(record_text(node->row, &field_name), &echelons);
+	node->line = walk->line->number;
+	node->indent = walk->line->indent;
+	node->called = called < 0 ? ECHELON_UNKNOWN : called;
+	node->is_lowest = walk->lowest < 0 || *walk->cells[walk->lowest];
+	node->is_blank = importer->men >= 0 && !*cell_at(walk->line, importer->men);
+	EACH_FIELD(field, &field_guns, &field_stands, &field_figures)
+		node->is_blank = node->is_blank && !record_has(row, *field);
+	EACH_FIELD(field, &field_arm, &field_troop, &field_rating, &field_weapon) {
+		long column = column_with(importer, *field);
+		node->has_details =
+			node->has_details || (column >= 0 && *cell_at(walk->line, column));
+	}
+}
+
+static void place_row(struct walk *walk, struct record *row)
+{
+	struct importer *importer = walk->importer;
+	long side = column_with(importer, &field_side), line = walk->line->number;
+	if (walk->side && (side < 0 || !*walk->cells[side]))
+		record_set_text(row, &field_side, walk->side);
+	if (walk->arm && !record_has(row, &field_arm))
+		record_set_text(row, &field_arm, walk->arm);
+	struct word full = with_state(
+		walk, record_text(row, &field_name) ? record_text(row, &field_name) : "");
+	if (*full.chars)
+		record_set_text(row, &field_name, full.chars);
+	struct node *node = find_node(walk, row);
+	if (side >= 0 && !*walk->cells[side] && !record_has(row, &field_side) &&
+	    !importer->is_export)
+		find_fault(importer, line, side, "blank; fill it in, or give --side");
+	if (node->parent == &importer->root) {
+		note_line(importer, line, "names no unit, and was skipped");
+		return;
+	}
+	if (node->line)
+		fail(importer->error, STATUS_DATA,
+		     "%s is also on line %ld, in the same place; tell them apart by name",
+		     record_text(node->row, &field_name), node->line);
+	importer->has_lost_men = !blame(importer, line, -1) || importer->has_lost_men;
+	json_object_update(node->row->json, row->json);
+	describe_node(walk, node, row);
+}
+
+static void read_row(struct walk *walk)
+{
+	struct importer *importer = walk->importer;
+	enum line_kind kind = kind_of_line(importer, walk->line);
+	if (kind == LINE_TOTAL || (kind == LINE_UNIT && has_only_numbers(walk) &&
+				   !is_listed(importer->options.kept, walk->line->number))) {
+		add_total(walk, kind == LINE_TOTAL);
+	} else if (kind == LINE_EMPTY || kind == LINE_SKIPPED ||
+		   (kind != LINE_FOOTNOTE && begins_section(walk))) {
+		return;
+	} else if (kind != LINE_UNIT) {
+		note_line(importer, walk->line->number,
+			  kind == LINE_FOOTNOTE ? "looks like a footnote, and was skipped"
+						: "is a comment, and was skipped");
+	} else if (check_alignment(importer, walk->line)) {
+		struct record *row = record_new(json_object());
+		fill_down(walk);
+		read_values(importer, walk->line->number, walk->cells, row);
+		place_row(walk, row);
+		record_free(row);
+	} else {
+		importer->has_lost_men = true;
+	}
+}
+
+void read_rows(struct importer *importer)
+{
+	struct walk walk = { importer,
+			     .cells = allocate(importer->header->count, sizeof(const char *)),
+			     .side = side_in_title(importer),
+			     .lowest = column_with(importer, &field_name),
+			     .state = column_of_states(importer) };
+	for (long i = 0;
+	     i < (long)importer->header->count && column_with(importer, &field_name) < 0; i++)
+		if (importer->columns[i].role == ROLE_LEVEL &&
+		    (walk.lowest < 0 ||
+		     importer->columns[i].echelon > importer->columns[walk.lowest].echelon))
+			walk.lowest = i;
+	EACH_LINE(line, &importer->sheet)
+	{
+		walk.line = line;
+		if (line > importer->header)
+			read_row(&walk);
+		else if (line < importer->header && cells_filled(line))
+			note_line(importer, line->number, "is above the header, and was skipped");
+	}
+	free(walk.cells);
+	text_free(&walk.path);
+}

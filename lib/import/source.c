@@ -1,0 +1,87 @@
+#include "import/source.h"
+
+#include "base/encoding.h"
+#include "base/file.h"
+
+const struct field option_sheet = { OPTION("sheet"), TEXT("NAME"),
+				    .help = "Which sheet of a workbook, if several would do" };
+const struct field option_encoding = {
+	OPTION("encoding"), TEXT("NAME"),
+	.help = "Of text that is not UTF-8; Windows-1252 is assumed"
+};
+
+struct file_options file_options_in(const struct args *args)
+{
+	return (struct file_options){ arg_text_or(args, &option_sheet, NULL),
+				      arg_text_or(args, &option_encoding, NULL) };
+}
+
+bool source_open(struct source *source, struct file_options options, enum merged_cells merging,
+		 struct error *error)
+{
+	source->is_workbook = is_workbook(&source->text);
+	if (source->is_workbook) {
+		workbook_read(&source->book, &source->text, merging, error);
+		text_free(&source->text);
+	} else if (options.sheet) {
+		fail(error, STATUS_USAGE, "--sheet is for a workbook, and this is text");
+	} else {
+		source->assumed_encoding = options.encoding;
+		decode(&source->text, &source->assumed_encoding, error);
+	}
+	return !failed(error) || error_place(error, "%s", source->name);
+}
+
+bool source_read(struct source *source, const char *path, struct file_options options,
+		 enum merged_cells merging, struct error *error)
+{
+	*source = (struct source){ .name = file_name(path) };
+	return !failed(error) && read_file_bytes(path, &source->text, error) &&
+	       source_open(source, options, merging, error);
+}
+
+void source_free(struct source *source)
+{
+	text_free(&source->text);
+	workbook_free(&source->book);
+}
+
+struct word encoding_note(const struct source *source)
+{
+	return word("it is not UTF-8, and was read as %s (see --encoding)",
+		    source->assumed_encoding);
+}
+
+struct worksheet *choose_sheet(const struct source *source, const char *name, sheet_test *suits,
+			       void *context, struct error *error)
+{
+	AUTO_TEXT names = { 0 }, all = { 0 };
+	struct worksheet *chosen = NULL;
+	int best = 0, count = 0;
+	for (size_t i = 0; i < source->book.count; i++) {
+		struct worksheet *sheet = &source->book.sheets[i];
+		int merit = name ? same_name(sheet->name, name) + equal(sheet->name, name)
+			    : sheet->is_hidden || !sheet->cells.count
+				    ? 0
+				    : 1 + suits(&sheet->cells, context);
+		text_add(&all, "%s\"%s\"", i ? ", " : "", sheet->name);
+		if (merit > best) {
+			best = merit;
+			count = 0;
+			text_cut(&names, 0);
+		}
+		if (merit && merit == best) {
+			chosen = sheet;
+			text_add(&names, "%s\"%s\"", count++ ? ", " : "", sheet->name);
+		}
+	}
+	if (count > 1)
+		fail(error, STATUS_USAGE, "choose among the sheets %s with --sheet", names.chars);
+	else if (!count && name)
+		fail(error, STATUS_USAGE, "no sheet is named \"%s\"; they are %s", name,
+		     text_string(&all));
+	else if (!count)
+		fail(error, STATUS_DATA, "the workbook is empty");
+	error_place(error, "%s", source->name);
+	return count == 1 ? chosen : NULL;
+}

@@ -1,0 +1,157 @@
+/* A table as lines of text. */
+#include "base/number.h"
+#include "import/table/entries.h"
+
+#include <ctype.h>
+
+static bool is_rule(const char *text)
+{
+	return strlen(text) >= 3 && !text[strspn(text, "-=:+|_ \t")] && strpbrk(text, "-=_");
+}
+
+bool is_ornament(const char *line)
+{
+	line += strspn(line, " \t");
+	return is_rule(line) || starts_with(line, "```") || starts_with(line, "<!--") ||
+	       (*line == '^' && !strchr(line, ' '));
+}
+
+struct entry entry_from_prose(const char *line)
+{
+	struct faces faces;
+	struct entry entry = { .may_continue = *line == ' ' || *line == '\t' ||
+					       islower((unsigned char)*line) };
+	const char *rest = line + strspn(line, " \t");
+	entry.is_heading = *rest == '#';
+	for (const char *const *bullet = LIST("- ", "* ", "• ", "+ "); *bullet; bullet++)
+		skip(&rest, *bullet);
+	const char *start = rest + (*rest == '(' || *rest == '['), *end = start;
+	if (!entry.is_heading && faces_scan(&end, &faces)) {
+		entry.roll = copy_bytes(start, end - start);
+		faces_free(&faces);
+		rest = end + strspn(end, ".");
+		rest += strspn(rest, " \t)]:;,=");
+		for (const char *const *dash = LIST("- ", "\u2013 ", "\u2014", "> ", "-> "); *dash;
+		     dash++)
+			skip(&rest, *dash);
+	}
+	entry.text = trim(copy_string(rest + (entry.is_heading ? strspn(rest, "#") : 0)));
+	return entry;
+}
+
+/* After a wide gap, another roll with its result; or NULL. */
+static char *second_row(const struct entry *entry)
+{
+	char *gap = entry->roll ? strstr(entry->text, "  ") : NULL;
+	const char *rest = gap;
+	struct faces faces;
+	if (!gap || !faces_scan(&rest, &faces))
+		return NULL;
+	faces_free(&faces);
+	return rest[strspn(rest, ".:)")] == ' ' ? gap : NULL;
+}
+
+/* A table may be printed in two halves, or more, side by side. */
+static void part_halves(struct entries *entries)
+{
+	size_t rows = 0, doubled = 0;
+	for (size_t i = 0; i < entries->count; i++) {
+		rows += entries->each[i].roll != NULL;
+		doubled += second_row(&entries->each[i]) != NULL;
+	}
+	for (size_t i = 0; i < entries->count && doubled && doubled + 1 >= rows; i++) {
+		char *gap = second_row(&entries->each[i]);
+		if (!gap)
+			continue;
+		struct entry second = entry_from_prose(gap);
+		*gap = '\0';
+		second.line = entries->each[i].line;
+		APPEND(entries->each, entries->count, second);
+	}
+}
+
+/* In "2. 3-5 Fog" the first number only counts the lines. In "2 3-5 stands" it is the roll. */
+static void drop_index(struct entries *entries)
+{
+	long long place = 0, number;
+	bool has_range = false, is_indexed = true;
+	for (int drops = 0; drops <= 1 && is_indexed && (!drops || has_range); drops++)
+		for (struct entry *entry = entries->each;
+		     is_indexed && entry < entries->each + entries->count; entry++) {
+			if (!entry->roll)
+				continue;
+			struct entry rest = entry_from_prose(entry->text), first = *entry;
+			is_indexed =
+				drops || (parse_whole(entry->roll, &number) && number == ++place &&
+					  rest.roll && isupper((unsigned char)*rest.text));
+			has_range = has_range || (is_indexed && !parse_whole(rest.roll, &number));
+			entry->roll = drops ? rest.roll : first.roll;
+			entry->text = drops ? rest.text : first.text;
+			free(drops ? first.roll : rest.roll);
+			free(drops ? first.text : rest.text);
+		}
+}
+
+/* The number in "Line, 5", "Line: 5", "Line (5)", "Line x5" or "Line 50%"; or NULL. */
+static const char *weight_after(const char *text)
+{
+	const char *end = strchr(text, '\0'), *start;
+	end -= end > text && end[-1] == ')';
+	for (start = end; start > text && strchr("0123456789%./", start[-1]);)
+		start--;
+	const char *mark = start - (start > text && start[-1] == ' ');
+	bool is_marked = mark > text + 1 &&
+			 (strchr(",:;(\t", mark[-1]) || (mark[-1] == 'x' && mark[-2] == ' ') ||
+			  (end[-1] == '%' && mark < start));
+	return is_marked && is_weight(word("%.*s", (int)(end - start), start).chars) ? start : NULL;
+}
+
+static void find_weights(struct entries *entries, struct table_query *query, struct error *error)
+{
+	struct entry *end = entries->each + entries->count, *first = end, *percent = end;
+	while (first > entries->each && !first[-1].roll && !first[-1].is_heading &&
+	       weight_after(first[-1].text))
+		first--;
+	while (percent > entries->each && percent[-1].roll && ends_with(percent[-1].roll, "%") &&
+	       is_weight(percent[-1].roll))
+		percent--;
+	first = percent < first ? percent : first;
+	for (const struct entry *above = entries->each; above < first; above++)
+		if (above->roll || (above > entries->each + 1 && !above->is_heading))
+			return;
+	if (end - first < 2)
+		return;
+	for (struct entry *entry = first; entry < end && !entry->roll; entry++) {
+		size_t length = weight_after(entry->text) - entry->text;
+		entry->roll = copy_bytes(entry->text + length, strcspn(entry->text + length, ")"));
+		length -= entry->text[length - 1] == 'x';
+		while (length && strchr(" ,:;(\t", entry->text[length - 1]))
+			length--;
+		entry->text[length] = '\0';
+	}
+	entries_weigh(entries, query, error);
+}
+
+void entries_from_prose(struct entries *entries, const char *text, struct table_query *query,
+			struct error *error)
+{
+	AUTO_FREE char *copy = copy_string(text);
+	char *rest = copy;
+	for (long number = 1; rest; number++) {
+		const char *line = strsep(&rest, "\n");
+		struct entry *above = entries->count ? &entries->each[entries->count - 1] : NULL;
+		/* What is underlined is a heading. */
+		if (is_rule(line) && above && number == above->line + 1 && !above->roll)
+			above->is_heading = true;
+		if (!line[strspn(line, " \t")] || is_ornament(line))
+			continue;
+		struct entry entry = entry_from_prose(line);
+		entry.line = number;
+		entries_add(entries, entry);
+	}
+	if (!entries->count)
+		return;
+	part_halves(entries);
+	drop_index(entries);
+	find_weights(entries, query, error);
+}

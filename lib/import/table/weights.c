@@ -1,0 +1,96 @@
+/* Weights and chances, turned into the faces of one die. */
+#include "base/number.h"
+#include "import/table/entries.h"
+
+struct fraction {
+	long long top, bottom;
+	bool is_chance; /* a part of the whole, as 25% and 1/4 are */
+};
+
+static long long common_factor(long long a, long long b)
+{
+	return b ? common_factor(b, a % b) : a;
+}
+
+static bool read_weight(const char *text, struct fraction *weight)
+{
+	enum { MILLION = 1000000 };
+	size_t length = strcspn(text, "%/ ");
+	const char *rest = text + length;
+	double number;
+	long long below = 1;
+	skip_spaces(&rest);
+	bool is_percent = skip(&rest, "%"),
+	     is_part = !is_percent && (skip(&rest, "/") || skip(&rest, "in "));
+	if (!parse_decimal(word("%.*s", (int)length, text).chars, &number) || number < 0 ||
+	    number > MILLION || (is_part && !scan_digits(&rest, &below)) || *rest || below < 1 ||
+	    below > MILLION)
+		return false;
+	long long top = millionths_of(number), bottom = MILLION * (is_percent ? 100 : below),
+		  common = common_factor(top, bottom);
+	*weight = (struct fraction){ top / common, bottom / common, is_percent || is_part };
+	return true;
+}
+
+bool is_weight(const char *text)
+{
+	return read_weight(text, &(struct fraction){ 0 });
+}
+
+/* What every weight must be multiplied by to be whole. Percentages keep their d100. */
+static long long scale_for(const struct entries *entries, bool *are_chances, struct error *error)
+{
+	long long scale = 1;
+	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
+	     entry++) {
+		struct fraction weight = { .bottom = 1 };
+		if (entry->roll && !read_weight(entry->roll, &weight))
+			fail(error, STATUS_DATA, "line %ld: \"%s\" is no weight or chance",
+			     entry->line, entry->roll);
+		*are_chances = *are_chances || weight.is_chance;
+		if (entry->roll && strchr(entry->roll, '%') && scale == 1)
+			scale = 100;
+		if (!failed(error) &&
+		    (__builtin_mul_overflow(
+			     scale, weight.bottom / common_factor(scale, weight.bottom), &scale) ||
+		     scale > SIDES_LIMIT))
+			fail(error, STATUS_DATA, "line %ld: the weights are too fine for any die",
+			     entry->line);
+	}
+	return scale;
+}
+
+void entries_weigh(struct entries *entries, struct table_query *query, struct error *error)
+{
+	bool are_chances = false;
+	long long scale = scale_for(entries, &are_chances, error), faces = 0;
+	size_t kept = 0;
+	for (struct entry *entry = entries->each; entry < entries->each + entries->count; entry++) {
+		struct fraction weight;
+		if (entry->roll && !failed(error) && read_weight(entry->roll, &weight)) {
+			double share = (double)weight.top * (double)scale / (double)weight.bottom;
+			if ((double)faces + share > SIDES_LIMIT)
+				fail(error, STATUS_DATA,
+				     "line %ld: the weights are too great for any die",
+				     entry->line);
+			long long first = faces + 1;
+			faces += failed(error) ? 1 : weight.top * (scale / weight.bottom);
+			free(entry->roll);
+			if (faces < first) {
+				free(entry->text);
+				continue;
+			}
+			entry->roll = copy_string(span_name((struct span){ first, faces }).chars);
+		}
+		entries->each[kept++] = *entry;
+	}
+	entries->count = kept;
+	if (!faces || (are_chances && faces != scale))
+		fail(error, STATUS_DATA, "the chances add up to %g%%, and not to 100%%",
+		     100 * (double)faces / (double)scale);
+	if (query->dice)
+		fail(error, STATUS_USAGE,
+		     "its numbers are weights, which make their own die; leave out --die");
+	entries->dice = word(faces == 66 ? "d{1..%lld}" : "d%lld", faces);
+	query_note(query, "its numbers are taken for weights, on a %s", entries->dice.chars);
+}

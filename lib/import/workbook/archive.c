@@ -1,0 +1,159 @@
+#include "import/workbook/archive.h"
+
+#include "base/number.h"
+
+#include <expat.h>
+#include <minizip/unzip.h>
+#include <stdio.h>
+
+#define DAMAGED "the workbook is damaged"
+
+enum { CHUNK = 1 << 16, DEPTH_LIMIT = 256, ENCRYPTED_FLAG = 1, ANY_CASE = 2 };
+
+static voidpf open_bytes(voidpf opaque, const void *bytes, int mode)
+{
+	const struct text *text = bytes;
+	(void)opaque;
+	(void)mode;
+	return fmemopen(text->chars, text->length, "r");
+}
+
+bool archive_open(struct archive *archive, const struct text *bytes, struct error *error)
+{
+	zlib_filefunc64_def functions;
+	unz_file_info64 part;
+	char name[256] = "";
+	double size = 0;
+	fill_fopen64_filefunc(&functions);
+	functions.zopen64_file = open_bytes;
+	*archive = (struct archive){ unzOpen2_64(bytes, &functions), .error = error };
+	if (!archive->zip)
+		return fail(error, STATUS_DATA, DAMAGED ", or was cut short");
+	for (int found = unzGoToFirstFile(archive->zip);
+	     found == UNZ_OK && unzGetCurrentFileInfo64(archive->zip, &part, name, sizeof name - 1,
+							NULL, 0, NULL, 0) == UNZ_OK;
+	     found = unzGoToNextFile(archive->zip)) {
+		size += strcasestr(name, ".xml") ? (double)part.uncompressed_size : 0;
+		if (part.flag & ENCRYPTED_FLAG)
+			return fail(error, STATUS_DATA,
+				    "the workbook is encrypted; save it without a password");
+	}
+	return size <= UNPACKED_LIMIT || fail(error, STATUS_DATA, OVER_UNPACKED_LIMIT);
+}
+
+bool archive_has(const struct archive *archive, const char *part)
+{
+	return part && unzLocateFile(archive->zip, part, ANY_CASE) == UNZ_OK;
+}
+
+void archive_close(struct archive *archive)
+{
+	if (archive->zip)
+		unzClose(archive->zip);
+}
+
+static const char *bare(const char *name)
+{
+	const char *colon = strchr(name, ':');
+	return colon ? colon + 1 : name;
+}
+
+const char *attribute(const char **attributes, const char *name)
+{
+	for (; *attributes; attributes += 2)
+		if (equal(bare(*attributes), name))
+			return attributes[1];
+	return NULL;
+}
+
+int attribute_whole(const char **attributes, const char *name, int absent)
+{
+	enum { MOST = 1000000000 };
+	const char *value = attribute(attributes, name);
+	long long number;
+	return !value || !parse_whole(value, &number) || number < 0 ? absent
+	       : number > MOST					    ? MOST
+								    : (int)number;
+}
+
+struct parsing {
+	const struct xml_reader *reader;
+	void *context;
+	XML_Parser parser;
+	struct error *error;
+	int depth;
+};
+
+static void on_open(void *data, const char *name, const char **attributes)
+{
+	struct parsing *parsing = data;
+	if (++parsing->depth > DEPTH_LIMIT)
+		XML_StopParser(parsing->parser, XML_FALSE);
+	else if (parsing->reader->open && !failed(parsing->error))
+		parsing->reader->open(parsing->context, bare(name), attributes);
+}
+
+static void on_close(void *data, const char *name)
+{
+	struct parsing *parsing = data;
+	parsing->depth--;
+	if (parsing->reader->close && !failed(parsing->error))
+		parsing->reader->close(parsing->context, bare(name));
+}
+
+static void on_characters(void *data, const char *bytes, int length)
+{
+	struct parsing *parsing = data;
+	if (parsing->reader->characters && !failed(parsing->error))
+		parsing->reader->characters(parsing->context, bytes, length);
+}
+
+/* No spreadsheet declares entities, which could swell without end. */
+static void on_entity(void *data, const char *name, const char *system, const char *public,
+		      int has_subset)
+{
+	(void)name;
+	(void)system;
+	(void)public;
+	if (has_subset)
+		XML_StopParser(((struct parsing *)data)->parser, XML_FALSE);
+}
+
+static bool feed(struct archive *archive, XML_Parser parser)
+{
+	for (long long fed = 0; !failed(archive->error);) {
+		void *buffer = XML_GetBuffer(parser, CHUNK);
+		int length = buffer ? unzReadCurrentFile(archive->zip, buffer, CHUNK) : -1;
+		if (length < 0 || XML_ParseBuffer(parser, length, !length) != XML_STATUS_OK)
+			return false;
+		if (!length)
+			break;
+		fed += length;
+		archive->unpacked += length;
+		if (archive->unpacked > UNPACKED_LIMIT)
+			fail(archive->error, STATUS_DATA, OVER_UNPACKED_LIMIT);
+		/* expat would hold, and scan again and again, one endless tag. */
+		if (fed - XML_GetCurrentByteIndex(parser) > 2LL * CELL_LIMIT)
+			return false;
+	}
+	return true;
+}
+
+bool archive_parse(struct archive *archive, const char *part, const struct xml_reader *reader,
+		   void *context)
+{
+	if (failed(archive->error) || !archive_has(archive, part) ||
+	    unzOpenCurrentFile(archive->zip) != UNZ_OK)
+		return fail(archive->error, STATUS_DATA, DAMAGED ": it has no %s", part);
+	struct parsing parsing = { reader, context, XML_ParserCreate(NULL),
+				   .error = archive->error };
+	XML_SetUserData(parsing.parser, &parsing);
+	XML_SetElementHandler(parsing.parser, on_open, on_close);
+	XML_SetCharacterDataHandler(parsing.parser, on_characters);
+	XML_SetStartDoctypeDeclHandler(parsing.parser, on_entity);
+	bool is_whole = feed(archive, parsing.parser);
+	XML_ParserFree(parsing.parser);
+	if (unzCloseCurrentFile(archive->zip) != UNZ_OK || !is_whole)
+		fail(archive->error, STATUS_DATA, DAMAGED ": %s cannot be read", part);
+	return !failed(archive->error);
+}

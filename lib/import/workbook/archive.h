@@ -1,0 +1,33 @@
+/* A zip file of XML parts. Each is parsed as it is unpacked, and so is never held whole. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { UNPACKED_LIMIT = 256 << 20, CELL_LIMIT = 1 << 20 };
+#define OVER_UNPACKED_LIMIT "the workbook is over the limit of 256 MiB unpacked"
+
+struct archive {
+	void *zip;
+	long long unpacked;
+	struct error *error;
+};
+
+/* Names come without their prefixes. Any function may be NULL. */
+struct xml_reader {
+	void (*open)(void *context, const char *name, const char **attributes);
+	void (*close)(void *context, const char *name);
+	void (*characters)(void *context, const char *bytes, size_t length);
+};
+
+/* Fails at once if all its XML would be over the limit. Close it either way. */
+bool archive_open(struct archive *archive, const struct text *bytes, struct error *error);
+bool archive_has(const struct archive *archive, const char *part);
+/* A part that is missing is a fault. */
+bool archive_parse(struct archive *archive, const char *part, const struct xml_reader *reader,
+		   void *context);
+void archive_close(struct archive *archive);
+
+/* An attribute's value, or NULL; and as a number of at most a billion. */
+const char *attribute(const char **attributes, const char *name);
+int attribute_whole(const char **attributes, const char *name, int absent);
