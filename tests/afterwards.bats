@@ -26,7 +26,7 @@ fight() {
 	assert_line --regexp '^Turn 2 +600 +(█)+ +200 +(█)+$'
 	assert_line --regexp '^Sol Meredith +Union +Iron +killed +Turn 2'
 	assert_line '- Turn 1: Iron lost 400 men: canister.'
-	assert_line --partial '- Turn 2: Irish was destroyed. Texas broke and ran.'
+	assert_line --partial '- Turn 2: Irish was destroyed. Texas lost 200 men, broke and ran.'
 	refute_output --partial 47
 	run wg-show report -g game --view confederate
 	refute_output --regexp 'Iron|Irish|Meredith'
@@ -79,4 +79,11 @@ fight() {
 	sed '/^```/,/^```/d' all.markdown >prose
 	run -1 grep -E '<script|[^\]\[i|[^\]\*a|a\\\*\|' prose
 	grep -qF '\[b\]\*a\*\|' prose
+}
+
+@test "a loss that a formation shares out is told once" {
+	wg-oob generate --side union --year 1863 --size brigade --depth regiment | wg-game new -g game
+	wg-game set -g game U1 men-=200 --why volley
+	run wg-show report -g game
+	assert_line '- Turn 1: 1st Brigade lost 200 men: volley.'
 }

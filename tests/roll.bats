@@ -291,3 +291,31 @@ nested() {
 	done
 	odds '100000=1/1' wg-roll 100000d1
 }
+
+@test "a test of a total, and a note where a test of each die is hopeless" {
+	odds '0=7/12 1=5/12' wg-roll '(2d6)>=8'
+	result 1 wg-roll '(2 d 6 + 1) >= 8' --dice 3,4
+	odds '0=1/1' wg-roll '2d6>=8' 2>note
+	grep -F 'no die can pass' note
+	refused 64 'put it in brackets' wg-roll '2d6+1>=8'
+}
+
+@test "hits and then wounds" {
+	# Each die wounds with a chance of 1/2 times 1/3, so this is the binomial of 4 and 1/6.
+	odds '0=625/1296 1=125/324 2=25/216 3=5/324 4=1/1296' wg-roll '(4d6>=4)d6>=5'
+	result 1 wg-roll '(4d6>=4)d6>=5' --dice 4,1,6,2,5,3
+	result 0 wg-roll '(d6-3)d6' --dice 2
+	odds '1=3/8 2=5/8' wg-roll '(d2)d2kh1'
+	refused 64 '100,000 dice' wg-roll '(200000)d6'
+}
+
+@test "exploding once or from a lower face, failures, and dropping both ends" {
+	odds '1=1/2 3=1/4 4=1/4' wg-roll 'd2!o'
+	result 12 wg-roll 'd6!o' --dice 6,6
+	result 22 wg-roll 'd10!9' --dice 9,10,3
+	odds '1=1/3 3=1/9 4=1/9 deeper=4/9' wg-roll 'd3!2' --depth 1
+	odds '-2=1/36 -1=1/9 0=5/18 1=1/3 2=1/4' wg-roll '2d6>=4f1'
+	# The middle die is 1 if two or three are: 16 ways in 216.
+	odds '1=2/27 2=5/27 3=13/54 4=13/54 5=5/27 6=2/27' wg-roll 3d6dl1dh1
+	expect '4 [6,2]' '.result, .dropped' wg-roll 3d6dl1dh1 --dice 6,4,2
+}

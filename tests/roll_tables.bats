@@ -336,3 +336,56 @@ never_misread() {
 	table t.md '| Roll | 1-2 | 3-6 |' '|---|---|---|' '| Result | Rain | Sun |'
 	never_misread 'Rain=1/3 Sun=2/3'
 }
+
+@test "a second column of rolls is never part of a result" {
+	table t.md '| | | | |' '|-|-|-|-|' '| 1 | a | 2 | b |' '| 3 | c | 4-6 | d |'
+	gives 'a=1/6 b=1/6 c=1/6 d=1/2'
+	table t.txt '#,Die,Sky' '1,1-3,Rain' '2,4,Fog' '3,5-6,Sun'
+	gives 'Rain=1/2 Fog=1/6 Sun=1/3'
+	table t.txt '1. 1-3 Rain' '2. 4-6 Sun'
+	gives 'Rain=1/2 Sun=1/2'
+	table t.csv 'Day,Night,Sky' '1-4,1-2,Clear' '5-6,3-6,Mist'
+	faulty 64 'columns 1 and 2 both have rolls'
+	gives 'Clear=2/3 Mist=1/3' --column day
+	gives 'Clear=1/3 Mist=2/3' --column night
+	table t.csv 'd6,Summer,d6,Winter' '1-5,Sun,1-2,Sun' '6,Rain,3-6,Snow'
+	gives 'Sun=1/3 Snow=2/3' --column winter
+}
+
+@test "a table that runs across the page" {
+	table t.txt 'Die\t1\t2-3\t4 thru 6' 'Hits\t0\t1\t2'
+	gives '0=1/6 1=1/3 2=1/2'
+}
+
+@test "weights and chances make their own die" {
+	for rows in 'Patrols\nFoot, 3\nHorse, 1' 'Foot (3)\nHorse (1)' 'Weight,Who\n3,Foot\n0,Guns\n1,Horse' \
+		'75% Foot\n25% Horse' 'Who;Chance\nFoot;3/4\nHorse;0.25'; do
+		table t.txt "$rows"
+		gives 'Foot=3/4 Horse=1/4'
+	done
+	table t.csv 'Who,Chance' 'Foot,70%' 'Horse,20%'
+	faulty 65 'add up to 90%'
+}
+
+@test "dice in a first result are not the table's" {
+	table t.txt 'Raiders come, and take 2d2 mules' Rain Dust Calm
+	gives 'Raiders come, and take 2d2 mules=1/4 Rain=1/4 Dust=1/4 Calm=1/4'
+}
+
+@test "several tables in a file are told apart by name" {
+	for rows in '# Roads\n\nSome words.\n\n## Dry (d4)\n\n1-3 Fast\n4 Slow\n\n## Wet\n\n1 Fast\n2 Slow' \
+		'Dry\nd4,Pace\n1-3,Fast\n4,Slow\n\nWet\nd2,Pace\n1,Fast\n2,Slow' \
+		'## Dry\n- Fast\n- Fast\n- Fast\n- Slow\n## Wet\n- Fast\n- Slow'; do
+		table t.txt "$rows"
+		faulty 64 'it has 2 tables; choose with --name: "Dry'
+		gives 'Fast=3/4 Slow=1/4' --name dry
+		gives 'Fast=1/2 Slow=1/2' --name wet
+	done
+}
+
+@test "short rules, labels, stray quotes and a space for a tab" {
+	table t.md '| d4 | Cry |' '| - | - |' '| 1 | "Halt!" he says |' '| 2-4 | - |' '^cries'
+	gives '"Halt!" he says=1/4 -=3/4'
+	table t.tsv '1\t"Halt!" he says' '2 Hush' '3-4\tFire'
+	gives '"Halt!" he says=1/4 Hush=1/4 Fire=1/2'
+}

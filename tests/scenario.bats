@@ -150,3 +150,22 @@ near_ratio() {
 	wg-game overnight -g game
 	expect 'noon no 4' 'select(.id) | .arrives, .hidden, .entry' cat game
 }
+
+@test "a solo game tells nothing of the enemy who has not come, unless asked" {
+	wg-scenario --mission meeting --seed 7 --enemy confederate -g game
+	jq -r 'select(.side == "confederate" and .arrives).id' game >late
+	[ -s late ]
+	printf '%s\n' status orders log losses report briefing | wg-play --text game >told
+	run -1 grep -wFf late told
+	wg-show briefing -g game --secrets | grep -wFf late
+}
+
+@test "armies from an earlier game get a new situation, and a skirmish is played unbalanced" {
+	wg-scenario --mission ambush -g old
+	wg-game next -g old
+	wg-scenario --roster old --mission meeting | holds 'all(.hidden | not) and (map(select(.type == "game")) |
+		length == 1 and .[0].turn == 1 and .[0].mission.name == "meeting")'
+	wg-scenario --size regiment --mission attack --seed 0 2>note | holds 'map(select(.men)) | length == 2'
+	grep -F 'left as they were' note
+	refused 65 'is not hidden' wg-game reveal -g old "$(jq -r '.mission.attacker[:1] // empty | ascii_upcase' old)1"
+}

@@ -73,8 +73,7 @@ static const struct verb set_verb = {
 
 static void reveal(struct call *call)
 {
-	edit_members(call->game, (struct edit_request){ .names = arg_text(call->args, &unit),
-							.changes = LIST("hidden=false") });
+	game_reveal(call->game, arg_text(call->args, &unit));
 }
 
 static const struct verb reveal_verb = {
@@ -165,6 +164,8 @@ static const struct verb history_verb = {
 
 static void losses(struct call *call)
 {
+	if (call->wants_text)
+		game_drop_unseen_enemy(call->game);
 	keep_losses(call->game);
 }
 

@@ -42,8 +42,8 @@ static void import(struct call *call)
 	const char *path = arg_text(args, &file);
 	struct import_options options = {
 		.file = file_options_in(args),
-		.kept = arg_texts(args, &keep),
-		.skipped = arg_texts(args, &skipped),
+		.kept = arg_list(args, &keep),
+		.skipped = arg_list(args, &skipped),
 		.side = arg_text_or(args, &field_side, NULL),
 		.theater = arg_text_or(args, &theater, NULL),
 		.year = arg_or(args, &field_year, -1),

@@ -120,13 +120,23 @@ static void prepare_document(struct call *call)
 	take_style(call);
 	if (call->style.view)
 		game_drop_other_sides(call->game, call->style.view);
+	else if (!arg_given(call->args, &secrets))
+		game_drop_unseen_enemy(call->game);
+}
+
+static void prepare_briefing(struct call *call)
+{
+	const char *player = player_side(&call->game->roster);
+	if (player && !arg_given(call->args, &option_view) && !arg_given(call->args, &secrets))
+		args_take(call->args, &option_view, player);
+	prepare_document(call);
 }
 
 static const struct verb briefing_verb = {
-	VIEW("briefing", prepare_document, show_briefing),
+	VIEW("briefing", prepare_briefing, show_briefing),
 	.summary = "A side's secret orders, or without --view the umpire's notes",
 	.example = "wg-scenario --seed saturday | wg-show briefing --view union",
-	.options = FIELDS(&option_view, &option_as, &columns),
+	.options = FIELDS(&option_view, &option_as, &secrets, &columns),
 };
 
 static const struct verb report_verb = {
@@ -134,7 +144,7 @@ static const struct verb report_verb = {
 	.summary = "The after-action report: losses, officers hit and turning points",
 	.example = "wg-scenario --size division -g game.jsonl\nwg-game set -g game.jsonl U1 "
 		   "men-=900\nwg-show report -g game.jsonl --as markdown",
-	.options = FIELDS(&option_view, &option_as, &columns),
+	.options = FIELDS(&option_view, &option_as, &secrets, &columns),
 	.reads_past = true,
 };
 

@@ -153,6 +153,11 @@ const char *arg_text_or(const struct args *args, const struct field *field, cons
 	return arg_given(args, field) ? arg_text(args, field) : absent;
 }
 
+const json_t *arg_list(const struct args *args, const struct field *field)
+{
+	return arg_given(args, field) ? arg_for(args, field)->value : NULL;
+}
+
 const char *const *arg_texts(const struct args *args, const struct field *field)
 {
 	static const char *const none[] = { NULL };

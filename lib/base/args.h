@@ -54,5 +54,7 @@ int arg_choice(const struct args *args, const struct field *field);
 int arg_or(const struct args *args, const struct field *field, int absent);
 const char *arg_text(const struct args *args, const struct field *field);
 const char *arg_text_or(const struct args *args, const struct field *field, const char *absent);
+/* The list of the values of an option that repeats, or NULL. */
+const json_t *arg_list(const struct args *args, const struct field *field);
 /* Each name of a list, or each use of an option that repeats, ending with NULL. */
 const char *const *arg_texts(const struct args *args, const struct field *field);

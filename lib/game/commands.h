@@ -19,6 +19,8 @@ struct change change_read(struct game *game, const char *typed);
 /* Makes such changes. `why` may be NULL. */
 void game_edit(struct game *game, struct record *record, const char *const *changes,
 	       const char *why);
+/* Brings members, and all under them, out of hiding. */
+void game_reveal(struct game *game, const char *names);
 /* Removes the fields that a command, such as "wg-oob rate", rolls; or that any does, for NULL. */
 void game_forget_rolls(const struct game *game, struct record *record, const char *command);
 /* Keeps those of a game's settings that the player gives. */

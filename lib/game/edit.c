@@ -236,3 +236,22 @@ void game_edit(struct game *game, struct record *record, const char *const *chan
 		free(edit.changes[i].key);
 	free(edit.changes);
 }
+
+void game_reveal(struct game *game, const char *names)
+{
+	AUTO_ARMY named = game_find_each(game, names);
+	for (size_t i = 0; i < named.count; i++) {
+		struct record *top = named.members[i];
+		bool was_hidden = false;
+		EACH_WITHIN(each, top)
+			was_hidden = was_hidden || is_hidden(each);
+		if (is_hidden(top))
+			reveal(top);
+		EACH_WITHIN(each, top)
+			record_clear(each == top ? NULL : each, &field_hidden);
+		if (!was_hidden)
+			fail(&game->error, STATUS_DATA, "%s is not hidden%s", id_of(top),
+			     is_awaited(&game->roster, top) ? ", but has yet to arrive" : "");
+		announce(game, RULE_REVEAL, top, "revealed", "Comes out of hiding");
+	}
+}

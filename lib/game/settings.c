@@ -31,6 +31,14 @@ bool is_enemy(const struct roster *roster, const struct record *record)
 	return enemy && is_on_side(record, enemy);
 }
 
+const char *player_side(const struct roster *roster)
+{
+	EACH_MEMBER(record, roster)
+		if (record_has(roster->game, &field_enemy) && !is_enemy(roster, record))
+			return side_of(record);
+	return NULL;
+}
+
 void game_settle(struct game *game, const struct args *args)
 {
 	struct record *head = roster_game(&game->roster);

@@ -4,14 +4,13 @@
 #include "game/game.h"
 #include "import/source.h"
 
-/* A list ends with NULL, and may itself be NULL. */
+/* Any pointer may be NULL. */
 struct import_options {
 	struct file_options file;
-	const char *side, *theater; /* for rows that do not say; or NULL */
-	int year;		    /* for rows that do not say; or -1 */
-	const char *const *columns; /* each FIELD=HEADER */
-	const char *const *kept,
-		*const *skipped; /* the numbers of lines that are units, and that are not */
+	const char *side, *theater;   /* for rows that do not say; or NULL */
+	int year;		      /* for rows that do not say; or -1 */
+	const char *const *columns;   /* each FIELD=HEADER */
+	const json_t *kept, *skipped; /* the numbers of lines that are units, and that are not */
 	const char *id_prefix;
 	bool by_brigade;
 };

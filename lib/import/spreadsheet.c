@@ -126,7 +126,7 @@ static const char *feed_cell(struct reading *reading, const char *cell)
 	bool is_on_line = closing && !memchr(opening, '\n', closing - opening),
 	     encloses = closing && ends_cell(reading, closing + 1),
 	     is_ditto = ends_cell(reading, opening + 1) &&
-			(!encloses || (!is_on_line && ends_cell(reading, closing - 1)));
+			(!encloses || ends_cell(reading, closing - 1));
 	if (encloses && !is_ditto) {
 		feed(reading, opening, closing + 1 - opening);
 		for (const char *c = opening; (c = memchr(c, '\n', closing - c)); c++)

@@ -273,6 +273,13 @@ struct record *record_above(const struct record *record, enum echelon echelon)
 	return NULL;
 }
 
+bool is_under(const struct record *member, const struct record *formation)
+{
+	while (member && member != formation)
+		member = member->parent;
+	return member;
+}
+
 struct record *record_nation(struct record *record)
 {
 	while (record && record->type != RECORD_NATION)

@@ -8,6 +8,8 @@
 
 /* A formation keeps this many brigades, for as long as another has more. */
 enum { USUAL_BRIGADES = 3 };
+/* The weaker side may lose one part in so many, if the stronger cannot be cut finely enough. */
+enum { MOST_FROM_WEAKER = 5 };
 
 const struct field option_ratio = {
 	OPTION("ratio"), TEXT("A:B"),
@@ -225,14 +227,18 @@ static void level_out(const struct scales *scales)
 {
 	struct game *game = scales->game;
 	double level = weight_of(extreme(scales, -1));
+	struct pan *lightest = extreme(scales, -1);
+	long long least = lightest->points - lightest->points / MOST_FROM_WEAKER;
 	tell(&game->play, "The points were ");
 	tell_points(scales, "before");
 	for (size_t i = 0; i < scales->count; i++)
 		drop_brigades(scales, &scales->pans[i], level);
 	while (!is_level(scales) && !failed(&game->error))
-		if (!thin_one_unit(scales, extreme(scales, 1)))
+		if (!thin_one_unit(scales, extreme(scales, 1)) || lightest->points < least)
 			fail(&game->error, STATUS_DATA,
-			     "these forces are too small, or too unlike, to come near that ratio");
+			     "these forces are too small, or too unlike, to come within 3%% of "
+			     "%g:%g; try larger ones, or fewer men to a stand",
+			     scales->pans[0].share, scales->pans[1].share);
 	for (size_t i = 0; i < scales->count; i++)
 		tell_cuts(scales, &scales->pans[i]);
 	tell(&game->play, ". They are now ");
@@ -240,6 +246,10 @@ static void level_out(const struct scales *scales)
 	for (size_t i = 0; i < scales->count; i++)
 		tell(&game->play, "%s%s", i ? ":" : ", for ",
 		     shortest(scales->pans[i].share).chars);
+	if (player_side(&game->roster)) {
+		text_cut(&game->trace.sentence, 0);
+		tell(&game->play, "The sides are balanced for the mission");
+	}
 	answer_word(game, "balanced");
 	event_end(game);
 }

@@ -102,7 +102,7 @@ static json_t *lay_roads(struct surveyor *survey, enum key_feature key)
 	bool north = survey->ground.defends_north;
 	int x = SQUARE * (1 + dice_lot(survey->play->dice, SQUARES_ACROSS - 2)) + HALF,
 	    depth = key == KEY_CROSSROADS ? MIDDLE
-		    : key == KEY_RIDGE	  ? MIDDLE + HALF
+		    : key == KEY_RIDGE	  ? HALF
 					  : MIDDLE - HALF;
 	survey->crossroads = (struct spot){ x, depth };
 	add_path(survey, "road", NULL, false, x);

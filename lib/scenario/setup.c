@@ -6,6 +6,23 @@
 #include "sets/fire_fury/plan.h"
 #include "sets/links.h"
 
+static bool is_of_army(const struct record *record, const void *context)
+{
+	(void)context;
+	return is_member(record) || record->faulty || record->type == RECORD_TABLE;
+}
+
+/* From an earlier game only the armies are wanted, and not its timetable if that was rolled. */
+static void forget_game(struct game *game)
+{
+	bool was_scenario = record_has(game->roster.game, &field_mission);
+	roster_keep(&game->roster, is_of_army, NULL);
+	game->roster.game = NULL;
+	EACH_MEMBER(record, &game->roster)
+		EACH_FIELD(field, &field_arrives, &field_entry, &field_hidden)
+			record_clear(was_scenario ? record : NULL, *field);
+}
+
 static void read_own(struct game *game, const struct args *args, const char *path)
 {
 	EACH_FIELD(option, PLAN_SHAPE)
@@ -18,6 +35,7 @@ static void read_own(struct game *game, const struct args *args, const char *pat
 					 .theater = arg_text_or(args, &field_theater, NULL),
 
 					 .id_prefix = id_prefix_in(args) });
+	forget_game(game);
 	EACH_MEMBER(record, &game->roster)
 		EACH_FIELD(option, &civil_war_year, &field_theater)
 			if (arg_given(args, *option) && !record_has(record, *option))
@@ -87,6 +105,16 @@ static void equip(struct game *game, bool are_own)
 	for_each_unit(game, assign_personality);
 }
 
+/* A skirmish may have too few stands to balance, and is worth playing all the same. */
+static void balance_for_mission(struct game *game, bool was_asked)
+{
+	balance_sides(game, NULL);
+	if (was_asked || game->error.status != STATUS_DATA)
+		return;
+	note_to(game_reporter(game), "%s. They are left as they were", game->error.message);
+	game->error.status = STATUS_OK;
+}
+
 bool set_up_scenario(struct game *game, const char *mission, const char *ratio, bool are_own)
 {
 	bool keeps_forces = are_own && !ratio;
@@ -96,7 +124,7 @@ bool set_up_scenario(struct game *game, const char *mission, const char *ratio, 
 	if (is_sound(game))
 		roll_situation(game, (struct situation_request){ mission, ratio, keeps_forces });
 	if (is_sound(game) && !keeps_forces)
-		balance_sides(game, NULL);
+		balance_for_mission(game, ratio);
 	if (is_sound(game))
 		roll_timetable(game);
 	return is_sound(game);

@@ -66,6 +66,10 @@ static int choose_attacker(struct game *game, const struct armies *present,
 		ratio_read(request.ratio, shares, ROLES, &game->error);
 	int attacker = shares[0] != shares[1] ? shares[1] > shares[0]
 					      : dice_total(&game->dice, 1, 6, "who attacks") > 3;
+	/* The dice have no umpire to spring an ambush, so they walk into it. */
+	if (shares[0] == shares[1] && role_cell(mission, ROLE_DEFENDER, "hides") > 1 &&
+	    player_side(&game->roster))
+		attacker = is_enemy(&game->roster, present->each[1].members[0]);
 	for (int role = 0; role < ROLES && !request.ratio && !request.keeps_forces; role++)
 		shares[attacker ^ role] = most_of(1, role_cell(mission, role, "share"));
 	return attacker;

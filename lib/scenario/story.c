@@ -172,6 +172,30 @@ static struct blow blow_in(const struct story *story, const struct standing *who
 	return blow;
 }
 
+/* Losses for one reason, as when a formation shares one out, are told once. */
+static bool goes_on(struct story *story, const struct standing *who, const char *why, int lost)
+{
+	struct chapter *chapter = chapter_now(story);
+	struct shared_loss *last = &chapter->last_loss;
+	bool is_more = equal(last->why, why) && last->side == who->side;
+	if (!is_more)
+		*last = (struct shared_loss){ why, who->side, chapter->moment_count, who->member,
+					      0 };
+	last->lost += lost;
+	if (!is_more)
+		return false;
+	while (last->command && !is_under(who->member, last->command))
+		last->command = last->command->parent;
+	struct text sentence = { 0 };
+	text_add(&sentence, "%s lost %s %s: %s%s",
+		 last->command ? name_of(last->command) : "Several commands",
+		 with_commas(last->lost).chars, measure_name(story), why,
+		 ends_with(why, ".") ? "" : ".");
+	free(chapter->moments[last->moment].sentence);
+	chapter->moments[last->moment].sentence = sentence.chars;
+	return true;
+}
+
 static void take_blow(struct story *story, struct standing *who, struct blow blow)
 {
 	int before = who->is_gone ? 0 : who->count, after = blow.is_gone ? 0 : blow.count,
@@ -183,7 +207,9 @@ static void take_blow(struct story *story, struct standing *who, struct blow blo
 		deed = word("was destroyed");
 		weight = DISASTER;
 	} else if (blow.is_routed && !who->is_routed) {
-		deed = word("broke and ran");
+		deed = after < before ? word("lost %s %s, broke and ran",
+					     with_commas(before - after).chars, measure_name(story))
+				      : word("broke and ran");
 		weight = DISASTER;
 	} else if (blow.guns < who->guns) {
 		deed = word("lost %d gun%s", who->guns - blow.guns, plural(who->guns - blow.guns));
@@ -193,6 +219,8 @@ static void take_blow(struct story *story, struct standing *who, struct blow blo
 	} else if (who->is_routed && !blow.is_routed && !blow.is_gone) {
 		deed = word("rallied");
 		weight = ASIDE;
+	} else if (after < before && blow.why && goes_on(story, who, blow.why, before - after)) {
+		blow.why = NULL;
 	} else if (after < before && (blow.why || 4 * (before - after) >= start)) {
 		deed = word("lost %s %s", with_commas(before - after).chars, measure_name(story));
 		weight = NEWS;

@@ -8,11 +8,19 @@ struct moment {
 	char *sentence;
 };
 
+struct shared_loss {
+	const char *why;
+	size_t side, moment;
+	const struct record *command; /* over all who bore it, or NULL */
+	long long lost;
+};
+
 struct chapter {
 	int day, turn;	 /* turn 0 is the night before that day */
 	long long *lost; /* by each side; below 0 for those who came back */
 	struct moment *moments;
 	size_t moment_count;
+	struct shared_loss last_loss;
 };
 
 struct fallen {

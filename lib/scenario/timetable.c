@@ -37,13 +37,6 @@ static struct word roll_road(const struct planner *plan)
 	return road_from(plan, equal(way, "rear") ? text_at(plan->briefing, "edge") : way);
 }
 
-static bool is_under(const struct record *member, const struct record *formation)
-{
-	while (member && member != formation)
-		member = member->parent;
-	return member;
-}
-
 /* The largest command that a brigade leads, and that has nobody from earlier in the line. */
 static struct record *column_led_by(const struct planner *plan, size_t place)
 {
@@ -72,7 +65,7 @@ static size_t roll_arrivals(const struct planner *plan)
 			continue;
 		/* Brigades of one division march together. */
 		if (!last || !is_brigade_level(last) || !is_brigade_level(column) ||
-		    echelon_of(column->parent) != ECHELON_DIVISION ||
+		    !column->parent || echelon_of(column->parent) != ECHELON_DIVISION ||
 		    column->parent != last->parent) {
 			turn = least_of(latest, turn + row_whole(roll_on(play, "arrival",
 									 "the hour of arrival"),
@@ -148,6 +141,16 @@ static void plan_side(struct planner plan, const struct army *side)
 		if (is_brigade_level(member) && !is_battery(member))
 			army_add(&plan.brigades, member);
 	}
+	/* A lone brigade comes up, or lies hidden, by regiments. */
+	bool is_small = plan.brigades.count < 2;
+	if (is_small) {
+		army_free(&plan.brigades);
+		plan.brigades = (struct army){ 0 };
+	}
+	for (size_t i = 0; is_small && i < side->count; i++)
+		if (is_unit(side->members[i]) &&
+		    !(side->members[i]->parent && is_unit(side->members[i]->parent)))
+			army_add(&plan.brigades, side->members[i]);
 	if (!is_users && plan.brigades.count)
 		hide(&plan, roll_arrivals(&plan));
 	army_free(&plan.brigades);

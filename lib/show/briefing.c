@@ -75,7 +75,12 @@ static void tell_side(const struct briefer *brief, const struct army *side)
 	}
 	doc_paragraph(brief->doc, "%s", words_at(own, "aim"));
 	doc_item(brief->doc, "Force", "%s.", force.chars);
-	if (own)
+	if (day_of(brief->roster->game) > 1)
+		doc_item(brief->doc, "Set-up",
+			 "This is day %d. The orders stand, and the troops are where night found "
+			 "them.",
+			 day_of(brief->roster->game));
+	else if (own)
 		doc_item(brief->doc, "Set-up", "Within %d inches of the %s edge.",
 			 whole_at(own, "depth"), words_at(own, "edge"));
 	if (estimate)
@@ -122,6 +127,9 @@ static void tell_timetable(const struct briefer *brief)
 		for (size_t i = 0; i < side->count; i++)
 			if (place_in_timetable(side->members[i]) >= 0)
 				army_add(&listed, side->members[i]);
+	if (!listed.count && brief->battlefield)
+		doc_item(brief->doc, "Timetable",
+			 "Everyone is on the table from the start, and no more will come.");
 	if (!listed.count)
 		return;
 	qsort(listed.members, listed.count, sizeof(struct record *), sooner);
@@ -129,14 +137,16 @@ static void tell_timetable(const struct briefer *brief)
 	for (size_t i = 0; i < listed.count; i++) {
 		struct record *member = listed.members[i];
 		const char *entry = record_text(nearest_with(member, &field_entry), &field_entry);
-		int turn = place_in_timetable(member);
+		int turn = place_in_timetable(member),
+		    last = record_whole(brief->roster->game, &field_last_turn);
 		struct word size = size_of(brief, member);
 		doc_item(brief->doc,
 			 turn ? capitalized(turn_and_time(brief->roster->game, turn).chars).chars
 			      : "Hidden",
-			 "%s %s%s%s%s%s%s.", id_of(member), name_of(member),
+			 "%s %s%s%s%s%s%s.%s", id_of(member), name_of(member),
 			 *size.chars ? " (" : "", size.chars, *size.chars ? ")" : "",
-			 entry ? ", " : "", entry ? entry : "");
+			 entry ? ", " : "", entry ? entry : "",
+			 last && turn > last ? " That is after the day has ended." : "");
 	}
 }
 
@@ -250,5 +260,9 @@ void show_briefing(struct text *out, const struct roster *roster, struct style s
 
 void show_scenario(struct text *out, const struct roster *roster, struct style style)
 {
-	(next_member(roster->first) ? show_briefing : show_records)(out, roster, style);
+	if (player_side(roster))
+		text_put(out, "This is a game against the dice. Save it with -g, and see wg-show "
+			      "briefing\n");
+	else
+		(next_member(roster->first) ? show_briefing : show_records)(out, roster, style);
 }

@@ -157,22 +157,34 @@ static void put_chain(struct text *out, const struct page *page, const struct ar
 	text_put(out, "</tbody>\n</table>\n");
 }
 
-static void put_chart(struct text *out, struct chart chart)
+/* The first column, and those from `first` up to `end`. */
+static void put_panel(struct text *out, json_t *rows, size_t first, size_t end)
 {
 	json_t *row, *cell;
 	size_t i, j;
-	if (!chart.rows)
-		return;
-	text_put(out, "<div class=\"morale\">\n");
-	put_element(out, "h2", chart.title);
 	text_put(out, "\n<table>\n<thead>");
-	json_array_foreach(chart.rows, i, row) {
+	json_array_foreach(rows, i, row) {
 		text_put(out, "<tr>");
 		json_array_foreach(row, j, cell)
-			put_element(out, i && j ? "td" : "th", json_string_value(cell));
+			if (!j || (j >= first && j < end))
+				put_element(out, i && j ? "td" : "th", json_string_value(cell));
 		text_put(out, i ? "</tr>\n" : "</tr></thead>\n");
 	}
 	text_put(out, "</table>\n");
+}
+
+static void put_chart(struct text *out, struct chart chart)
+{
+	enum { COLUMNS_ON_PAPER = 10 };
+	if (!chart.rows)
+		return;
+	size_t columns = json_array_size(json_array_get(chart.rows, 0)) - 1,
+	       step = divide_up((long long)columns,
+				divide_up((long long)columns, COLUMNS_ON_PAPER));
+	text_put(out, "<div class=\"morale\">\n");
+	put_element(out, "h2", chart.title);
+	for (size_t first = 1; first <= columns; first += step)
+		put_panel(out, chart.rows, first, first + step);
 	put_element(out, "p class=\"small\"", chart.note);
 	text_put(out, "\n</div>\n");
 	json_decref(chart.rows);
@@ -194,7 +206,7 @@ static void put_army(struct text *out, const struct page *page, const struct arm
 	text_put(out, "</header>\n");
 	put_chain(out, page, army);
 	for (const struct rule_set *const *set = rule_sets; *set; set++)
-		if ((*set)->chart)
+		if ((*set)->chart && roster_plays(page->roster, *set))
 			put_chart(out, (*set)->chart(army, page->style.tables));
 	text_put(out, "</section>\n");
 }

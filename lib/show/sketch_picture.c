@@ -150,9 +150,10 @@ static void name_road(struct text *out, const json_t *end)
 		  at.x + (is_east		? -5
 			  : equal(edge, "west") ? 5
 						: 15),
-		  at.y + (equal(edge, "north")	 ? 16
-			  : equal(edge, "south") ? -8
-						 : -15),
+		  at.y + (equal(edge, "north")		? 16
+			  : equal(edge, "south")	? -8
+			  : whole_at(end, "y") % SQUARE ? -15
+							: 20),
 		  is_east ? "font-size=\"11\" font-style=\"italic\" text-anchor=\"end\""
 			  : "font-size=\"11\" font-style=\"italic\"",
 		  text_at(end, "name"));

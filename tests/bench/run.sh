@@ -28,9 +28,13 @@ ratio() { # NAME TARGET RUNS COMMAND PEER [HYPERFINE OPTION...]
 	verdict "$1" "$(jq -n "$ours / $peer")" "$2" "$(printf '%.2f ms to %.2f ms' "$ours" "$peer")"
 }
 
+kilobytes() { # COMMAND...
+	/usr/bin/time -f %M -o memory "$@" >/dev/null 2>&1
+	cat memory
+}
+
 memory() { # NAME MEGABYTES COMMAND...
-	/usr/bin/time -f %M -o memory "${@:3}" >/dev/null
-	verdict "$1, in MB" "$(jq -n "$(cat memory) / 1000")" "$2" ""
+	verdict "$1, in MB" "$(jq -n "$(kilobytes "${@:3}") / 1000")" "$2" ""
 }
 
 roster() { # UNITS
@@ -71,6 +75,18 @@ for rows in 600 10000 100000; do
 done
 ratio "import 600 rows / jq -n 1" 1 5 'wg-oob import 600.csv' 'jq -n 1'
 ratio "import, ten times the rows" 12 2 'wg-oob import 100000.csv' 'wg-oob import 10000.csv'
+for rows in 5000 50000; do
+	/usr/bin/python3 -c 'import csv, sys, openpyxl
+book = openpyxl.Workbook(write_only=True)
+sheet = book.create_sheet()
+for _, row in zip(range(int(sys.argv[1])), csv.reader(sys.stdin)): sheet.append(row)
+book.save(sys.argv[1] + ".xlsx")' "$rows" <100000.csv
+done
+ratio "import of .xlsx, ten times the rows" 12 2 'wg-oob import 50000.xlsx' 'wg-oob import 5000.xlsx'
+for pair in 10000.csv:100000.csv 5000.xlsx:50000.xlsx; do
+	verdict "import of .${pair##*.}, ten times the rows, memory" \
+		"$(jq -n "$(kilobytes wg-oob import "${pair#*:}") / $(kilobytes wg-oob import "${pair%:*}")")" 12 ""
+done
 
 wg-oob generate --side both --year 1863 --men 72000 --seed bench | wg-orders profile |
 	wg-game new -g before.jsonl >/dev/null

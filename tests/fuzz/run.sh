@@ -10,7 +10,7 @@ if [ "$2" = 0 ]; then
 	limit=(-seed=1863 -runs=4000)
 	rm -rf "$build/corpus"
 fi
-mkdir -p "$build"/corpus/{records,expression,typed,table,roster,force,game}
+mkdir -p "$build"/corpus/{records,expression,typed,table,roster,force,game,workbook}
 cd "$build/corpus"
 
 samples() { # TARGET TEXT...
@@ -21,13 +21,19 @@ samples() { # TARGET TEXT...
 	done
 }
 
-samples expression '4d6kh3+2' '(2d{0,1,5}!dl1)*3/d66' '6dAvro<3>=4 - 2dF x d%' 'd{0..9}r1r>7'
+samples expression '4d6kh3+2' '(2d{0,1,5}!dl1)*3/d66' '6dAvro<3>=4 - 2dF x d%' 'd{0..9}r1r>7' \
+	'((4d6>=4f1)d10!9odl1dh1)>=8'
 samples typed '4,10,00,3+5,4' 'KH,10s,...' '7,3+4,22'
 samples force 'field-army' 'infantry-division:3,rifle-brigade,fort' 'men:40000,engineers'
 samples table 'Wind (d%)\n\n01-60\tCalm\n61 - 00\tGale\n' '2d6,Result\n3 or less,"A, b"\n4+,C\n' \
 	'| d6 | R |\n|---|---|\n| 1,2 | **a** |\n| 3-6 | b |\n' 'Ford\nMill\n' \
+	'## A\n1,a,3,c\n2,b,4,d\n## B\nRoll,1,2-3\nResult,x,y\n' 'Result,Chance\na,25%\nb,3/4\n' 'a (1)\nb x2\n' \
 	'Fire, d6\n     1-2  3+\n1-4  a  b\n5+  c  d\n\nNote\n' ',Roll,1,2-5\n,1-3,a,b\n,4-6,c,d\n'
-samples roster 'Title;;\nArmy;Division;Brigade;Type;Men\nCSA;A;B;Inf.;2.580\n;;C;Art.;90\nTotal;;;;1\n' \
+samples workbook '<a><style name="s"><paragraph-properties margin-left="1cm"/></style><spreadsheet><table name="A"><table-column default-cell-style-name="s"/><table-row number-rows-repeated="2"><table-cell number-columns-spanned="2" formula="x"><p>a<s c="2"/></p><annotation/></table-cell><covered-table-cell/><table-cell value="1" number-columns-repeated="3"/></table-row></table></spreadsheet></a>' \
+	'<a><Relationship Id="1" Type="/worksheet" Target="a"/><Relationship Id="2" Type="/styles" Target="b"/><Relationship Id="3" Type="/sharedStrings" Target="c"/></a>\0<a><sheet name="A" id="1"/></a>\0<a><row r="2"><c r="B2" t="s"><v>0</v></c><c s="0"><f/><v>45000</v></c><c t="inlineStr"><is><t>a</t></is></c></row><mergeCell ref="B2:C3"/></a>\0<a><numFmt numFmtId="164" formatCode="[h]d"/><cellXfs><xf numFmtId="164"><alignment indent="1"/></xf></cellXfs></a>\0<a><si><t>x_x000D_</t><rPh><t>y</t></rPh></si></a>'
+samples roster 'Unit,Men,Parent\n1st Division,\n  A Brigade,733\n    "x" 5th,300\n    ",433\nAggregate,c. 733\n' \
+	'Corps\n  - Abel (1,400 men, 6 guns)\n  - Boyd 900\n' '| Brigade | Arms |\n| - | - |\n| **A** | Enfield |\n' \
+	'Title;;\nArmy;Division;Brigade;Type;Men\nCSA;A;B;Inf.;2.580\n;;C;Art.;90\nTotal;;;;1\n' \
 	'sep=,\nside,brigade,regiment,guns,men,note\nus,B,"R ""1""",,"1,639",x\nus,B,Q,6,,\n' \
 	'type,id,parent,name,x\nformation,A,,\x27=1,[1]\nunit,B,A,b,TRUE\n'
 cp "$root"/share/tables/{richmond/morale-jaded,johnny-reb/numbers,fire-fury/names}.json table

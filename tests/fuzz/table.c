@@ -17,8 +17,12 @@ static bool has_huge_dice(const char *text)
 static void try_table(const char *name, const char *text)
 {
 	struct error error = { 0 };
-	bool assumed;
-	struct table *table = table_from_text(name, text, NULL, &assumed, &error);
+	struct table_query query = { 0 };
+	struct source source = { .name = name };
+	text_put(&source.text, text);
+	struct table *table = chart_from_source(&source, &query, &error);
+	source_free(&source);
+	text_free(&query.note);
 	require(!table == failed(&error));
 	if (table && table->dice.count)
 		require(row_has(table_row_for(table, 7), "result"));
@@ -36,8 +40,11 @@ static void try_chart(const char *text)
 	record_set_text(chart, &field_name, "charts/fire");
 	record_set_text(chart, &chart_file, "fire.txt");
 	record_set_text(chart, &chart_text, text);
-	struct table *table =
-		chart_from_game(chart, &(struct chart_query){ .column = "3" }, &error);
+	struct table_query query = { .column = "3" };
+	struct table *table = chart_from_game(chart, &query, &error);
+	text_free(&query.note);
+	chart_check("fire.txt", text, &(struct error){ 0 });
+	json_decref(chart_rows(chart));
 	require(!table == failed(&error));
 	table_free(table);
 	record_free(chart);

@@ -76,15 +76,29 @@ static json_t *make_record(const json_t *earlier, const struct word *keys, int k
 	return json;
 }
 
+static int remarks;
+
+static void count_fault(void *context, struct error *error)
+{
+	(void)context;
+	remarks++;
+	error->status = STATUS_OK;
+}
+
+static void count_note(void *context, const char *text)
+{
+	(void)context;
+	(void)text;
+	remarks++;
+}
+
 static void check_roster(int number)
 {
-	struct roster before = { .schema = &game.schema }, after = before;
+	struct roster before = { .schema = &game.schema };
 	struct word keys[MOST_OWN_FIELDS];
-	struct text csv = { 0 }, shown = { 0 };
-	struct import_options options = { "export", .year = -1,
-					  .columns = (const char *const[]){ NULL },
-					  .id_prefix = "" };
-	json_t *wanted = json_array(), *got = json_array(), *notes = json_array();
+	struct source csv = { .name = "export" };
+	struct text shown = { 0 };
+	json_t *wanted = json_array(), *got = json_array();
 	int key_count = below(MOST_OWN_FIELDS + 1);
 	for (int i = 0; i < key_count; i++)
 		keys[i] = awkward();
@@ -95,29 +109,31 @@ static void check_roster(int number)
 	}
 
 	struct play *play = no_dice();
-	show_csv(&csv, &before, (struct style){ .tables = play->tables });
-	if (decode(&csv, play->error))
-		import_roster(&after, csv.chars, options, notes, play->error);
-	EACH_RECORD(record, &after)
+	show_csv(&csv.text, &before, (struct style){ .tables = play->tables });
+	game.error.status = STATUS_OK;
+	remarks = 0;
+	if (source_open(&csv, (struct file_options){ 0 }, MERGE_WORDS_DOWN, &game.error))
+		import_roster(&game, &csv, (struct import_options){ .year = -1 });
+	EACH_RECORD(record, &game.roster)
 		json_array_append(got, record->json);
 	json_write(&shown, wanted);
 	text_put(&shown, " came back as ");
 	json_write(&shown, got);
-	CHECK(json_equal(got, wanted) && !json_array_size(notes), "roster %d: %s", number,
+	CHECK(json_equal(got, wanted) && !remarks && !failed(&game.error), "roster %d: %s", number,
 	      shown.chars);
 
 	json_decref(wanted);
 	json_decref(got);
-	json_decref(notes);
-	text_free(&csv);
+	source_free(&csv);
 	text_free(&shown);
 	roster_free(&before);
-	roster_free(&after);
+	roster_free(&game.roster);
 }
 
 int main(void)
 {
-	game_open(&game, rule_sets, (struct listener){ 0 });
+	game_open(&game, rule_sets,
+		  (struct listener){ .reporter = { count_fault, NULL, count_note } });
 	stream_key(&lots, "round trip", "check", "");
 	for (int number = 0; number < ROSTERS; number++)
 		check_roster(number);

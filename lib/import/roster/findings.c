@@ -91,10 +91,10 @@ void tell_findings(struct importer *importer, struct reporter reporter)
 		note_to(reporter, "%s: %s", importer->file, note.chars);
 }
 
-bool is_listed(const char *const *lines, long line)
+bool is_listed(const json_t *lines, long line)
 {
-	for (; lines && *lines; lines++)
-		if (strtol(*lines, NULL, 10) == line)
+	for (size_t i = 0; i < json_array_size(lines); i++)
+		if (json_integer_value(json_array_get(lines, i)) == line)
 			return true;
 	return false;
 }

@@ -88,7 +88,7 @@ bool find_fault(struct importer *importer, long line, long column, const char *f
 bool has_faults(const struct importer *importer);
 /* Reports the faults, and leaves the last as the error; or else gives the notes as one. */
 void tell_findings(struct importer *importer, struct reporter reporter);
-bool is_listed(const char *const *lines, long line);
+bool is_listed(const json_t *lines, long line);
 
 /* header.c. "Type" and the like are for their values to settle. */
 extern const struct names kind_words;

@@ -5,12 +5,39 @@
 #include "import/table/dice.h"
 
 #include <ctype.h>
+#include <limits.h>
 
 void entries_add(struct entries *entries, struct entry entry)
 {
 	entry.after_gap = entry.line > entries->last_line + 1;
 	entries->last_line = entry.line;
 	APPEND(entries->each, entries->count, entry);
+}
+
+static long long first_face(const struct entry *entry)
+{
+	struct faces faces = { 0 };
+	long long face =
+		entry->roll && faces_parse(entry->roll, &faces) ? faces.spans->low : LLONG_MAX;
+	faces_free(&faces);
+	return face;
+}
+
+static int by_roll(const void *one, const void *other)
+{
+	const struct entry *a = one, *b = other;
+	return first_face(a) != first_face(b) ? COMPARE(first_face(a), first_face(b))
+					      : COMPARE(a->line, b->line);
+}
+
+void entries_sort(struct entries *entries)
+{
+	size_t first = 0;
+	while (first < entries->count && !entries->each[first].roll)
+		first++;
+	if (first < entries->count)
+		qsort(entries->each + first, entries->count - first, sizeof *entries->each,
+		      by_roll);
 }
 
 void entries_free(struct entries *entries)

@@ -41,6 +41,8 @@ void entries_weigh(struct entries *entries, struct table_query *query, struct er
 
 /* entries.c */
 void entries_add(struct entries *entries, struct entry entry);
+/* Puts the rows of halves that stood side by side in the order of their rolls. */
+void entries_sort(struct entries *entries);
 void entries_free(struct entries *entries);
 /* Those of prose may wrap. */
 struct table *table_from_entries(const char *name, const struct entries *entries, bool is_prose,

@@ -363,7 +363,8 @@ void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 	choose_rolls(&plan);
 	for (size_t i = 0; query->column && i < plan.width; i++)
 		plan.rolls = equal(cell_at(plan.header, i), query->heading.chars) ? i : plan.rolls;
-	if (plan.rolls != NO_COLUMN && (plan.is_weighed || !find_halves(&plan))) {
+	bool has_halves = plan.rolls != NO_COLUMN && !plan.is_weighed && find_halves(&plan);
+	if (plan.rolls != NO_COLUMN && !has_halves) {
 		plan.uses[plan.rolls] = USE_ROLLS;
 		settle_others(&plan, query, error);
 	}
@@ -386,6 +387,8 @@ void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 			read_line(entries, &plan, line, error);
 		}
 	}
+	if (has_halves)
+		entries_sort(entries);
 	if (plan.is_weighed && !failed(error))
 		entries_weigh(entries, query, error);
 }

@@ -59,7 +59,9 @@ static void part_halves(struct entries *entries)
 		rows += entries->each[i].roll != NULL;
 		doubled += second_row(&entries->each[i]) != NULL;
 	}
-	for (size_t i = 0; i < entries->count && doubled && doubled + 1 >= rows; i++) {
+	if (!doubled || doubled + 1 < rows)
+		return;
+	for (size_t i = 0; i < entries->count; i++) {
 		char *gap = second_row(&entries->each[i]);
 		if (!gap)
 			continue;
@@ -68,6 +70,7 @@ static void part_halves(struct entries *entries)
 		second.line = entries->each[i].line;
 		APPEND(entries->each, entries->count, second);
 	}
+	entries_sort(entries);
 }
 
 /* In "2. 3-5 Fog" the first number only counts the lines. In "2 3-5 stands" it is the roll. */

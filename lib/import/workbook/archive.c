@@ -28,7 +28,8 @@ bool archive_open(struct archive *archive, const struct text *bytes, struct erro
 	functions.zopen64_file = open_bytes;
 	*archive = (struct archive){ unzOpen2_64(bytes, &functions), .error = error };
 	if (!archive->zip)
-		return fail(error, STATUS_DATA, DAMAGED ", or was cut short");
+		return fail(error, STATUS_DATA,
+			    DAMAGED ", or was cut short; save it again, or save it as CSV");
 	for (int found = unzGoToFirstFile(archive->zip);
 	     found == UNZ_OK && unzGetCurrentFileInfo64(archive->zip, &part, name, sizeof name - 1,
 							NULL, 0, NULL, 0) == UNZ_OK;
