@@ -17,7 +17,7 @@ COMPILE = $(CC) $(WG_CPPFLAGS) $(CPPFLAGS) $(WG_CFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 TOOLS = $(notdir $(wildcard cmd/wg-*))
-LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
+LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c))
 SOURCES = $(LIB_SOURCES) $(sort $(wildcard cmd/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(1)))
 
@@ -40,7 +40,7 @@ $(BUILD)/%.o: %.c Makefile | $(BUILD)/headers-found
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded.o: lib/table/embed.sh $(wildcard share/tables/* share/tables/*/* share/rulings/*) \
+$(BUILD)/embedded.o: lib/table/embed.sh $(wildcard share/tables/* share/tables/*/* share/rulings/* share/boards/*) \
 		| $(BUILD)/headers-found
 	sh lib/table/embed.sh > $(BUILD)/embedded.c
 	$(COMPILE) -c -o $@ $(BUILD)/embedded.c

@@ -5,7 +5,7 @@
 
 UNIT_SOURCES = $(wildcard tests/unit/*.c)
 FUZZ_SOURCES = $(wildcard tests/fuzz/*.c)
-C_FILES = $(wildcard lib/*/*.[ch] lib/*/*/*.[ch] cmd/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard lib/*/*.[ch] lib/*/*/*.[ch] lib/*/*/*/*.[ch] cmd/*/*.[ch] tests/*/*.[ch])
 SCRIPTS = .ci/run $(wildcard lib/*/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
 	share/examples/*.sh share/completions/*.bash)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all

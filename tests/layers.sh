@@ -51,7 +51,7 @@ check_rules_are_pure() {
 	find lib/rules -name '*.c' | while read -r source; do
 		calls=$(nm -u -j "$build/${source%.c}.o") || echo "$source is not built"
 		echo "$calls" | grep -vxF "$allowed" |
-			grep -vxE '|free|l*abs|sqrt|(__)?(mem|str)[a-z_]+|_GLOBAL_OFFSET_TABLE_|__(stack_chk|popcount|[a-z]+di3|asan|ubsan).*' |
+			grep -vxE '|free|l*abs|sqrt|cos|(__)?(mem|str)[a-z_]+|_GLOBAL_OFFSET_TABLE_|__(stack_chk|popcount|[a-z]+di3|asan|ubsan).*' |
 			sed "s|.*|$source calls &  <- rules do no I/O or JSON|"
 	done
 }

@@ -28,10 +28,6 @@ static const struct field trials = {
 };
 static const struct field each = { OPTION("each"), FLAG,
 				   .help = "Print every trial, in place of the odds" };
-static const struct field threads = {
-	OPTION("threads"), WHOLE(1, 256),
-	.help = "Threads for the trials; one for each core unless given"
-};
 
 struct watcher {
 	struct call *call;
@@ -74,7 +70,7 @@ static void battle(struct call *call)
 		.model = arg_or(args, &field_model, -1),
 		.hit_on = arg_or(args, &hit_on, 0),
 		.is_minor = arg_flag(args, &minor),
-		.trials = { arg_or(args, &trials, 0), arg_or(args, &threads, 0),
+		.trials = { arg_or(args, &trials, 0), arg_or(args, &option_threads, 0),
 			    arg_flag(args, &each) ? print_trial : NULL, show_progress, &watcher },
 	};
 	call->is_dry_run = plan.trials.count;
@@ -91,7 +87,7 @@ const struct verb battle_verb = {
 		"jena\nwg-campaign battle field-army men:40000 --model historical --trials 10000",
 	.arguments = FIELDS(&attacking, &defending),
 	.options = FIELDS(&attacker, &defender, &field_model, &hit_on, &minor, &trials, &each,
-			  &threads, &option_seed, &option_dice, &option_odds, &option_game,
+			  &option_threads, &option_seed, &option_dice, &option_odds, &option_game,
 			  &option_force),
 	SOURCE(battle),
 };

@@ -12,9 +12,29 @@
 	.verb = "turn"
 #define HELP(line, meaning) .example = (line), .help = (meaning)
 #define SHOWN .reply = REPLY_ITS_OWN
+#define BOARD(name, its_kind, its_verb)                                                            \
+	.word = (name), .kind = (its_kind), .needs = "board", .tool = "wg-board",                  \
+	.verb = (its_verb), SHOWN
+#define ORDER(name) BOARD(name, PHRASE_WRITTEN, "order"), .flag = "options"
 
 /* Of those with one word, the first whose rule set is in use is taken. */
 const struct phrase phrases[] = {
+	{ ORDER("move"), HELP("move 10,9 ne", "to that spot and facing; or move n 6") },
+	{ ORDER("face"), HELP("face e", "pivot") },
+	{ ORDER("shoot"), HELP("shoot UNIT", "also advance; charge UNIT; stand to think again") },
+	{ ORDER("charge") },
+	{ ORDER("fire") },
+	{ ORDER("stand") },
+	{ BOARD("options", PHRASE_ON_MEMBERS, "options") },
+	{ BOARD("place", PHRASE_ON_MEMBERS, "place"), .takes_words = true },
+	{ BOARD("go", PHRASE_COMMAND, "turn"), .flag = "reply",
+	  HELP("go", "play the orders, and the computer answers; turn alone") },
+	{ BOARD("turn", PHRASE_COMMAND, "turn") },
+	{ BOARD("auto", PHRASE_COMMAND, "auto") },
+	{ BOARD("hint", PHRASE_COMMAND, "hint") },
+	{ BOARD("draw", PHRASE_COMMAND, "draw") },
+	{ BOARD("options", PHRASE_COMMAND, "options") },
+
 	{ ORDERS("orders"),
 	  HELP("orders near UNIT", "the enemy's orders; also new-order, not=hold") },
 	{ ORDERS("release"), .flag = "release" },

@@ -74,7 +74,8 @@ struct field {
 			      alone */
 	enum topic topic;
 	enum audience audience;
-	int view_place; /* among the fields that an enemy sees */
+	const struct field *seen_with; /* it is public only in a game whose record has this */
+	int view_place;		       /* among the fields that an enemy sees */
 	enum shown_as shown;
 	struct marker marker;
 	bool (*suits)(

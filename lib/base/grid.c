@@ -27,7 +27,8 @@ void grid_row(struct grid *grid)
 
 static void begin_colour(struct text *out, struct terminal terminal, enum colour colour)
 {
-	static const char *const codes[] = { "0", "1", "31", "33", "38;5;208", "35", "33;7" };
+	static const char *const codes[] = { "0",  "1",	   "31", "33", "38;5;208",
+					     "35", "33;7", "94", "32", "36" };
 	if (terminal.colour)
 		text_add(out, "\033[%sm", codes[colour]);
 }

@@ -26,6 +26,10 @@ const struct field option_view = { OPTION("view"), TEXT("SIDE"), .names = &sides
 				   .help = "Show only what this side may know" };
 const struct field option_tables = { OPTION("tables"), PATH("DIR"),
 				     .help = "Use the rule tables in DIR in place of ours" };
+const struct field option_threads = {
+	OPTION("threads"), WHOLE(1, 256),
+	.help = "Threads for the trials; one for each core unless given"
+};
 const struct field option_json = { OPTION("json"), FLAG,
 				   .help = "Write JSON lines, even to a terminal" };
 const struct field option_text = { OPTION("text"), FLAG, .help = "Write text, even into a pipe" };
@@ -56,7 +60,7 @@ void accept_args(struct args *args, const struct verb *verb)
 const struct field *const *arguments_of(const struct verb *verb)
 {
 	static const struct field *const files[] = { &option_files, NULL };
-	return verb->kind == VERB_FILTER || verb->kind == VERB_REPORT ? files
-	       : verb->arguments				      ? verb->arguments
-								      : files + 1;
+	return verb->arguments						? verb->arguments
+	       : verb->kind == VERB_FILTER || verb->kind == VERB_REPORT ? files
+									: files + 1;
 }

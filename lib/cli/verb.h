@@ -79,7 +79,7 @@ int run_tool(const struct tool *tool, int argc, char **argv);
 
 /* Common options, for a verb whose kind does not bring them. */
 extern const struct field option_seed, option_dice, option_odds, option_game, option_reroll,
-	option_force, option_unit, option_all, option_view, option_tables;
+	option_force, option_unit, option_all, option_view, option_tables, option_threads;
 
 /* Writes out the roster so far and empties it, for a verb with no end of events. */
 void send_roster(struct call *call);

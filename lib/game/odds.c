@@ -2,6 +2,8 @@
 
 #include "dice/exact.h"
 
+#include <math.h>
+
 struct tally {
 	const struct unit *unit;
 	unit_function *run;
@@ -74,4 +76,22 @@ void emit_odds(struct game *game, json_t *record, const struct odds *odds, size_
 	json_object_set_new(record, "fraction",
 			    json_stringn_nocheck(fraction.chars, fraction.length));
 	game_emit(game, record);
+}
+
+/* Half the width of Wilson's 95% interval, which does not vanish when every trial agrees. */
+static double margin_of(double p, double trials)
+{
+	const double z = 1.96;
+	return z * sqrt(p * (1 - p) / trials + z * z / (4 * trials * trials)) /
+	       (1 + z * z / trials);
+}
+
+json_t *estimate_json(const char *rule, const char *result, long long times, long long trials)
+{
+	double p = (double)times / (double)trials;
+	json_t *record = odds_json(rule, NULL, json_text(result));
+	set_number(record, "p", p);
+	set_whole(record, "trials", trials);
+	json_object_set_new(record, "margin", json_real(margin_of(p, (double)trials)));
+	return record;
 }

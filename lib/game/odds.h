@@ -12,3 +12,5 @@ void look_up_odds(const struct unit *unit, const char *rule, const struct action
 json_t *odds_json(const char *rule, const struct record *about, json_t *result);
 /* Adds the exact chance of an outcome to an odds record, and sends it out. */
 void emit_odds(struct game *game, json_t *record, const struct odds *odds, size_t outcome);
+/* A new odds record for what happened in so many of so many trials, with its margin. */
+json_t *estimate_json(const char *rule, const char *result, long long times, long long trials);

@@ -42,7 +42,14 @@ static bool is_seen_unit(const struct game *game, const struct record *record)
 	return is_seen;
 }
 
-static void copy_public_game(struct record *shown, const struct record *head, const char *side)
+static bool is_public(const struct field *field, const struct record *head)
+{
+	return field->audience == SEEN_BY_ALL &&
+	       (!field->seen_with || record_has(head, field->seen_with));
+}
+
+static void copy_public_game(const struct schema *schema, struct record *shown,
+			     const struct record *head, const char *side)
 {
 	const char *whose;
 	json_t *briefing;
@@ -52,6 +59,9 @@ static void copy_public_game(struct record *shown, const struct record *head, co
 		copy_plain(shown, head, *field);
 	record_copy(shown, head, &field_rules);
 	record_copy(shown, head, &field_battlefield);
+	for (const struct field *const *field = schema->game; *field; field++)
+		if (is_public(*field, head))
+			record_copy(shown, head, *field);
 	json_object_foreach(record_value(head, &field_briefings), whose, briefing)
 		if (same_name(whose, side))
 			json_object_set(record_open(shown, &field_briefings), whose, briefing);
@@ -68,13 +78,14 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 		record_clear(shown, &field_seed);
 	} else if (is_seen_unit(game, record)) {
 		for (const struct field *const *field = game->schema.seen; *field; field++)
-			if ((*field)->audience == SEEN_BY_ALL || has_fired)
+			if (is_public(*field, game->roster.game) ||
+			    ((*field)->audience == SEEN_ONCE_FIRED && has_fired))
 				copy_plain(shown, record, *field);
 	} else if (chart_name(record)) {
 		EACH_FIELD(field, &field_type, &field_name, &chart_file, &chart_text)
 			record_copy(shown, record, *field);
 	} else if (record->type == RECORD_GAME) {
-		copy_public_game(shown, record, side);
+		copy_public_game(&game->schema, shown, record, side);
 	} else if (record->type == RECORD_EVENT && !record_has(record, &event_unit)) {
 		copy_public_event(game, shown, record, side);
 	}

@@ -64,6 +64,14 @@ static void add_ids(struct line *line)
 	add(line, "%s", text_string(&ids));
 }
 
+/* Nobody knows beforehand how many more dice a chart's result, or a turn, will call for. */
+static void roll_the_rest(struct line *line)
+{
+	if (line->typed.dice.length && !equal(line->typed.dice.chars, "ask") &&
+	    !ends_with(line->typed.dice.chars, "..."))
+		text_put(&line->typed.dice, ",...");
+}
+
 static void begin(struct line *line, const char *tool, const char *verb)
 {
 	add(line, "%s", tool);
@@ -108,6 +116,8 @@ static void read_phrase(struct line *line, const struct phrase *phrase)
 						 ? line->typed.dice.chars
 						 : "");
 	text_cut(&line->typed.dice, *own_die.chars ? 0 : line->typed.dice.length);
+	if (phrase->needs)
+		roll_the_rest(line);
 	begin(line, phrase->tool, phrase->verb);
 	if (*own_die.chars)
 		add(line, "--%s=%s", phrase->die, own_die.chars);
@@ -116,13 +126,33 @@ static void read_phrase(struct line *line, const struct phrase *phrase)
 	for (size_t i = 0; i < line->units.count && phrase->kind == PHRASE_LOOK_UP; i++)
 		add(line, "--%s=%s", phrase->takes_words ? phrase->main : "unit",
 		    id_of(line->units.members[i]));
+	if (phrase->kind == PHRASE_ON_MEMBERS && phrase->takes_words)
+		add_ids(line);
 	for (; *line->next; line->next++)
 		if (phrase->takes_words)
 			add(line, "%s", *line->next);
 		else
 			add_option(line, *line->next, phrase->main);
-	if (phrase->kind == PHRASE_ON_MEMBERS)
+	if (phrase->kind == PHRASE_ON_MEMBERS && !phrase->takes_words)
 		add_ids(line);
+}
+
+/* The odds of any order are among the unit's options. */
+static void read_written(struct line *line, const struct phrase *phrase)
+{
+	AUTO_TEXT rest = { 0 };
+	add(line, "%s", phrase->tool);
+	add(line, "%s", line->typed.wants_odds ? phrase->flag : phrase->verb);
+	if (line->typed.dice.length)
+		refuse_line(line, "the dice are rolled with the turn, as in: go = 2,7");
+	for (; *line->next; line->next++)
+		text_add(&rest, " %s", *line->next);
+	for (size_t i = 0; i < line->units.count; i++)
+		if (line->typed.wants_odds)
+			add(line, "%s", id_of(line->units.members[i]));
+		else
+			add(line, "%s %s%s", id_of(line->units.members[i]), phrase->word,
+			    text_string(&rest));
 }
 
 static bool is_side(const struct line *line, const char *typed)
@@ -169,10 +199,7 @@ static void read_chart(struct line *line, const struct record *chart)
 {
 	long long modifier = 0, step;
 	const char *column = NULL;
-	/* Nobody knows beforehand that the result will have dice of its own. */
-	if (line->typed.dice.length && !equal(line->typed.dice.chars, "ask") &&
-	    !ends_with(line->typed.dice.chars, "..."))
-		text_put(&line->typed.dice, ",...");
+	roll_the_rest(line);
 	begin(line, "wg-roll", NULL);
 	add(line, "--table=%s", chart_name(chart));
 	for (; *line->next; line->next++)
@@ -283,7 +310,9 @@ static void obey(struct line *line, const struct phrase *phrase)
 			"own, see wg-game settings --charts",
 			phrase->set);
 	if (phrase->tool)
-		(phrase->kind == PHRASE_ORDERS ? read_orders : read_phrase)(line, phrase);
+		(phrase->kind == PHRASE_ORDERS	  ? read_orders
+		 : phrase->kind == PHRASE_WRITTEN ? read_written
+						  : read_phrase)(line, phrase);
 }
 
 static void read_about_units(struct line *line)

@@ -17,6 +17,7 @@ enum phrase_kind {
 	PHRASE_COMMAND,	   /* begins a line */
 	PHRASE_LOOK_UP,	   /* follows units, which become --unit */
 	PHRASE_ON_MEMBERS, /* follows units, which become its first argument */
+	PHRASE_WRITTEN,	   /* follows a unit, and the whole line becomes one argument */
 	PHRASE_ORDERS,	   /* begins a line or follows units, and is for the enemy's side */
 };
 
@@ -26,10 +27,11 @@ enum firers { ANY_ARM, GUNS_ONLY, NOT_GUNS };
 struct phrase {
 	const char *word;
 	const char *tool, *verb;
-	const char *main; /* the option that a bare number, side or unit is for; or NULL */
-	const char *die;  /* the option that takes a single die after "=", if --dice does not */
-	const char *flag; /* an option that it always has, or NULL */
-	const char *set;  /* of several phrases with one word, it is the one for this rule set */
+	const char *main;  /* the option that a bare number, side or unit is for; or NULL */
+	const char *die;   /* the option that takes a single die after "=", if --dice does not */
+	const char *flag;  /* an option that it always has, or NULL */
+	const char *set;   /* of several phrases with one word, it is the one for this rule set */
+	const char *needs; /* a key of the game record, without which there is no such word */
 	enum phrase_kind kind;
 	enum firers firers;
 	enum reply reply;

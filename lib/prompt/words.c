@@ -37,6 +37,12 @@ static void add_markers(struct vocabulary *words, const struct game *game)
 			add(words, (struct meaning){ (*field)->name, .marker = *field });
 }
 
+static bool is_known(const struct prompt *prompt, const struct phrase *phrase)
+{
+	return !phrase->needs ||
+	       json_is_object(json_object_get(prompt->game->roster.game->json, phrase->needs));
+}
+
 struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place)
 {
 	struct vocabulary words = { 0 };
@@ -44,6 +50,8 @@ struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place)
 		bool begins = phrase->kind == PHRASE_COMMAND || phrase->kind == PHRASE_ORDERS;
 		bool follows = phrase->kind != PHRASE_COMMAND &&
 			       (phrase->kind != PHRASE_ORDERS || phrase->flag);
+		if (!is_known(prompt, phrase))
+			continue;
 		if ((place == AT_START && begins) || (place == AFTER_UNIT && follows))
 			add(&words, (struct meaning){ phrase->word, .phrase = phrase });
 	}
@@ -59,7 +67,7 @@ bool is_in_use(const struct prompt *prompt, const struct phrase *phrase)
 	EACH_SET(set, prompt->game)
 		if (equal(phrase->set, (*set)->name))
 			return roster_uses(&prompt->game->roster, *set);
-	return true;
+	return is_known(prompt, phrase);
 }
 
 const struct phrase *phrase_for(const struct prompt *prompt, const struct phrase *like,

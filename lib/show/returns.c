@@ -75,3 +75,15 @@ void show_points(struct text *out, const struct roster *roster, struct style sty
 	grid_print(out, &grid);
 	text_put(out, "Points are a guide, and no forecast [our own rule: points]\n");
 }
+
+void put_titled(struct text *out, const struct roster *roster, struct style style, const char *key)
+{
+	enum { COLUMN = 12 };
+	EACH_RECORD(record, roster) {
+		AUTO_TEXT about = { 0 };
+		text_add(&about, "%s. %s", record_text(record, &field_title),
+			 text_at(record->json, key));
+		text_add(out, "%-*s", COLUMN, name_of(record));
+		put_folded(out, style.terminal, COLUMN, about.chars);
+	}
+}

@@ -34,6 +34,8 @@ void put_brief(struct text *out, const struct roster *roster, const struct roste
 void put_discreet_json(struct text *out, const struct roster *roster, const struct roster *events,
 		       struct style style);
 
+/* Lists records of ours by name, each with its title and the text under a key. */
+void put_titled(struct text *out, const struct roster *roster, struct style style, const char *key);
 /* Adds each line of a record's "report" as a paragraph that is folded at `column`. */
 void put_report(struct text *out, struct style style, int column, const json_t *json);
 /* Fails if a roster would need too many labels to print. */

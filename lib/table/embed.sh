@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the C source that builds share/tables and share/rulings into the executables.
+# Writes the C source that builds share's tables, rulings and boards into the executables.
 set -eu
 export LC_ALL=C
 
@@ -18,7 +18,7 @@ embed() {
 	for file in "$@"; do
 		count=$((count + 1))
 		name=${file#share/"$kind"/}
-		echo "{ \"${name%.json}\", (const char *)$kind$count },"
+		echo "{ \"${name%.*}\", (const char *)$kind$count },"
 	done
 	echo "{ 0 } };"
 	echo "const size_t embedded_${kind}_count = $count;"
@@ -27,3 +27,4 @@ embed() {
 echo '#include "table/embedded.h"'
 embed tables share/tables/*/*.json
 embed rulings share/rulings/*.json
+embed boards share/boards/*.jsonl

@@ -8,5 +8,5 @@ struct embedded {
 	const char *json;
 };
 
-extern const struct embedded embedded_tables[], embedded_rulings[];
-extern const size_t embedded_tables_count, embedded_rulings_count;
+extern const struct embedded embedded_tables[], embedded_rulings[], embedded_boards[];
+extern const size_t embedded_tables_count, embedded_rulings_count, embedded_boards_count;

@@ -108,13 +108,24 @@ static bool check_row(const struct row *row, const struct table *stock, struct e
 	const char *key;
 	json_t *value;
 	const struct row *model = stock->rows;
-	if (!stock->dice.count) {
+	const char *pattern =
+		table_text(stock, "open") ? row_text(row, table_text(stock, "open")) : NULL;
+	if (table_text(stock, "open") && !table_row_named(stock, row_text(row, "name"))) {
+		if (!pattern)
+			return fail(error, STATUS_DATA,
+				    "%s is new, so say which of ours it is \"%s\"",
+				    row_text(row, "name"), table_text(stock, "open"));
+		if (!check_name(stock, "name",
+				json_object_get(row->cells, table_text(stock, "open")), error))
+			return false;
+	} else if (!stock->dice.count) {
 		if (!check_name(stock, "name", json_object_get(row->cells, "name"), error))
 			return false;
 		model = table_row_named(stock, row_text(row, "name"));
 	}
 	json_object_foreach(row->cells, key, value)
-		if (!check_cell(stock, model, key, value, error))
+		if (!(pattern && (equal(key, "name") || equal(key, table_text(stock, "open")))) &&
+		    !check_cell(stock, model, key, value, error))
 			return error_place(error, "%s", key);
 	json_object_foreach(model->cells, key, value)
 		if (!is_remark(key) && !row_has(row, key))

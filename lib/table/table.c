@@ -8,7 +8,7 @@
 
 static const struct names table_keys = { .list = LIST("title", "source", "note", "dice", "results",
 						      "ruling", "rulings", "least", "most", "texts",
-						      "rows") };
+						      "open", "rows") };
 static const struct field any_text = { TEXT("TEXT") };
 
 static bool check_heading(json_t *json, struct error *error)

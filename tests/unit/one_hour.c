@@ -72,7 +72,8 @@ static void sweep_shooting(void)
 							  .range = ranges[i],
 							  .cover = set & 1,
 							  .from_town = set & 2 });
-			CHECK(ohw_may_use_bayonet(no_dice(), troop, ranges[i]) ==
+			CHECK(ohw_may_use_bayonet(no_dice(), (struct variants){ 0 }, troop,
+						  ranges[i]) ==
 				      (troop <= TROOP_GRENADIER && ranges[i] <= 6),
 			      "%s at %g", troops.list[troop], ranges[i]);
 		}
@@ -164,7 +165,7 @@ int main(void)
 	sweep_charges();
 	sweep_morale(with_d3);
 	for (int variant = 0; variant <= VARIANT_COMMANDER_REROLL; variant++)
-		sweep_morale((struct variants){ 1U << variant });
-	sweep_morale((struct variants){ (2U << VARIANT_COMMANDER_REROLL) - 1 });
+		sweep_morale((struct variants){ .bits = 1U << variant });
+	sweep_morale((struct variants){ .bits = (2U << VARIANT_COMMANDER_REROLL) - 1 });
 	return checks_done();
 }

@@ -174,10 +174,9 @@ static bool is_titled_with_dice(const struct entry *first, const struct entry *e
 {
 	struct word dice = dice_named_in(first->text);
 	const char *start =
-		*dice.chars && first + 1 < end
-			? strstr(first->text,
-				 word("%.*s", (int)strcspn(dice.chars, "+-"), dice.chars).chars)
-			: NULL;
+		*dice.chars ? strstr(first->text,
+				     word("%.*s", (int)strcspn(dice.chars, "+-"), dice.chars).chars)
+			    : NULL;
 	if (!start)
 		return false;
 	const char *before = start, *after = start + strcspn(start, " ,:)]");
@@ -188,7 +187,7 @@ static bool is_titled_with_dice(const struct entry *first, const struct entry *e
 	return stands_apart || strlen(first->text) < 8 ||
 	       (before - first->text >= 4 && strncasecmp(before - 4, "roll", 4) == 0 &&
 		strpbrk(first->text, "(,")) ||
-	       (first[1].after_gap && (first + 2 == end || !first[2].after_gap));
+	       (first + 1 < end && first[1].after_gap && (first + 2 == end || !first[2].after_gap));
 }
 
 /* With no numbers, each line is one face: of the dice that are named, or else of a single die. */

@@ -5,12 +5,13 @@ const struct names test_outcomes = { .list = LIST("carries-on", "retires", "elim
 /* The D6 version doubles the modifiers and the morale roll. */
 static int scale(struct play *play, struct variants played)
 {
-	return ohw_plays(played, VARIANT_D6) ? ohw_number(play, "d6-scale") : 1;
+	return ohw_plays(played, VARIANT_D6) ? ohw_number(play, played, OHW_D6_SCALE) : 1;
 }
 
 static int roll_hits(struct play *play, struct variants played, const char *label)
 {
-	int sides = ohw_number(play, ohw_plays(played, VARIANT_D6) ? "d6-hit-die" : "hit-die");
+	int sides = ohw_number(play, played,
+			       ohw_plays(played, VARIANT_D6) ? OHW_D6_HIT_DIE : OHW_HIT_DIE);
 	int roll = dice_total(play->dice, 1, sides, label);
 	tell(play, " roll %d on a d%d", roll, sides);
 	return roll;
@@ -26,41 +27,46 @@ static const char *hindrance(struct play *play, struct variants played, struct s
 		return "retiring was their move";
 	if (shot.range > range)
 		return "out of range";
-	if (!shot.from_town && shot.angle > ohw_number(play, "arc"))
+	if (!shot.from_town && shot.angle > ohw_number(play, played, OHW_ARC))
 		return "outside their field of fire";
 	if (shot.overhead && !(shot.troop == TROOP_ARTILLERY && shot.on_hill))
 		return "only artillery on a hill fires over other units";
 	return NULL;
 }
 
-bool ohw_may_use_bayonet(struct play *play, enum troop troop, double range)
+bool ohw_may_use_bayonet(struct play *play, struct variants played, enum troop troop, double range)
 {
-	return ohw_is_foot(troop) && range <= ohw_number(play, "close-range");
+	return ohw_is_foot(troop) && range <= ohw_number(play, played, OHW_CLOSE_RANGE);
 }
 
 int ohw_shoot(struct play *play, struct variants played, struct shot shot)
 {
-	const struct row *troop = play_chart(play, "one-hour/troops", troops.list[shot.troop]);
-	const char *hindered = hindrance(play, played, shot, row_whole(troop, "range"));
-	tell(play, "%s at %s", ohw_troops_called(shot.troop).chars, in_inches(shot.range).chars);
+	struct ability ability =
+		shot.ability ? *shot.ability : ohw_ability(play, troops.list[shot.troop]);
+	const char *hindered = hindrance(play, played, shot, ability.range);
+	if (play->trace)
+		tell(play, "%s at %s", ohw_troops_called(shot.troop).chars,
+		     in_inches(shot.ability ? (int)(shot.range * 10 + 0.999) / 10.0 : shot.range)
+			     .chars);
 	if (hindered) {
 		conclude(play, "cannot fire; %s", hindered);
 		return CANNOT_FIRE;
 	}
 	int step = scale(play, played), hits = roll_hits(play, played, "shooting");
 	if (shot.from_town) {
-		hits += modify(play, step * ohw_number(play, "from-town"), "shooting from a town");
+		hits += modify(play, step * ohw_number(play, played, OHW_FROM_TOWN),
+			       "shooting from a town");
 	} else {
-		hits += modify(play, step * row_whole(troop, "shoot"), "their type");
-		if (shot.range <= ohw_number(play, "close-range"))
-			hits += modify(play, step * row_whole(troop, "close"), "close range");
+		hits += modify(play, step * ability.shoot, "their type");
+		if (shot.range <= ohw_number(play, played, OHW_CLOSE_RANGE))
+			hits += modify(play, step * ability.close, "close range");
 	}
 	if (shot.cover && ohw_plays(played, VARIANT_D6)) {
 		hits = (int)divide_up(most_of(hits, 0), step);
 		tell(play, ", halved for cover");
 		cite(play, "d6-version");
 	} else if (shot.cover) {
-		hits += modify(play, ohw_number(play, "cover"), "cover");
+		hits += modify(play, ohw_number(play, played, OHW_COVER), "cover");
 	}
 	hits = most_of(hits, 0);
 	conclude(play, "%d hit%s", hits, plural(hits));
@@ -70,23 +76,24 @@ int ohw_shoot(struct play *play, struct variants played, struct shot shot)
 int ohw_charge(struct play *play, struct variants played, double angle, bool uphill, bool flank)
 {
 	tell(play, "Charging cavalry");
-	if (angle > ohw_number(play, "arc")) {
+	if (angle > ohw_number(play, played, OHW_ARC)) {
 		conclude(play, "cannot charge, as they may pivot only %d degrees",
-			 ohw_number(play, "arc"));
+			 ohw_number(play, played, OHW_ARC));
 		return CANNOT_FIRE;
 	}
 	int hits = roll_hits(play, played, "the charge");
 	hits = most_of(0, hits + modify(play,
-					uphill * scale(play, played) * ohw_number(play, "uphill"),
+					uphill * scale(play, played) *
+						ohw_number(play, played, OHW_UPHILL),
 					"charging uphill"));
 	if (uphill && ohw_plays(played, VARIANT_D6))
 		cite(play, "d6-version");
 	if (flank) {
-		hits *= ohw_number(play, "flank");
-		tell(play, ", x%d on the flank or rear", ohw_number(play, "flank"));
+		hits *= ohw_number(play, played, OHW_FLANK);
+		tell(play, ", x%d on the flank or rear", ohw_number(play, played, OHW_FLANK));
 	}
 	conclude(play, "%d hit%s; retire %d inches if the defender survives", hits, plural(hits),
-		 ohw_number(play, "retire"));
+		 ohw_number(play, played, OHW_RETIRE));
 	return hits;
 }
 
@@ -95,7 +102,7 @@ static int roll_morale(struct play *play, struct variants played, struct morale_
 	int roll = dice_total(play->dice, 2, 6, "the morale test");
 	tell(play, " roll %d", roll);
 	if (unit.led && ohw_plays(played, VARIANT_COMMANDER_BONUS))
-		roll += modify(play, ohw_number(play, "commander"), "the commander");
+		roll += modify(play, ohw_number(play, played, OHW_COMMANDER), "the commander");
 	if (ohw_plays(played, VARIANT_D6))
 		tell(play, ", doubled to %d", roll * scale(play, played));
 	return roll * scale(play, played);
@@ -116,16 +123,23 @@ static struct morale_result eliminated(struct play *play, int hits, const char *
 	return (struct morale_result){ .outcome = TEST_ELIMINATED, .hits = hits };
 }
 
+int ohw_retiring_inches(struct play *play, struct variants played, bool is_american)
+{
+	return ohw_number(play, played,
+			  is_american && ohw_plays(played, VARIANT_BRITISH_AMERICAN)
+				  ? OHW_AMERICAN_RETIRE
+				  : OHW_RETIRE);
+}
+
 static struct morale_result retire(struct play *play, struct variants played,
 				   struct morale_test unit, int limit)
 {
-	bool national = ohw_plays(played, VARIANT_BRITISH_AMERICAN),
-	     falls_far = national && unit.american;
+	bool national = ohw_plays(played, VARIANT_BRITISH_AMERICAN);
 	bool takes_hit = national ? !unit.american : ohw_plays(played, VARIANT_EXTRA_HIT);
 	struct morale_result test = {
 		.outcome = TEST_RETIRES,
-		.hits = unit.hits + takes_hit * ohw_number(play, "retiring-hits"),
-		.inches = ohw_number(play, falls_far ? "american-retire" : "retire"),
+		.hits = unit.hits + takes_hit * ohw_number(play, played, OHW_RETIRING_HITS),
+		.inches = ohw_retiring_inches(play, played, unit.american),
 	};
 	if (test.hits >= limit)
 		return eliminated(play, test.hits, " by the extra hit for retiring");
@@ -137,26 +151,24 @@ static struct morale_result retire(struct play *play, struct variants played,
 	return test;
 }
 
-static const struct row *fatal_row(struct play *play, struct variants played)
-{
-	return play_chart(play, "one-hour/numbers",
-			  ohw_plays(played, VARIANT_D6) ? "d6-eliminated-at" : "eliminated-at");
-}
-
 int ohw_fatal_hits(struct play *play, struct variants played)
 {
-	return row_whole(fatal_row(play, played), "value");
+	/* The ruling on it is cited only when it eliminates. */
+	struct play quiet = { .tables = play->tables };
+	if (play->trace)
+		play_table(play, "one-hour/numbers");
+	return ohw_number(&quiet, played, ohw_plays(played, VARIANT_D6) ? OHW_D6_FATAL : OHW_FATAL);
 }
 
 struct morale_result ohw_test_morale(struct play *play, struct variants played,
 				     struct morale_test unit)
 {
-	const struct row *row = fatal_row(play, played);
-	int limit = row_whole(row, "value");
-	tell(play, "%s with %d hit%s", ohw_troops_called(unit.troop).chars, unit.hits,
-	     plural(unit.hits));
+	int limit = ohw_fatal_hits(play, played);
+	if (play->trace)
+		tell(play, "%s with %d hit%s", ohw_troops_called(unit.troop).chars, unit.hits,
+		     plural(unit.hits));
 	if (unit.hits >= limit) {
-		cite(play, row_ruling_on(row, "value"));
+		ohw_number(play, played, ohw_plays(played, VARIANT_D6) ? OHW_D6_FATAL : OHW_FATAL);
 		return eliminated(play, unit.hits, " without a test");
 	}
 	int roll = best_roll(play, played, unit);

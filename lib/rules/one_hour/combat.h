@@ -14,6 +14,7 @@ struct shot {
 	double angle; /* off the shooter's front, in degrees */
 	bool cover, from_town, moved, retired;
 	bool overhead, on_hill;
+	const struct ability *ability; /* or NULL, for that of its troop */
 };
 
 struct morale_test {
@@ -39,5 +40,6 @@ int ohw_charge(struct play *play, struct variants played, double angle, bool uph
 int ohw_fatal_hits(struct play *play, struct variants played);
 struct morale_result ohw_test_morale(struct play *play, struct variants played,
 				     struct morale_test unit);
+int ohw_retiring_inches(struct play *play, struct variants played, bool is_american);
 /* Whether the shooter may advance into the place of a unit that it eliminates. */
-bool ohw_may_use_bayonet(struct play *play, enum troop troop, double range);
+bool ohw_may_use_bayonet(struct play *play, struct variants played, enum troop troop, double range);

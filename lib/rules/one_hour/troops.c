@@ -21,15 +21,11 @@ const struct names terrains = {
 	LIST("open", "clear", "hills", "hill", "wood", "woods", "forest", "woods"),
 };
 
-bool ohw_plays(struct variants played, enum variant variant)
-{
-	return played.bits >> variant & 1;
-}
-
-bool ohw_is_foot(enum troop troop)
-{
-	return troop == TROOP_INFANTRY || troop == TROOP_GRENADIER;
-}
+const char *const ohw_number_names[] = { "hit-die",	    "eliminated-at", "cover",
+					 "from-town",	    "uphill",	     "flank",
+					 "close-range",	    "arc",	     "retire",
+					 "american-retire", "retiring-hits", "commander",
+					 "d6-hit-die",	    "d6-scale",	     "d6-eliminated-at" };
 
 struct word ohw_troops_called(enum troop troop)
 {
@@ -37,14 +33,24 @@ struct word ohw_troops_called(enum troop troop)
 		    troop == TROOP_GRENADIER || troop == TROOP_SKIRMISHER ? "s" : "");
 }
 
-int ohw_number(struct play *play, const char *name)
+struct ability ohw_ability(struct play *play, const char *troop)
 {
-	return play_number(play, "one-hour/numbers", name);
+	const struct row *row = play_chart(play, "one-hour/troops", troop);
+	return (struct ability){ row_whole(row, "move"), row_whole(row, "range"),
+				 row_whole(row, "shoot"), row_whole(row, "close") };
 }
 
 int ohw_move_of(struct play *play, enum troop troop)
 {
-	return row_whole(play_chart(play, "one-hour/troops", troops.list[troop]), "move");
+	return ohw_ability(play, troops.list[troop]).move;
+}
+
+const char *ohw_rooted(struct variants played, enum troop troop, bool has_fired, bool has_retired)
+{
+	if (has_fired && troop == TROOP_ARTILLERY)
+		return "guns that have fired stay where they are";
+	return has_retired && ohw_plays(played, VARIANT_RETIRE_IS_MOVE) ? "retiring was their move"
+									: NULL;
 }
 
 static const char *obstacle(struct variants played, struct march march, const char *going)
@@ -53,14 +59,9 @@ static const char *obstacle(struct variants played, struct march march, const ch
 		return equal(terrains.list[march.terrain], "river")
 			       ? "cross only at a bridge or ford"
 			       : "they cannot enter";
-	if (march.through != TROOP_NONE && march.through != TROOP_SKIRMISHER &&
-	    march.troop != TROOP_SKIRMISHER)
+	if (march.through != TROOP_NONE && !ohw_pass_through(march.troop, march.through))
 		return "only skirmishers pass through a unit, or are passed through";
-	if (march.has_fired && march.troop == TROOP_ARTILLERY)
-		return "guns that have fired stay where they are";
-	if (march.has_retired && ohw_plays(played, VARIANT_RETIRE_IS_MOVE))
-		return "retiring was their move";
-	return NULL;
+	return ohw_rooted(played, march.troop, march.has_fired, march.has_retired);
 }
 
 struct move ohw_move_allowed(struct play *play, struct variants played, struct march march)

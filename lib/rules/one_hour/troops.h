@@ -23,9 +23,35 @@ enum variant {
 
 extern const struct names troops, variants, terrains;
 
-/* The variants in play, a bit for each. */
+/* The rows of one-hour/numbers. */
+enum ohw_number {
+	OHW_HIT_DIE,
+	OHW_FATAL,
+	OHW_COVER,
+	OHW_FROM_TOWN,
+	OHW_UPHILL,
+	OHW_FLANK,
+	OHW_CLOSE_RANGE,
+	OHW_ARC,
+	OHW_RETIRE,
+	OHW_AMERICAN_RETIRE,
+	OHW_RETIRING_HITS,
+	OHW_COMMANDER,
+	OHW_D6_HIT_DIE,
+	OHW_D6_SCALE,
+	OHW_D6_FATAL,
+	OHW_NUMBERS
+};
+extern const char *const ohw_number_names[OHW_NUMBERS];
+
 struct variants {
-	unsigned bits;
+	unsigned bits;	    /* one for each that is in play */
+	const int *numbers; /* if they have been read once for many games, or NULL */
+};
+
+/* A row of one-hour/troops. */
+struct ability {
+	int move, range, shoot, close;
 };
 
 struct march {
@@ -41,10 +67,33 @@ struct move {
 	bool takes_whole_move, may_stop;
 };
 
-bool ohw_plays(struct variants played, enum variant variant);
-bool ohw_is_foot(enum troop troop);
+static inline bool ohw_plays(struct variants played, enum variant variant)
+{
+	return played.bits >> variant & 1;
+}
+
+static inline bool ohw_is_foot(enum troop troop)
+{
+	return troop == TROOP_INFANTRY || troop == TROOP_GRENADIER;
+}
+
+static inline bool ohw_pass_through(enum troop one, enum troop other)
+{
+	return one == TROOP_SKIRMISHER || other == TROOP_SKIRMISHER;
+}
+
+/* With a trace it goes to the table, so as to cite it. */
+static inline int ohw_number(struct play *play, struct variants played, enum ohw_number number)
+{
+	return played.numbers && !play->trace
+		       ? played.numbers[number]
+		       : play_number(play, "one-hour/numbers", ohw_number_names[number]);
+}
+
+struct ability ohw_ability(struct play *play, const char *troop);
+/* Why such a unit may not leave its place, or NULL. */
+const char *ohw_rooted(struct variants played, enum troop troop, bool has_fired, bool has_retired);
 /* What a sentence calls them: "Infantry", "Grenadiers". */
 struct word ohw_troops_called(enum troop troop);
-int ohw_number(struct play *play, const char *name);
 int ohw_move_of(struct play *play, enum troop troop);
 struct move ohw_move_allowed(struct play *play, struct variants played, struct march march);

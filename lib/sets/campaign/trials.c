@@ -1,10 +1,7 @@
 /* One battle many times. Each trial has its own stream, so threads change nothing. */
+#include "base/parallel.h"
 #include "game/odds.h"
 #include "sets/campaign/battle.h"
-
-#include <math.h>
-#include <pthread.h>
-#include <sched.h>
 
 enum { LOSS_STEPS = 10001 };
 
@@ -20,8 +17,6 @@ struct worker {
 	struct stream stream;
 	struct trial *trials;
 	int count;
-	pthread_t thread;
-	bool is_running;
 };
 
 struct tally {
@@ -56,20 +51,8 @@ static void run_batch(struct worker *workers, int threads, struct trial *trials,
 		workers[i].trials = trials + done;
 		workers[i].count = share_of(count, threads, i);
 		workers[i].stream.occurrence = first + done;
-		workers[i].is_running =
-			i > 0 && pthread_create(&workers[i].thread, NULL, work, &workers[i]) == 0;
 	}
-	for (int i = 0; i < threads; i++)
-		if (workers[i].is_running)
-			pthread_join(workers[i].thread, NULL);
-		else
-			work(&workers[i]);
-}
-
-static int cores(void)
-{
-	cpu_set_t set;
-	return sched_getaffinity(0, sizeof set, &set) == 0 ? most_of(1, CPU_COUNT(&set)) : 1;
+	in_parallel(workers, threads, sizeof *workers, work);
 }
 
 static json_t *trial_event(struct game *game, const struct trial *trial, int number,
@@ -106,25 +89,12 @@ static double quartile(const struct tally *tally, int side, int quarter)
 	return loss / 100.0;
 }
 
-/* Half the width of Wilson's 95% interval, which does not vanish when every trial agrees. */
-static double margin_of(double p, double trials)
-{
-	const double z = 1.96;
-	return z * sqrt(p * (1 - p) / trials + z * z / (4 * trials * trials)) /
-	       (1 + z * z / trials);
-}
-
 static void report_tally(struct game *game, const struct battle *battle, const struct tally *tally)
 {
 	for (enum victor victor = ATTACKER; victor <= DRAW; victor++) {
-		double p = (double)tally->wins[victor] / tally->count;
-		if (!tally->wins[victor])
-			continue;
-		json_t *record = odds_json(RULE_BATTLE, NULL, json_string(victors.list[victor]));
-		set_number(record, "p", p);
-		set_whole(record, "trials", tally->count);
-		json_object_set_new(record, "margin", json_real(margin_of(p, tally->count)));
-		game_emit(game, record);
+		if (tally->wins[victor])
+			game_emit(game, estimate_json(RULE_BATTLE, victors.list[victor],
+						      tally->wins[victor], tally->count));
 	}
 	json_t *summary = json_pack("{ss,ss,ss,si,ss}", "type", "summary", "rule", RULE_BATTLE,
 				    "model", models.list[battle->model], "trials", tally->count,
@@ -156,7 +126,7 @@ static void report_tally(struct game *game, const struct battle *battle, const s
 void battle_run_trials(struct game *game, const struct battle *battle, struct trials trials)
 {
 	/* A batch takes a few hundredths of a second, whatever the size of the armies. */
-	int threads = trials.threads ? trials.threads : cores();
+	int threads = trials.threads ? trials.threads : core_count();
 	int batch = threads *
 		    most_of(1, 200000 / (battle->armies[0].count + battle->armies[1].count + 10));
 	AUTO_FREE struct worker *workers = allocate(threads, sizeof *workers);

@@ -28,9 +28,10 @@ struct variants variants_of(const struct unit *unit)
 {
 	json_t *kept = record_value(unit->game->roster.game, &field_variants);
 	if (fact_stated(unit, &field_variants))
-		return (struct variants){ arg_choice(unit->args, &field_variants) };
-	return (struct variants){ json_is_array(kept) ? (int)field_number(&field_variants, kept)
-						      : 0 };
+		return (struct variants){ .bits = arg_choice(unit->args, &field_variants) };
+	return (struct variants){ .bits = json_is_array(kept)
+						  ? (int)field_number(&field_variants, kept)
+						  : 0 };
 }
 
 void one_hour_move(const struct unit *unit, int terrain, enum troop through)
@@ -74,7 +75,8 @@ int one_hour_shoot(const struct unit *unit, struct attack attack)
 	}
 	unit_has_fired(unit);
 	spend_attack(unit);
-	set_flag(game->event, "bayonet", ohw_may_use_bayonet(&game->play, shot.troop, shot.range));
+	set_flag(game->event, "bayonet",
+		 ohw_may_use_bayonet(&game->play, variants_of(unit), shot.troop, shot.range));
 	answer_number(game, hits);
 	return hits;
 }
@@ -97,11 +99,11 @@ int one_hour_charge(const struct unit *unit, struct attack attack)
 	return hits;
 }
 
-static bool is_american(const struct record *record)
+bool is_american(const char *side)
 {
 	const struct names americans = { .list = LIST("american", "americans", "america", "patriot",
 						      "patriots", "continental", "union") };
-	return record && names_find(&americans, side_of(record)) >= 0;
+	return names_find(&americans, side) >= 0;
 }
 
 void one_hour_test(const struct unit *unit, struct morale_test test)
@@ -111,7 +113,7 @@ void one_hour_test(const struct unit *unit, struct morale_test test)
 	test.hits += test.hits ? fact_or(unit, &field_hits, 0) : fact_whole(unit, &field_hits);
 	/* With no roster to say otherwise, naming a commander's variant means that he is there. */
 	test.led = fact_flag(unit, &field_led) || !unit->record;
-	test.american |= is_american(unit->record);
+	test.american |= unit->record && is_american(side_of(unit->record));
 	struct morale_result result = ohw_test_morale(&game->play, variants_of(unit), test);
 	struct record *record = writable(unit);
 	record_set_number(record, &field_hits, least_of(result.hits, field_hits.most));

@@ -1,5 +1,7 @@
 #include "sets/one_hour/set.h"
 
+#include "rules/one_hour/board/ground.h"
+
 const struct field field_troop = { STORED("troop", TOPIC_IDENTITY),
 				   ONE_OF(troops),
 				   FOR_UNITS,
@@ -32,6 +34,20 @@ const struct field field_variants = {
 
 const struct field field_attacked_turn = { KEPT_AS("attacked_turn", TOPIC_CONDITION), DAILY,
 					   WHOLE(0, 1000000), RECENT };
+
+#define ON_BOARD(place) RECENT, PUBLIC(place), .seen_with = &field_board
+const struct field field_board = { KEPT_AS("board", TOPIC_IDENTITY), .kind = FIELD_OBJECT,
+				   ON_BOARD(0) };
+const struct field field_to_move = { KEPT_AS("to_move", TOPIC_IDENTITY), TEXT("SIDE"),
+				     ON_BOARD(0) };
+const struct field field_winner = { KEPT_AS("winner", TOPIC_IDENTITY), TEXT("SIDE"), ON_BOARD(0) };
+const struct field field_orders_given = { KEPT_AS("orders_given", TOPIC_ORDERS),
+					  .kind = FIELD_OBJECT, RECENT };
+const struct field field_x = { STORED("x", TOPIC_ORDERS), WHOLE(0, BOARD_LIMIT), ON_BOARD(40) };
+const struct field field_y = { STORED("y", TOPIC_ORDERS), WHOLE(0, BOARD_LIMIT), ON_BOARD(41) };
+const struct field field_facing = { STORED("facing", TOPIC_ORDERS), ONE_OF(facings), ON_BOARD(42) };
+const struct field field_troop_type = { STORED("troop_type", TOPIC_IDENTITY), TEXT("NAME"),
+					ON_BOARD(43) };
 
 const struct action action_shoot = { .needs_men = true, .needs_order = true, .is_fire = true };
 const struct action action_charge = { .needs_men = true, .needs_order = true };
@@ -87,9 +103,11 @@ static void end_turn(const struct unit *unit)
 
 const struct rule_set one_hour = {
 	.name = "one-hour",
-	.fields = FIELDS(&field_troop, &field_hits, &field_retired, &field_retired_turn, &field_led,
-			 &field_attacked_turn),
-	.game_fields = FIELDS(&field_variants),
+	.fields =
+		FIELDS(&field_troop, &field_hits, &field_retired, &field_retired_turn, &field_led,
+		       &field_attacked_turn, &field_x, &field_y, &field_facing, &field_troop_type),
+	.game_fields = FIELDS(&field_variants, &field_board, &field_to_move, &field_winner,
+			      &field_orders_given),
 	.barred = barred,
 	.after_edit = after_edit,
 	.tell_side = tell_side,

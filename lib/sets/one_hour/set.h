@@ -12,9 +12,14 @@
 extern const struct rule_set one_hour;
 extern const struct field field_troop, field_hits, field_retired, field_retired_turn, field_led,
 	field_variants, field_attacked_turn;
+/* On the board: a unit's, and then the game's. */
+extern const struct field field_x, field_y, field_facing, field_troop_type, field_board,
+	field_to_move, field_winner, field_orders_given;
 extern const struct subject any_troops, any_cavalry;
 extern const struct action action_shoot, action_charge;
 
+/* For the variant in which they retire further. */
+bool is_american(const char *side);
 /* A unit's troop may be left to its arm. */
 enum troop troop_of(const struct unit *unit);
 /* Those that the player names, or else the game's, so that leaving them off changes no rule. */

@@ -60,8 +60,9 @@ static void resolve(struct turn *turn, const struct pair *pair, struct outcome *
 	event_end(game);
 	*outcome = (struct outcome){
 		.is_charge = outcome->is_charge && hits != CANNOT_FIRE,
-		.may_advance = hits > 0 && ohw_may_use_bayonet(&game->play, troop_of(&attacker),
-							       pair->attack.shot.range),
+		.may_advance = hits > 0 &&
+			       ohw_may_use_bayonet(&game->play, variants_of(&attacker),
+						   troop_of(&attacker), pair->attack.shot.range),
 		.hits = most_of(hits, 0),
 	};
 }
@@ -80,7 +81,7 @@ static void follow_up(struct turn *turn, const struct record *target, bool was_c
 		} else if (turn->outcomes[i].is_charge) {
 			announce(game, RULE_COMBAT_TURN, attacker, "falls-back",
 				 "The defender survives, so the cavalry retire %d inches",
-				 ohw_number(&game->play, "retire"));
+				 ohw_number(&game->play, (struct variants){ 0 }, OHW_RETIRE));
 		} else if (turn->outcomes[i].may_advance && fell && !was_charged) {
 			announce(game, RULE_COMBAT_TURN, attacker, "may-advance",
 				 "May go in with the bayonet, and take the place of %s",

@@ -1,0 +1,273 @@
+#include "cli/progress.h"
+#include "cli/shared.h"
+#include "game/commands.h"
+#include "sets/one_hour/board/match.h"
+
+#define NEW_GAME "wg-board new ridge -g game.jsonl --seed oak\n"
+
+static const struct field scenario = { OPTION("scenario"), PATH("NAME|FILE"),
+				       .help = "One of wg-board scenarios, or a file of your own" };
+static const struct field skill = { OPTION("skill"), ONE_OF(skills), .fallback = "strong",
+				    .help = "How well the computer plays" };
+static const struct field orders = {
+	OPTION("order"), TEXT("ORDER"), .repeats = true, .fallback = "",
+	.help = "Such as 'R1 move 10,9 ne', 'R1 face e', 'R2 shoot B1' or 'R3 charge B2'"
+};
+
+/* The board as a command left it, to go below its events. */
+static struct text board_now;
+
+static void keep_board(struct call *call)
+{
+	if (!call->wants_text || failed(&call->game->error))
+		return;
+	AUTO_MATCH match = match_of(call->game);
+	if (!failed(&call->game->error))
+		board_draw(&board_now, &match, -1, call->style.terminal);
+}
+
+static void show_with_board(struct text *out, const struct roster *roster, struct style style)
+{
+	show_events(out, roster, style);
+	text_add(out, "%s%s", out->length && board_now.length ? "\n" : "", text_string(&board_now));
+}
+
+static void list(struct call *call)
+{
+	scenarios_list(call->game);
+}
+
+static void show_list(struct text *out, const struct roster *roster, struct style style)
+{
+	put_titled(out, roster, style, "briefing");
+}
+
+static const struct verb scenarios_verb = {
+	.name = "scenarios",
+	.summary = "List our scenarios",
+	.example = "wg-board scenarios",
+	.show = show_list,
+	SOURCE(list),
+};
+
+static const struct field random_armies = {
+	OPTION("random-armies"), FLAG, .help = "Roll each side's troops, in the scenario's places"
+};
+
+static void start(struct call *call)
+{
+	const struct args *args = call->args;
+	const char *path = arg_text(args, &option_game), *name = arg_text(args, &scenario);
+	if (failed(args->error) ||
+	    !scenario_read(call->game, name, arg_list(args, &field_variants)))
+		return;
+	if (arg_flag(args, &random_armies))
+		scenario_roll_armies(call->game);
+	scenario_begin(call->game);
+	keep_board(call);
+	call->has_saved = !failed(args->error) &&
+			  game_start(call->game, path, arg_flag(args, &option_overwrite));
+}
+
+static const struct verb new_verb = {
+	.name = "new",
+	.summary = "Start a game from a scenario",
+	.example = "wg-board new ridge -g game.jsonl --variant extra-hit --random-armies",
+	.game = GAME_MADE,
+	.arguments = FIELDS(&scenario),
+	.options = FIELDS(&field_variants, &random_armies, &option_game, &option_overwrite,
+			  &option_seed, &option_dice),
+	.show = show_with_board,
+	SOURCE(start),
+};
+
+static const struct field any_one = { OPTION("unit"), TEXT("UNIT"), .fallback = "",
+				      .help = "Only this unit's" };
+
+static void options(struct call *call)
+{
+	const char *only = arg_text_or(call->args, &any_one, NULL);
+	if (call->wants_text)
+		board_tell_options(&call->out, call->game, only, call->style.terminal);
+	else
+		board_list_options(call->game, only);
+	roster_keep_new(&call->game->roster);
+}
+
+static const struct verb options_verb = {
+	.name = "options",
+	.summary = "Every order that the side to move may give",
+	.example = NEW_GAME "wg-board options -g game.jsonl R1",
+	.game = GAME_NEEDED,
+	.arguments = FIELDS(&any_one),
+	REPORT(options),
+};
+
+static void order(struct call *call)
+{
+	require(call->args, arg_given(call->args, &orders),
+		"needs an ORDER, such as 'R1 move 10,9 ne'");
+	board_keep_orders(call->game, arg_texts(call->args, &orders));
+}
+
+static const struct verb order_verb = {
+	.name = "order",
+	.summary = "Check orders, and keep them for the turn",
+	.example = NEW_GAME "wg-board order -g game.jsonl 'R1 move n 6'",
+	.game = GAME_NEEDED,
+	.arguments = FIELDS(&orders),
+	PHASE(order),
+};
+
+static const struct field reply = { OPTION("reply"), FLAG,
+				    .help = "Then have the computer play the other side" };
+
+static void turn(struct call *call)
+{
+	board_take_turn(call->game, arg_texts(call->args, &orders));
+	if (arg_flag(call->args, &reply) && !record_has(call->game->roster.game, &field_winner))
+		board_computer_turn(call->game, arg_choice(call->args, &skill));
+	keep_board(call);
+}
+
+static const struct verb turn_verb = {
+	.name = "turn",
+	.summary = "Play the side to move; units with no order stand",
+	.example = NEW_GAME "wg-board turn -g game.jsonl 'R1 move n 6' 'R2 face ne'",
+	.game = GAME_NEEDED,
+	.arguments = FIELDS(&orders),
+	.options = FIELDS(&reply, &skill),
+	.show = show_with_board,
+	PHASE(turn),
+};
+
+static void computer(struct call *call)
+{
+	board_computer_turn(call->game, arg_choice(call->args, &skill));
+	keep_board(call);
+}
+
+static const struct verb auto_verb = {
+	.name = "auto",
+	.summary = "Have the computer play the side to move",
+	.example = NEW_GAME "wg-board auto -g game.jsonl --skill quick",
+	.game = GAME_NEEDED,
+	.options = FIELDS(&skill),
+	.show = show_with_board,
+	PHASE(computer),
+};
+
+static void hint(struct call *call)
+{
+	board_hint(call->game, arg_choice(call->args, &skill));
+	roster_keep_new_events(&call->game->roster);
+}
+
+static const struct verb hint_verb = {
+	.name = "hint",
+	.summary = "The orders that the computer would give",
+	.example = NEW_GAME "wg-board hint -g game.jsonl --skill quick",
+	.game = GAME_NEEDED,
+	.options = FIELDS(&skill, &option_seed),
+	REPORT(hint),
+};
+
+static const struct field unit = { OPTION("unit"), TEXT("UNIT"), .help = "Its id or name" };
+static const struct field where = { OPTION("where"), TEXT("X,Y"), .repeats = true,
+				    .help = "Its centre, and then any new facing" };
+
+static void place(struct call *call)
+{
+	board_place(call->game, arg_text(call->args, &unit), arg_texts(call->args, &where));
+}
+
+static const struct verb place_verb = {
+	.name = "place",
+	.summary = "Put a unit where it really stands",
+	.example = NEW_GAME "wg-board place -g game.jsonl R1 4,10 ne",
+	.game = GAME_NEEDED,
+	.arguments = FIELDS(&unit, &where),
+	PHASE(place),
+};
+
+static const struct field svg = { OPTION("svg"), FLAG, .help = "As a picture" };
+
+static void draw(struct call *call)
+{
+	AUTO_MATCH match = match_of(call->game);
+	if (!failed(&call->game->error) && call->verb->reads_past)
+		board_replay(&call->out, &match);
+	else if (!failed(&call->game->error) && arg_given(call->args, &svg))
+		board_picture(&call->out, &match);
+	else if (!failed(&call->game->error))
+		board_draw(&call->out, &match, -1, call->style.terminal);
+	roster_keep_new(&call->game->roster);
+}
+
+static const struct verb draw_verb = {
+	.name = "draw",
+	.summary = "The board, on the terminal or as a picture",
+	.example = NEW_GAME "wg-board draw -g game.jsonl --svg > board.svg",
+	.options = FIELDS(&svg),
+	.text_first = true,
+	REPORT(draw),
+};
+
+static const struct verb replay_verb = {
+	.name = "replay",
+	.summary = "The whole game, as one HTML page that steps through it",
+	.example = NEW_GAME "wg-board replay -g game.jsonl > game.html",
+	.reads_past = true,
+	.text_first = true,
+	REPORT(draw),
+};
+
+static const struct field count = { OPTION("trials"), WHOLE(1, 1000000000), .fallback = "1000",
+				    .help = "The games to play" };
+static const struct field players = { OPTION("skill"), SOME_OF(skills), .repeats = true,
+				      .fallback = "quick",
+				      .help = "Of both sides, or of each in turn" };
+static const struct field against = {
+	OPTION("against"), SOME_OF(variants),
+	.help = "Play each game with these variants too, and give the difference"
+};
+
+static void show_progress(void *progress, int done, int all)
+{
+	progress_show(progress, done, all);
+}
+
+static void trials(struct call *call)
+{
+	const struct args *args = call->args;
+	const char *const *named = arg_texts(args, &players), *name = arg_text(args, &scenario);
+	struct progress progress = progress_begin();
+	struct board_trials wanted = { arg_whole(args, &count), arg_or(args, &option_threads, 0),
+				       .against = arg_list(args, &against),
+				       .on_progress = show_progress, .context = &progress };
+	for (int side = 0; side < 2 && *named; side++)
+		wanted.players[side] = names_find(&skills, named[named[1] ? side : 0]);
+	if (!failed(args->error) &&
+	    scenario_read(call->game, name, arg_list(args, &field_variants)))
+		board_run_trials(call->game, wanted);
+	progress_end(&progress);
+}
+
+static const struct verb trials_verb = {
+	.name = "trials",
+	.summary = "Whether a scenario is fair, and what a variant does",
+	.example = "wg-board trials ridge --trials 2000 --variant extra-hit --against none",
+	.arguments = FIELDS(&scenario),
+	.options =
+		FIELDS(&count, &field_variants, &against, &players, &option_threads, &option_seed),
+	SOURCE(trials),
+};
+
+int main(int argc, char **argv)
+{
+	const struct tool tool = { "wg-board", "One-Hour Wargames on a measured table",
+				   VERBS(&scenarios_verb, &new_verb, &draw_verb, &options_verb,
+					 &order_verb, &turn_verb, &auto_verb, &hint_verb,
+					 &place_verb, &replay_verb, &trials_verb) };
+	return run_tool(&tool, argc, argv);
+}

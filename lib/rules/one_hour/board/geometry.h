@@ -1,0 +1,70 @@
+/* Whole inches from the south-west corner. Distances stay squared, so every machine agrees. */
+#pragma once
+
+#include "base/names.h"
+
+enum { FACINGS = 8 };
+extern const struct names facings; /* clockwise from the north */
+
+struct spot {
+	int x, y;
+};
+
+struct rectangle {
+	int x, y, width, depth; /* from its south-west corner, edges included */
+};
+
+/* Part of a line, in units of which the whole has `whole`. It is empty if `from` is above `to`. */
+struct stretch {
+	long long from, to, whole;
+};
+
+static inline struct spot offset(struct spot from, struct spot to)
+{
+	return (struct spot){ to.x - from.x, to.y - from.y };
+}
+
+static inline int squared(int inches)
+{
+	return inches * inches;
+}
+
+static inline int apart_squared(struct spot a, struct spot b)
+{
+	return squared(a.x - b.x) + squared(a.y - b.y);
+}
+
+/* Whether a line comes nearer than so many half inches to a spot, between its two ends. */
+static inline bool passes_within(struct spot from, struct spot to, struct spot spot, int halves)
+{
+	struct spot way = offset(from, to), aside = offset(from, spot);
+	int along = way.x * aside.x + way.y * aside.y, length = squared(way.x) + squared(way.y);
+	long long across = way.x * aside.y - way.y * aside.x;
+	return along > 0 && along < length &&
+	       4 * across * across < (long long)squared(halves) * length;
+}
+
+static inline bool rectangle_has(struct rectangle area, struct spot spot)
+{
+	return spot.x >= area.x && spot.x <= area.x + area.width && spot.y >= area.y &&
+	       spot.y <= area.y + area.depth;
+}
+
+/* False only where a line cannot touch the area, which is the usual case and quick to see. */
+static inline bool may_touch(struct rectangle area, struct spot a, struct spot b)
+{
+	return (a.x >= area.x || b.x >= area.x) &&
+	       (a.x <= area.x + area.width || b.x <= area.x + area.width) &&
+	       (a.y >= area.y || b.y >= area.y) &&
+	       (a.y <= area.y + area.depth || b.y <= area.y + area.depth);
+}
+
+struct stretch stretch_within(struct rectangle area, struct spot from, struct spot to);
+int rectangle_apart_squared(struct rectangle area, struct spot spot);
+
+struct spot heading_of(int facing);
+/* The compass point that is nearest to a direction. */
+int facing_towards(struct spot from, struct spot to);
+/* The whole inch that is nearest to so many inches beyond `from`, on the line from `behind`. */
+struct spot spot_beyond(struct spot behind, struct spot from, double inches);
+double inches_between(struct spot a, struct spot b);

@@ -1,0 +1,166 @@
+#include "rules/one_hour/board/ground.h"
+
+#include <math.h>
+
+enum { MILLION = 1000000 };
+
+static struct kind read_kind(struct play *play, const struct row *row)
+{
+	const char *name = row_text(row, "name"),
+		   *like = names_find(&troops, name) >= 0 ? name : row_text(row, "like");
+	struct kind kind = { name, (enum troop)names_find(&troops, like),
+			     .ability = ohw_ability(play, name) };
+	kind.ability.move = clamp(kind.ability.move, 0, BOARD_LIMIT);
+	for (int terrain = 0; terrain < TERRAINS; terrain++) {
+		const char *going =
+			row_text(play_chart(play, "one-hour/terrain", terrains.list[terrain]),
+				 troops.list[kind.troop]);
+		kind.barred |= (unsigned)equal(going, "barred") << terrain;
+		kind.full_move |= (unsigned)equal(going, "full-move") << terrain;
+		kind.no_stop |= (unsigned)!equal(going, "open") << terrain;
+	}
+	return kind;
+}
+
+void ground_read_rules(struct ground *ground, struct play *play, unsigned variant_bits)
+{
+	const struct table *table = play_table(play, "one-hour/troops");
+	for (int i = 0; i < OHW_NUMBERS; i++)
+		ground->numbers[i] = ohw_number(play, (struct variants){ 0 }, (enum ohw_number)i);
+	ground->played = (struct variants){ variant_bits, ground->numbers };
+	ground->across = play_number(play, "one-hour/board", "across");
+	ground->hold = play_number(play, "one-hour/board", "hold");
+	ground->bank = play_number(play, "one-hour/board", "bank");
+	ground->turns = play_number(play, "one-hour/board", "turns");
+	double cosine = cos(clamp(ground->numbers[OHW_ARC], 0, 180) * M_PI / 180);
+	ground->arc_cosine = (long long)(cosine * cosine * MILLION + 0.5) * (cosine < 0 ? -1 : 1);
+	if (table->count > KIND_LIMIT)
+		fail(play->error, STATUS_DATA, "one-hour/troops is over the limit of 20 troops");
+	for (size_t i = 0; i < table->count && i < KIND_LIMIT; i++)
+		ground->kinds[ground->kind_count++] = read_kind(play, &table->rows[i]);
+}
+
+void ground_add_patch(struct ground *ground, struct patch patch)
+{
+	ground->patches[ground->patch_count++] = patch;
+	for (int y = patch.area.y; y <= patch.area.y + patch.area.depth; y++)
+		for (int x = patch.area.x; x <= patch.area.x + patch.area.width; x++) {
+			unsigned all = ground->terrain[y][x] | 1U << patch.terrain;
+			ground->terrain[y][x] =
+				(unsigned short)(all & CROSSINGS ? all & ~(unsigned)UNDER_CROSSINGS
+								 : all);
+		}
+}
+
+int kind_named(const struct ground *ground, const char *name)
+{
+	int troop = name ? names_find(&troops, name) : -1;
+	for (int i = 0; i < ground->kind_count; i++)
+		if (same_name(ground->kinds[i].name, name))
+			return i;
+	return troop < 0 ? -1 : kind_named(ground, troops.list[troop]);
+}
+
+bool is_in_arc(const struct ground *ground, struct spot from, int facing, struct spot target)
+{
+	struct spot front = heading_of(facing), way = offset(from, target);
+	long long along = front.x * way.x + front.y * way.y;
+	return along * llabs(along) * MILLION >= ground->arc_cosine *
+							 (squared(front.x) + squared(front.y)) *
+							 apart_squared(from, target);
+}
+
+static bool touches(struct rectangle area, struct spot from, struct spot to)
+{
+	if (!may_touch(area, from, to))
+		return false;
+	struct stretch stretch = stretch_within(area, from, to);
+	return stretch.from <= stretch.to;
+}
+
+enum terrain screen_between(const struct ground *ground, struct spot a, struct spot b)
+{
+	for (const struct patch *patch = ground->patches;
+	     patch < ground->patches + ground->patch_count; patch++)
+		if (SCREENS >> patch->terrain & 1 && touches(patch->area, a, b) &&
+		    !rectangle_has(patch->area, a) && !rectangle_has(patch->area, b))
+			return patch->terrain;
+	return TERRAIN_CLEAR;
+}
+
+struct refusal ground_allows_stand(const struct ground *ground, const struct kind *kind,
+				   struct spot spot)
+{
+	if (!is_on_table(ground, spot))
+		return (struct refusal){ OFF_TABLE, 0 };
+	unsigned here = terrain_at(ground, spot);
+	if (here & kind->barred)
+		return (struct refusal){ CANNOT_ENTER, __builtin_ctz(here & kind->barred) };
+	return here & kind->no_stop
+		       ? (struct refusal){ CANNOT_STOP, __builtin_ctz(here & kind->no_stop) }
+		       : NO_REFUSAL;
+}
+
+/* Whether all of a line's way through water is on bridges and fords. */
+static bool is_carried(const struct ground *ground, struct stretch wet, struct spot from,
+		       struct spot to)
+{
+	for (bool goes_on = true; goes_on;) {
+		goes_on = false;
+		for (const struct patch *patch = ground->patches;
+		     patch < ground->patches + ground->patch_count; patch++) {
+			if (!(CROSSINGS >> patch->terrain & 1))
+				continue;
+			struct stretch dry = stretch_within(patch->area, from, to);
+			if (dry.from > wet.from || dry.to < wet.from)
+				continue;
+			if (dry.to >= wet.to)
+				return true;
+			goes_on = goes_on || dry.to > wet.from;
+			wet.from = dry.to;
+		}
+	}
+	return false;
+}
+
+/* A crossing takes the whole move, so it goes from bank to bank, even if they are further apart. */
+static int reach_across(const struct patch *patch, struct spot from, struct spot to)
+{
+	enum { WIDEST_CROSSING = 12 };
+	struct spot way = offset(from, to);
+	int span = patch->terrain == TERRAIN_STREAM ? least_of(patch->area.width, patch->area.depth)
+		   : abs(way.x) > abs(way.y)	    ? patch->area.width
+						    : patch->area.depth;
+	return least_of(span, WIDEST_CROSSING) + 2;
+}
+
+struct refusal ground_allows_move(const struct ground *ground, const struct kind *kind,
+				  struct spot from, struct spot to, int inches)
+{
+	struct refusal refusal = ground_allows_stand(ground, kind, to);
+	bool leaves_bank = false, reaches_bank = false;
+	int crossed = -1;
+	for (const struct patch *patch = ground->patches;
+	     patch < ground->patches + ground->patch_count && refusal.kind != OFF_TABLE; patch++) {
+		if (!((kind->barred | kind->full_move) >> patch->terrain & 1) ||
+		    !touches(patch->area, from, to) ||
+		    (UNDER_CROSSINGS >> patch->terrain & 1 &&
+		     is_carried(ground, stretch_within(patch->area, from, to), from, to)))
+			continue;
+		if (kind->barred >> patch->terrain & 1) {
+			refusal = (struct refusal){ CANNOT_ENTER, patch->terrain };
+			break;
+		}
+		crossed = patch->terrain;
+		leaves_bank = leaves_bank ||
+			      rectangle_apart_squared(patch->area, from) <= squared(ground->bank);
+		reaches_bank = reaches_bank ||
+			       rectangle_apart_squared(patch->area, to) <= squared(ground->bank);
+		inches = most_of(inches, reach_across(patch, from, to));
+	}
+	if (refusal.kind != OFF_TABLE && apart_squared(from, to) > squared(inches))
+		return (struct refusal){ TOO_FAR, inches };
+	return !refusal.kind && crossed >= 0 && !(leaves_bank && reaches_bank)
+		       ? (struct refusal){ NOT_BANK_TO_BANK, crossed }
+		       : refusal;
+}

@@ -1,0 +1,125 @@
+/* All about a game on the board that never changes: the table, its terrain, and the rules' numbers.
+ */
+#pragma once
+
+#include "rules/one_hour/board/geometry.h"
+#include "rules/one_hour/combat.h"
+
+enum {
+	BOARD_LIMIT = 120,
+	PIECE_LIMIT = 40,
+	PATCH_LIMIT = 200,
+	OBJECTIVE_LIMIT = 12,
+	KIND_LIMIT = 20
+};
+
+/* In the order of `terrains`. */
+enum terrain {
+	TERRAIN_CLEAR,
+	TERRAIN_HILL,
+	TERRAIN_WOODS,
+	TERRAIN_TOWN,
+	TERRAIN_MARSH,
+	TERRAIN_LAKE,
+	TERRAIN_RIVER,
+	TERRAIN_BRIDGE,
+	TERRAIN_FORD,
+	TERRAIN_STREAM,
+	TERRAIN_DIFFICULT,
+	TERRAINS
+};
+
+enum {
+	COVER = 1 << TERRAIN_WOODS | 1 << TERRAIN_TOWN,
+	SCREENS = COVER | 1 << TERRAIN_HILL,
+	CROSSINGS = 1 << TERRAIN_BRIDGE | 1 << TERRAIN_FORD,
+	UNDER_CROSSINGS =
+		1 << TERRAIN_RIVER | 1 << TERRAIN_STREAM | 1 << TERRAIN_MARSH | 1 << TERRAIN_LAKE,
+};
+
+struct patch {
+	struct rectangle area;
+	enum terrain terrain;
+};
+
+/* One of our troops, or a club's that is like one. Each set of terrains has a bit for each. */
+struct kind {
+	const char *name;
+	enum troop troop;
+	struct ability ability;
+	unsigned barred, full_move, no_stop;
+};
+
+struct ground {
+	int width, depth, turns, first;
+	struct patch patches[PATCH_LIMIT];
+	struct spot objectives[OBJECTIVE_LIMIT];
+	struct kind kinds[KIND_LIMIT];
+	int patch_count, objective_count, kind_count;
+	bool is_american[2];
+
+	struct variants played; /* it points to the numbers, so a ground must not be moved */
+	int numbers[OHW_NUMBERS];
+	int across, hold, bank;
+	long long arc_cosine; /* squared, in millionths, with its sign */
+	unsigned short terrain[BOARD_LIMIT + 1][BOARD_LIMIT + 1];
+};
+
+/* Reads the tables into a ground that is otherwise empty. */
+void ground_read_rules(struct ground *ground, struct play *play, unsigned variant_bits);
+/* The patch must be on the table. */
+void ground_add_patch(struct ground *ground, struct patch patch);
+/* The place of a troop among the kinds, or -1. */
+int kind_named(const struct ground *ground, const char *name);
+
+static inline bool is_on_table(const struct ground *ground, struct spot spot)
+{
+	return spot.x >= 0 && spot.y >= 0 && spot.x <= ground->width && spot.y <= ground->depth;
+}
+
+/* A bit for each terrain at a spot on the table. A bridge or ford hides the water under it. */
+static inline unsigned terrain_at(const struct ground *ground, struct spot spot)
+{
+	return ground->terrain[spot.y][spot.x];
+}
+
+bool is_in_arc(const struct ground *ground, struct spot from, int facing, struct spot target);
+/* The terrain that hides one spot from another, or TERRAIN_CLEAR. */
+enum terrain screen_between(const struct ground *ground, struct spot a, struct spot b);
+
+enum refusal_kind {
+	ALLOWED,
+	NO_SUCH_UNIT,
+	HAS_ORDERS,
+	IS_ROOTED,
+	GOES_NOWHERE,
+	OFF_TABLE,
+	TOO_FAR,
+	CANNOT_ENTER,
+	CANNOT_STOP,
+	NOT_BANK_TO_BANK,
+	ENDS_TOO_NEAR,
+	PASSES_TOO_NEAR,
+	NO_SUCH_TARGET,
+	NEVER_SHOOTS,
+	NEVER_CHARGES,
+	OUT_OF_RANGE,
+	OUT_OF_ARC,
+	SCREENED,
+	MASKED,
+	NO_BAYONET,
+};
+
+/* Why an order is not allowed, with the terrain or the unit that is to blame. */
+struct refusal {
+	enum refusal_kind kind;
+	int cause;
+};
+
+#define NO_REFUSAL ((struct refusal){ ALLOWED, 0 })
+
+struct refusal ground_allows_stand(const struct ground *ground, const struct kind *kind,
+				   struct spot spot);
+/* A straight move of at most so many inches, as far as the terrain goes. */
+struct refusal ground_allows_move(const struct ground *ground, const struct kind *kind,
+				  struct spot from, struct spot to, int inches);

@@ -1,0 +1,32 @@
+/* The computer's ways to play a side. Neither is given the game's dice. */
+#pragma once
+
+#include "rules/one_hour/board/guide.h"
+
+enum skill { SKILL_QUICK, SKILL_STRONG };
+extern const struct names skills;
+
+/* Orders in the sequence that they are given: moves, shots, charges. */
+struct plan {
+	struct order orders[PIECE_LIMIT];
+	int count;
+	int prospect; /* its percent chance to win, as a search saw it; or -1 */
+};
+
+/* What a script cares for. The quick opponent's is the first. */
+enum temper { STEADY, EAGER, WARY, HASTY, TEMPERS };
+
+/* Gives the orders of the side to move, and lists them in the plan unless that is NULL. */
+void give_by_script(struct guide *guide, struct board *board, enum temper temper,
+		    struct plan *plan);
+/* `mind` is the search's own dice, at the start of an occurrence. */
+void give_by_search(struct guide *guide, struct board *board, struct stream mind,
+		    struct plan *plan);
+/* Gives those of a plan's orders that are allowed, in sequence, and leaves only them in it. */
+void give_plan(struct board *board, struct plan *plan);
+/* The nearest enemy on the table, or NULL. */
+const struct piece *nearest_enemy(const struct board *board, int side, struct spot spot);
+
+/* Plays to the end, and returns the winner. The dice are at the start of an occurrence. */
+int play_game(struct guide *guide, struct board board, const enum skill *players, struct play *play,
+	      struct stream mind);

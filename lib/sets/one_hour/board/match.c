@@ -1,0 +1,198 @@
+#include "sets/one_hour/board/match.h"
+
+#include "record/presence.h"
+
+static void read_layout(struct match *match)
+{
+	struct ground *ground = match->ground;
+	struct error *error = &match->game->error;
+	const json_t *layout = match->layout, *named = json_object_get(layout, "sides");
+	json_t *each;
+	size_t i;
+	ground->width = clamp(whole_at(layout, "width"), 1, BOARD_LIMIT);
+	ground->depth = clamp(whole_at(layout, "depth"), 1, BOARD_LIMIT);
+	ground->turns = clamp(record_whole(match->game->roster.game, &field_last_turn), 1,
+			      field_last_turn.most);
+	for (int side = 0; side < 2; side++) {
+		match->sides[side] = json_string_value(json_array_get(named, side));
+		if (!match->sides[side])
+			fail(error, STATUS_DATA, "the game's board has lost its sides");
+		ground->is_american[side] = match->sides[side] && is_american(match->sides[side]);
+	}
+	ground->first = same_name(text_at(layout, "first"), match->sides[1]);
+	json_array_foreach(json_object_get(layout, "terrain"), i, each) {
+		struct rectangle area = { whole_at(each, "x"), whole_at(each, "y"),
+					  whole_at(each, "width"), whole_at(each, "depth") };
+		int terrain =
+			text_at(each, "kind") ? names_find(&terrains, text_at(each, "kind")) : -1;
+		if (terrain < 0 || i >= PATCH_LIMIT || area.width < 0 || area.depth < 0 ||
+		    !is_on_table(ground, (struct spot){ area.x, area.y }) ||
+		    !is_on_table(ground, (struct spot){ area.x + area.width, area.y + area.depth }))
+			fail(error, STATUS_DATA, "terrain %zu of the game's board is faulty",
+			     i + 1);
+		else
+			ground_add_patch(ground, (struct patch){ area, terrain });
+	}
+	json_array_foreach(json_object_get(layout, "objectives"), i, each)
+		if (i < OBJECTIVE_LIMIT)
+			ground->objectives[ground->objective_count++] =
+				(struct spot){ clamp(whole_at(each, "x"), 0, ground->width),
+					       clamp(whole_at(each, "y"), 0, ground->depth) };
+}
+
+static void read_piece(struct match *match, struct record *record)
+{
+	struct game *game = match->game;
+	const char *troop =
+		record_text(record, record_has(record, &field_troop_type) ? &field_troop_type
+				    : record_has(record, &field_troop)	  ? &field_troop
+									  : &field_arm);
+	int kind = kind_named(match->ground, troop), side = is_on_side(record, match->sides[1]);
+	struct spot at = { record_whole(record, &field_x), record_whole(record, &field_y) };
+	check_fields(record, FIELDS(&field_hits, &field_led, &field_retired), &game->error);
+	if (match->board.count == PIECE_LIMIT)
+		fail(&game->error, STATUS_DATA, "over the limit of 40 units on a board");
+	if (kind < 0 || !is_on_side(record, match->sides[side]))
+		fail(&game->error, STATUS_DATA, "%s",
+		     kind < 0 ? "it has no troop that the game's tables know"
+			      : "it is on neither of the board's sides");
+	if (!record_has(record, &field_x) || !record_has(record, &field_y) ||
+	    !is_on_table(match->ground, at))
+		fail(&game->error, STATUS_DATA, "it has no x and y on the table");
+	if (failed(&game->error)) {
+		error_place(&game->error, "%s", id_of(record));
+		return;
+	}
+	match->records[match->board.count] = record;
+	match->board.pieces[match->board.count++] = (struct piece){
+		at,
+		(short)arrival_of(record),
+		(short)least_of(record_whole(record, &field_hits), 10000),
+		(unsigned char)side,
+		(unsigned char)kind,
+		(unsigned char)most_of(0, record_choice(record, &field_facing)),
+		.presence = !is_in_play(record)			? GONE
+			    : is_awaited(&game->roster, record) ? AWAITED
+								: ON_TABLE,
+		.is_led = record_flag(record, &field_led),
+		.has_fired = record_flag(record, &field_has_fired),
+		.has_retired = record_flag(record, &field_retired),
+	};
+}
+
+struct match match_of(struct game *game)
+{
+	const struct record *head = game->roster.game;
+	struct match match = { game,
+			       record_value(head, &field_board),
+			       { "", "" },
+			       .ground = allocate(1, sizeof *match.ground) };
+	struct play quiet = { .tables = game->play.tables, .error = &game->error };
+	const char *winner = record_text(head, &field_winner);
+	match.board =
+		(struct board){ match.ground, most_of(1, game_turn(game)), .winner = PLAYING };
+	if (!match.layout)
+		fail(&game->error, STATUS_DATA,
+		     "this game has no board; start one with wg-board new");
+	if (failed(&game->error))
+		return match;
+	ground_read_rules(match.ground, &quiet, variants_of(UNIT(game, NULL)).bits);
+	read_layout(&match);
+	EACH_MEMBER(record, &game->roster)
+		if (is_unit(record) && !failed(&game->error))
+			read_piece(&match, record);
+	match.board.to_move = same_name(record_text(head, &field_to_move), match.sides[1]);
+	if (winner)
+		match.board.winner = same_name(winner, match.sides[0])	 ? 0
+				     : same_name(winner, match.sides[1]) ? 1
+									 : DRAWN;
+	return match;
+}
+
+void match_free(struct match *match)
+{
+	free(match->ground);
+}
+
+static void keep_flag(struct record *record, const struct field *field, bool flag)
+{
+	if (flag)
+		record_set_flag(record, field, true);
+	else
+		record_clear(record, field);
+}
+
+void match_keep_piece(const struct match *match, int unit)
+{
+	const struct piece *piece = &match->board.pieces[unit];
+	struct record *record = match->records[unit];
+	record_set_number(record, &field_x, piece->at.x);
+	record_set_number(record, &field_y, piece->at.y);
+	record_set_choice(record, &field_facing, piece->facing);
+	if (piece->hits || record_has(record, &field_hits))
+		record_set_number(record, &field_hits, piece->hits);
+	keep_flag(record, &field_has_fired, piece->has_fired);
+	keep_flag(record, &field_retired, piece->has_retired && piece->presence == ON_TABLE);
+	if (piece->presence == GONE && is_in_play(record))
+		record_set_choice(record, &field_state, UNIT_ELIMINATED);
+	if (piece->presence == AWAITED)
+		record_set_number(record, &field_arrives,
+				  least_of(piece->arrives, field_arrives.most));
+}
+
+void match_keep_state(const struct match *match)
+{
+	const struct board *board = &match->board;
+	struct record *head = match->game->roster.game;
+	for (int unit = 0; unit < board->count; unit++)
+		match_keep_piece(match, unit);
+	record_set_number(head, &field_turn, board->turn);
+	record_set_text(head, &field_to_move, match->sides[board->to_move]);
+	if (board->winner != PLAYING)
+		record_set_text(head, &field_winner,
+				board->winner == DRAWN ? "draw" : match->sides[board->winner]);
+}
+
+int match_unit(const struct match *match, const char *name)
+{
+	for (int exactly = 1; exactly >= 0; exactly--)
+		for (int unit = 0; unit < match->board.count; unit++)
+			if (exactly ? equal(id_at(match, unit), name)
+				    : strcasecmp(id_at(match, unit), name) == 0)
+				return unit;
+	const struct record *record = game_find(match->game, name);
+	for (int unit = 0; unit < match->board.count; unit++)
+		if (match->records[unit] == record)
+			return unit;
+	fail(&match->game->error, STATUS_DATA, "%s is no unit on the board", name);
+	return -1;
+}
+
+const char *id_at(const struct match *match, int unit)
+{
+	return id_of(match->records[unit]);
+}
+
+const char *objective_name(const struct match *match, int objective)
+{
+	const char *name = text_at(
+		json_array_get(json_object_get(match->layout, "objectives"), objective), "name");
+	return name ? name : "an objective";
+}
+
+bool is_blue(const struct match *match, int side)
+{
+	return side != (same_name(match->sides[0], "blue") || same_name(match->sides[1], "red") ||
+			is_american(match->sides[0]));
+}
+
+json_t *match_positions(const struct match *match)
+{
+	json_t *positions = json_object();
+	EACH_PIECE(piece, &match->board)
+	if (piece->presence == ON_TABLE)
+		json_object_set_new(positions, id_at(match, place_of_piece(&match->board, piece)),
+				    json_pack("[iisi]", piece->at.x, piece->at.y,
+					      facings.list[piece->facing], piece->hits));
+	return positions;
+}

@@ -1,0 +1,94 @@
+/* A game on the board, as the records have it and as the rules do. */
+#pragma once
+
+#include "base/terminal.h"
+#include "rules/one_hour/board/opponent.h"
+#include "sets/one_hour/set.h"
+
+#define RULE_BOARD_ORDER "board-order"
+#define RULE_BOARD_TURN "board-turn"
+#define RULE_BOARD_TRIALS "board-trials"
+
+struct match {
+	struct game *game;
+	const json_t *layout; /* the game record's board */
+	const char *sides[2];
+	struct record *records[PIECE_LIMIT];
+	struct ground *ground;
+	struct board board;
+};
+
+/* A match that is freed at the end of its scope. */
+#define AUTO_MATCH __attribute__((cleanup(match_free))) struct match
+
+/* match.c. It is empty if the game has failed, as it does when it has no board. */
+struct match match_of(struct game *game);
+void match_free(struct match *match);
+/* Writes a piece, or the state of play, back to its record. */
+void match_keep_piece(const struct match *match, int unit);
+void match_keep_state(const struct match *match);
+/* The place of a unit by its id in any case, or by its name; or -1 and a failure. */
+int match_unit(const struct match *match, const char *name);
+const char *id_at(const struct match *match, int unit);
+const char *objective_name(const struct match *match, int objective);
+/* One side is drawn in blue, and the other in red. */
+bool is_blue(const struct match *match, int side);
+/* Where the units on the table are, as a new object of lists by id: x, y, facing and hits. */
+json_t *match_positions(const struct match *match);
+
+/* scenario.c. Each reads one of ours by its name, or a file, and reports every fault by its line.
+ */
+bool scenario_read(struct game *game, const char *name, const json_t *variants_named);
+bool scenario_parse(struct game *game, const char *name, const char *text,
+		    const json_t *variants_named);
+void scenarios_list(struct game *game);
+void scenario_roll_armies(struct game *game);
+/* Tells the briefing, and notes where everyone starts. */
+void scenario_begin(struct game *game);
+
+/* wording.c */
+struct order order_read(const struct match *match, const char *typed);
+/* An order as it is typed; and in words for someone who moves real figures. */
+struct word order_text(const struct match *match, const struct order *order);
+void put_order_in_words(struct text *out, const struct match *match, const struct board *before,
+			const struct order *order);
+/* Fails the game with the unit, the rule, and the inches or degrees. */
+void refuse_order(const struct match *match, const struct board *board, const struct order *order,
+		  struct refusal refusal);
+struct word why_refused(const struct match *match, const struct board *board,
+			const struct order *order, struct refusal refusal);
+struct word way_in_words(struct spot from, struct spot to);
+void put_intent(struct text *out, const struct match *match, const struct plan *plan);
+struct word standing_of(const struct match *match);
+
+/* referee.c. Each list of orders ends with NULL. */
+void board_take_turn(struct game *game, const char *const *orders);
+/* Keeps orders until the turn is taken. */
+void board_keep_orders(struct game *game, const char *const *orders);
+/* The orders that have been kept, given on a copy of the board. */
+struct board board_as_ordered(const struct match *match, struct plan *plan);
+void board_computer_turn(struct game *game, enum skill skill);
+void board_hint(struct game *game, enum skill skill);
+void board_place(struct game *game, const char *unit, const char *const *where);
+
+/* options.c. The unit may be NULL. */
+void board_list_options(struct game *game, const char *unit);
+void board_tell_options(struct text *out, struct game *game, const char *unit,
+			struct terminal terminal);
+
+/* trials.c */
+struct board_trials {
+	int count, threads;
+	enum skill players[2];
+	const json_t *against; /* the variants to compare with, or NULL */
+	void (*on_progress)(void *context, int done, int all);
+	void *context;
+};
+void board_run_trials(struct game *game, struct board_trials trials);
+
+/* screen.c. It shades where a unit may move, unless that is -1. */
+void board_draw(struct text *out, const struct match *match, int unit, struct terminal terminal);
+/* picture.c */
+void board_picture(struct text *out, const struct match *match);
+/* It needs the game's log. */
+void board_replay(struct text *out, const struct match *match);

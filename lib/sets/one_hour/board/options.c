@@ -1,0 +1,156 @@
+/* Every order that the side to move may give, with the exact odds of each attack. */
+#include "base/grid.h"
+#include "dice/exact.h"
+#include "sets/one_hour/board/match.h"
+
+struct attempt {
+	struct play play;
+	struct board board; /* with the one attack ordered */
+	int target;
+};
+
+static long long try_attack(void *context)
+{
+	struct attempt *attempt = context;
+	struct board board = attempt->board;
+	const struct piece *before = &attempt->board.pieces[attempt->target],
+			   *after = &board.pieces[attempt->target];
+	board_fight(&attempt->play, &board, NULL);
+	return (after->presence == GONE		       ? TEST_ELIMINATED
+		: apart_squared(before->at, after->at) ? TEST_RETIRES
+						       : TEST_CARRIES_ON);
+}
+
+static void add_odds(json_t *option, const struct match *match, const struct board *board,
+		     const struct order *order)
+{
+	struct game *game = match->game;
+	struct attempt attempt = { { .dice = &game->dice, .error = &game->error },
+				   *board,
+				   order->target };
+	struct odds odds;
+	attempt.board.strike_count = 0;
+	board_give(&attempt.board, order);
+	odds_init(&odds);
+	exact_odds(&odds, &game->dice, try_attack, &attempt);
+	odds_sort(&odds);
+	for (size_t i = 0; i < odds.count; i++) {
+		AUTO_TEXT fraction = { 0 };
+		json_t *chance = object_at(object_at(option, "odds"),
+					   test_outcomes.list[odds.outcomes[i].value]);
+		odds_fraction(&fraction, &odds, odds.outcomes[i].ways);
+		set_number(chance, "p", odds_probability(&odds, odds.outcomes[i].ways));
+		set_text(chance, "fraction", fraction.chars);
+	}
+	odds_free(&odds);
+}
+
+static void offer(json_t *options, const struct match *match, const struct board *board,
+		  struct order order)
+{
+	if (board_allows(board, &order).kind)
+		return;
+	json_t *option = record_json("option");
+	set_text(option, event_unit.key, id_at(match, order.unit));
+	set_text(option, "action", actions.list[order.action]);
+	set_text(option, "order", order_text(match, &order).chars);
+	if (order.action == ACTION_MOVE) {
+		set_whole(option, field_x.key, order.to.x);
+		set_whole(option, field_y.key, order.to.y);
+	} else if (order.action == ACTION_FACE) {
+		set_text(option, field_facing.key, facings.list[order.facing]);
+	} else {
+		set_text(option, "target", id_at(match, order.target));
+		add_odds(option, match, board, &order);
+		order.advances = true;
+		if (order.action == ACTION_SHOOT && !board_allows(board, &order).kind)
+			set_flag(option, "may_advance", true);
+	}
+	json_array_append_new(options, option);
+}
+
+static void offer_moves(json_t *options, const struct match *match, const struct board *board,
+			int unit)
+{
+	const struct piece *piece = &board->pieces[unit];
+	for (int facing = 0; facing < FACINGS; facing++)
+		if (facing != piece->facing)
+			offer(options, match, board,
+			      (struct order){ ACTION_FACE, unit, .facing = facing });
+	for (int y = 0; y <= board->ground->depth; y++)
+		for (int x = 0; x <= board->ground->width; x++)
+			offer(options, match, board,
+			      (struct order){ ACTION_MOVE, unit, .facing = piece->facing,
+					      .to = { x, y } });
+}
+
+/* A new list. Orders that are waiting count as given. `*only` is set to the unit's place, or -1. */
+static json_t *options_of(const struct match *match, const char *name, bool with_moves, int *only)
+{
+	json_t *options = json_array();
+	struct plan plan;
+	*only = name && !failed(&match->game->error) ? match_unit(match, name) : -1;
+	if (failed(&match->game->error) || match->board.winner != PLAYING)
+		return options;
+	struct board board = board_as_ordered(match, &plan);
+	if (*only >= 0) {
+		struct order stand = { ACTION_STAND, .unit = *only };
+		board.pieces[*only] = match->board.pieces[*only];
+		struct refusal refusal = board_allows(&board, &stand);
+		if (refusal.kind)
+			fail(&match->game->error, STATUS_DATA, "%s has no options: %s",
+			     id_at(match, *only),
+			     why_refused(match, &board, &stand, refusal).chars);
+	}
+	for (int unit = 0; unit < board.count; unit++) {
+		if (*only >= 0 && unit != *only)
+			continue;
+		for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++)
+			for (int target = 0; target < board.count; target++)
+				offer(options, match, &board,
+				      (struct order){ action, unit, .target = target });
+		if (with_moves && board.pieces[unit].side == board.to_move)
+			offer_moves(options, match, &board, unit);
+	}
+	return options;
+}
+
+void board_list_options(struct game *game, const char *unit)
+{
+	AUTO_MATCH match = match_of(game);
+	json_auto_t *options = options_of(&match, unit, true, &(int){ 0 });
+	for (size_t i = 0; i < json_array_size(options) && !failed(&game->error); i++)
+		game_emit(game, json_incref(json_array_get(options, i)));
+}
+
+void board_tell_options(struct text *out, struct game *game, const char *unit,
+			struct terminal terminal)
+{
+	AUTO_MATCH match = match_of(game);
+	struct grid grid = { .terminal = terminal };
+	int only;
+	json_auto_t *options = options_of(&match, unit, false, &only);
+	json_t *option;
+	size_t i;
+	if (failed(&game->error))
+		return;
+	board_draw(out, &match, only, terminal);
+	grid_columns(&grid, LIST("Order", ">Carries on", ">Retires", ">Eliminated", " "));
+	json_array_foreach(options, i, option) {
+		grid_row(&grid);
+		grid_put(&grid, 0, text_at(option, "order"));
+		for (int outcome = 0; test_outcomes.list[outcome]; outcome++) {
+			const json_t *chance = json_object_get(json_object_get(option, "odds"),
+							       test_outcomes.list[outcome]);
+			if (chance)
+				grid_put(&grid, 1 + outcome,
+					 word("%.1f%% (%s)",
+					      100 * json_number_value(json_object_get(chance, "p")),
+					      text_at(chance, "fraction"))
+						 .chars);
+		}
+		grid_put(&grid, 4, flag_at(option, "may_advance") ? "may add: advance" : "");
+	}
+	grid_print(out, &grid);
+	text_put(out, json_array_size(options) ? "" : "There is nothing to shoot at or charge.\n");
+}

@@ -1,0 +1,285 @@
+/* A side's turn in a saved game: its orders checked, its dice rolled, and all of it told. */
+#include "sets/one_hour/board/match.h"
+
+struct referee {
+	struct match *match;
+	const struct plan *plan;
+	struct board before; /* the happening in hand, or for a strike the turn */
+};
+
+static void describe_order(json_t *event, const struct match *match, const struct order *order,
+			   const struct piece *piece)
+{
+	set_text(event, "action", actions.list[order->action]);
+	set_text(event, "order", order_text(match, order).chars);
+	if (order->action >= ACTION_SHOOT)
+		set_text(event, "target", id_at(match, order->target));
+	if (order->action == ACTION_SHOOT)
+		return;
+	set_whole(event, field_x.key, piece->at.x);
+	set_whole(event, field_y.key, piece->at.y);
+	set_text(event, field_facing.key, facings.list[piece->facing]);
+}
+
+static void begin(void *context, enum happening what, int unit, int other)
+{
+	static const char *const rules[] = { RULE_SHOOT,      RULE_CHARGE,     RULE_MORALE_TEST,
+					     RULE_BOARD_TURN, RULE_BOARD_TURN, RULE_BOARD_TURN };
+	struct referee *referee = context;
+	struct match *match = referee->match;
+	struct game *game = match->game;
+	const struct piece *piece = &match->board.pieces[unit];
+	if (what == ARRIVES)
+		record_set_number(game->roster.game, &field_turn, match->board.turn);
+	event_begin(game, rules[what], match->records[unit]);
+	if (what > CHARGES) {
+		referee->before = match->board;
+		return;
+	}
+	const struct order *order = referee->plan->orders;
+	while (order->unit != unit)
+		order++;
+	describe_order(game->event, match, order, piece);
+	play_table(&game->play, "one-hour/troops");
+	struct spot from = referee->before.pieces[unit].at;
+	if (what == CHARGES && apart_squared(from, piece->at))
+		tell(&game->play, "At %s, riding %s. ", id_at(match, other),
+		     way_in_words(from, piece->at).chars);
+	else
+		tell(&game->play, "At %s. ", id_at(match, other));
+}
+
+static void end(void *context, enum happening what, int unit, int result)
+{
+	static const char *const results[] = {
+		[FALLS_BACK] = "falls-back", [ADVANCES] = "advances", [ARRIVES] = "arrives"
+	};
+	const struct referee *referee = context;
+	const struct match *match = referee->match;
+	struct game *game = match->game;
+	struct spot from = referee->before.pieces[unit].at, to = match->board.pieces[unit].at;
+	if (what <= CHARGES) {
+		answer_number(game, result);
+	} else if (what == TESTS) {
+		set_whole(game->event, field_hits.key, match->board.pieces[unit].hits);
+		answer_choice(game, &test_outcomes, result);
+		if (result == TEST_RETIRES)
+			remark(&game->play, "that is %s", way_in_words(from, to).chars);
+	} else {
+		answer_word(game, results[what]);
+		if (what == ARRIVES)
+			tell(&game->play, "Arrives at %d,%d", to.x, to.y);
+		else if (apart_squared(from, to))
+			tell(&game->play, "%s %s",
+			     what == ADVANCES ? "Goes in with the bayonet," : "Retires",
+			     way_in_words(from, to).chars);
+		else
+			tell(&game->play, "Has no room to retire, and stays");
+	}
+	if (what > CHARGES) {
+		set_whole(game->event, field_x.key, to.x);
+		set_whole(game->event, field_y.key, to.y);
+	}
+	event_end(game);
+}
+
+static void tell_order(const struct match *match, const char *rule, const struct board *before,
+		       const struct order *order)
+{
+	struct game *game = match->game;
+	struct board after = *before;
+	board_give(&after, order);
+	event_begin(game, rule, match->records[order->unit]);
+	put_order_in_words(&game->trace.sentence, match, before, order);
+	describe_order(game->event, match, order, &after.pieces[order->unit]);
+	answer_word(game, actions.list[order->action]);
+	event_end(game);
+}
+
+/* Gives the orders in sequence, or fails at the first that is not allowed. It may tell each. */
+static void give_all(const struct match *match, struct board *board, const struct plan *plan,
+		     const char *rule, int stages_told)
+{
+	for (int stage = 0; stage < STAGES; stage++)
+		for (const struct order *order = plan->orders; order < plan->orders + plan->count;
+		     order++) {
+			if (stage_of(order) != stage || failed(&match->game->error))
+				continue;
+			refuse_order(match, board, order, board_allows(board, order));
+			if (failed(&match->game->error))
+				return;
+			if (stage < stages_told)
+				tell_order(match, rule, board, order);
+			board_give(board, order);
+		}
+}
+
+static bool is_under_way(const struct match *match)
+{
+	if (!failed(&match->game->error) && match->board.winner != PLAYING)
+		fail(&match->game->error, STATUS_DATA, "the game is over. %s",
+		     standing_of(match).chars);
+	return !failed(&match->game->error);
+}
+
+static void play_plan(struct match *match, const struct plan *plan)
+{
+	struct game *game = match->game;
+	struct referee referee = { match, plan, match->board };
+	const struct watcher watcher = { begin, end, &referee };
+	const char *side = match->sides[match->board.to_move];
+	give_all(match, &match->board, plan, RULE_BOARD_ORDER, 1);
+	if (failed(&game->error))
+		return;
+	board_finish(&game->play, &match->board, &watcher);
+	match_keep_state(match);
+	record_clear(game->roster.game, &field_orders_given);
+	json_t *event = announce(game, RULE_BOARD_TURN, NULL,
+				 match->board.winner == PLAYING ? "played" : "victory", "%s",
+				 standing_of(match).chars);
+	set_text(event, "played_by", side);
+	json_object_set_new(event, "positions", match_positions(match));
+}
+
+static void add_orders(const struct match *match, struct plan *plan, const char *const *typed,
+		       bool replaces)
+{
+	for (int kept = plan->count; *typed && !failed(&match->game->error); typed++) {
+		struct order order = order_read(match, *typed);
+		int place = 0;
+		while (place < plan->count && plan->orders[place].unit != order.unit)
+			place++;
+		if (place < plan->count && place >= kept && !replaces)
+			refuse_order(match, &match->board, &order,
+				     (struct refusal){ HAS_ORDERS, 0 });
+		kept -= place < kept;
+		plan->count -= place < plan->count;
+		memmove(&plan->orders[place], &plan->orders[place + 1],
+			(plan->count - place) * sizeof order);
+		plan->orders[plan->count++] = order;
+	}
+}
+
+static struct plan orders_kept(const struct match *match)
+{
+	struct plan plan = { .prospect = -1 };
+	const char *id;
+	json_t *order;
+	json_object_foreach(record_value(match->game->roster.game, &field_orders_given), id, order)
+		add_orders(match, &plan, LIST(json_string_value(order)), true);
+	return plan;
+}
+
+struct board board_as_ordered(const struct match *match, struct plan *plan)
+{
+	struct board board = match->board;
+	*plan = orders_kept(match);
+	give_plan(&board, plan);
+	return board;
+}
+
+void board_take_turn(struct game *game, const char *const *orders)
+{
+	AUTO_MATCH match = match_of(game);
+	if (!is_under_way(&match))
+		return;
+	struct plan plan = orders_kept(&match);
+	add_orders(&match, &plan, orders, false);
+	play_plan(&match, &plan);
+}
+
+void board_keep_orders(struct game *game, const char *const *orders)
+{
+	AUTO_MATCH match = match_of(game);
+	if (!is_under_way(&match))
+		return;
+	struct plan plan = orders_kept(&match), added = { 0 };
+	struct board board = match.board;
+	add_orders(&match, &plan, orders, true);
+	add_orders(&match, &added, orders, true);
+	give_all(&match, &board, &plan, NULL, 0);
+	record_clear(game->roster.game, &field_orders_given);
+	for (const struct order *order = plan.orders; order < plan.orders + plan.count; order++)
+		if (order->action != ACTION_STAND)
+			set_text(record_open(game->roster.game, &field_orders_given),
+				 id_at(&match, order->unit), order_text(&match, order).chars);
+	for (const struct order *order = added.orders; order < added.orders + added.count;
+	     order++) {
+		AUTO_TEXT words = { 0 };
+		put_order_in_words(&words, &match, &match.board, order);
+		announce(game, RULE_BOARD_ORDER, match.records[order->unit], "noted", "Noted. %s",
+			 words.chars);
+	}
+}
+
+/* The computer has a stream of its own, which no roll of the game's comes from. */
+static struct plan think(const struct match *match, enum skill skill)
+{
+	struct guide *guide = guide_new(match->ground);
+	struct board board = match->board;
+	struct stream mind;
+	struct plan plan;
+	AUTO_TEXT intent = { 0 };
+	stream_key(&mind, seed_in_use(match->game, NULL), "board-mind", "");
+	if (skill == SKILL_STRONG)
+		give_by_search(guide, &board, mind, &plan);
+	else
+		give_by_script(guide, &board, STEADY, &plan);
+	guide_free(guide);
+	board = match->board;
+	give_plan(&board, &plan);
+	put_intent(&intent, match, &plan);
+	set_text(announce(match->game, RULE_BOARD_TURN, NULL, "intent", "%s", intent.chars),
+		 "skill", skills.list[skill]);
+	return plan;
+}
+
+void board_computer_turn(struct game *game, enum skill skill)
+{
+	AUTO_MATCH match = match_of(game);
+	if (!is_under_way(&match))
+		return;
+	struct plan plan = think(&match, skill);
+	play_plan(&match, &plan);
+}
+
+void board_hint(struct game *game, enum skill skill)
+{
+	AUTO_MATCH match = match_of(game);
+	if (!is_under_way(&match))
+		return;
+	struct plan plan = think(&match, skill);
+	give_all(&match, &match.board, &plan, "board-hint", STAGES);
+}
+
+void board_place(struct game *game, const char *unit, const char *const *where)
+{
+	AUTO_MATCH match = match_of(game);
+	AUTO_TEXT typed = { 0 };
+	int place = failed(&game->error) ? -1 : match_unit(&match, unit);
+	if (place < 0)
+		return;
+	text_add(&typed, "%s move", id_at(&match, place));
+	for (; *where; where++)
+		text_add(&typed, " %s", *where);
+	struct order order = order_read(&match, typed.chars);
+	struct piece *piece = &match.board.pieces[place];
+	if (failed(&game->error)) {
+		game->error.status = STATUS_OK;
+		fail(&game->error, STATUS_USAGE, "give a place and any facing, such as 10,9 ne");
+		return;
+	}
+	struct refusal refusal = piece->presence == GONE
+					 ? (struct refusal){ NO_SUCH_UNIT, 0 }
+					 : board_allows_stand(&match.board, piece, order.to);
+	if (refusal.kind)
+		fail(&game->error, STATUS_DATA, "%s cannot be put there: %s", id_at(&match, place),
+		     why_refused(&match, &match.board, &order, refusal).chars);
+	piece->at = order.to;
+	piece->facing = (unsigned char)order.facing;
+	match_keep_piece(&match, place);
+	json_t *event = announce(game, RULE_BOARD_TURN, match.records[place], "placed",
+				 "The umpire puts it at %d,%d, facing %s", order.to.x, order.to.y,
+				 facings.list[order.facing]);
+	json_object_set_new(event, "positions", match_positions(&match));
+}

@@ -1,0 +1,388 @@
+/* A scenario's lines, checked and made into a game record and its units. */
+#include "sets/one_hour/board/match.h"
+#include "table/embedded.h"
+
+static const struct field width = { .key = "width", WHOLE(8, BOARD_LIMIT) },
+			  depth = { .key = "depth", WHOLE(8, BOARD_LIMIT) },
+			  turns = { .key = "turns", WHOLE(1, 200) },
+			  first = { .key = "first", TEXT("SIDE") },
+			  briefing = { .key = "briefing", TEXT("TEXT") },
+			  kind = { .key = "kind", ONE_OF(terrains) },
+			  x = { .key = "x", WHOLE(0, BOARD_LIMIT) },
+			  y = { .key = "y", WHOLE(0, BOARD_LIMIT) },
+			  across = { .key = "width", WHOLE(0, BOARD_LIMIT) },
+			  deep = { .key = "depth", WHOLE(0, BOARD_LIMIT) },
+			  facing = { .key = "facing", ONE_OF(facings) },
+			  arrives = { .key = "arrives", WHOLE(1, 200) },
+			  title = { .key = "title", TEXT("TEXT") };
+
+struct checker {
+	struct game *game;
+	const char *name;
+	struct record *head; /* the board's line */
+	json_t *layout;
+	struct match match; /* as far as it has been read */
+	int faults;
+};
+
+/* Reports any error as a line's. True if there was none. */
+static bool is_sound(struct checker *checker, const struct record *line)
+{
+	struct error *error = &checker->game->error;
+	if (!failed(error))
+		return true;
+	if (line)
+		error_place(error, "%s:%ld", checker->name, line->line_number);
+	else
+		error_place(error, "%s", checker->name);
+	struct reporter reporter = game_reporter(checker->game);
+	reporter.report(reporter.context, error);
+	checker->faults++;
+	return false;
+}
+
+static bool has_all(struct checker *checker, const struct record *line,
+		    const struct field *const *needed, const struct field *const *optional)
+{
+	struct error *error = &checker->game->error;
+	check_fields(line, needed, error);
+	check_fields(line, optional, error);
+	for (; *needed; needed++)
+		if (!record_has(line, *needed))
+			fail(error, STATUS_DATA, "it needs \"%s\"", (*needed)->key);
+	return !failed(error);
+}
+
+static void check_on_table(struct checker *checker, struct spot spot)
+{
+	const struct ground *ground = checker->match.ground;
+	if (!is_on_table(ground, spot))
+		fail(&checker->game->error, STATUS_DATA,
+		     "%d,%d is off the table, which is %d by %d inches", spot.x, spot.y,
+		     ground->width, ground->depth);
+}
+
+static void add_to_layout(struct checker *checker, const struct record *line, const char *list,
+			  size_t limit)
+{
+	json_t *kept = array_at(checker->layout, list);
+	if (json_array_size(kept) == limit)
+		fail(&checker->game->error, STATUS_DATA, "over the limit of %zu lines of its type",
+		     limit);
+	if (failed(&checker->game->error))
+		return;
+	json_t *copy = json_copy(line->json);
+	json_object_del(copy, field_type.key);
+	json_array_append_new(kept, copy);
+}
+
+static void take_terrain(struct checker *checker, struct record *line)
+{
+	if (!has_all(checker, line, FIELDS(&kind, &x, &y, &across, &deep), FIELDS(&field_name)))
+		return;
+	struct patch patch = { { record_whole(line, &x), record_whole(line, &y),
+				 record_whole(line, &across), record_whole(line, &deep) },
+			       record_choice(line, &kind) };
+	check_on_table(checker, (struct spot){ patch.area.x + patch.area.width,
+					       patch.area.y + patch.area.depth });
+	record_set_choice(line, &kind, patch.terrain);
+	add_to_layout(checker, line, "terrain", PATCH_LIMIT);
+	if (!failed(&checker->game->error))
+		ground_add_patch(checker->match.ground, patch);
+}
+
+static void take_objective(struct checker *checker, const struct record *line)
+{
+	if (!has_all(checker, line, FIELDS(&x, &y), FIELDS(&field_name)))
+		return;
+	check_on_table(checker, (struct spot){ record_whole(line, &x), record_whole(line, &y) });
+	add_to_layout(checker, line, "objectives", OBJECTIVE_LIMIT);
+}
+
+static int take_side(struct checker *checker, const char *side)
+{
+	json_t *named = array_at(checker->layout, "sides");
+	size_t place = 0;
+	while (place < json_array_size(named) &&
+	       !same_name(json_string_value(json_array_get(named, place)), side))
+		place++;
+	if (place > 1 || same_name(side, "draw") || !*side)
+		fail(&checker->game->error, STATUS_DATA,
+		     place > 1 ? "\"%s\" would be a third side"
+			       : "\"%s\" cannot be the name of a side",
+		     side);
+	else if (place == json_array_size(named))
+		json_array_append_new(named, json_text(side));
+	return place == 1;
+}
+
+static void set_troop(struct record *record, const struct kind *of)
+{
+	record_set_choice(record, &field_troop, of->troop);
+	record_clear(record, &field_troop_type);
+	if (!equal(of->name, troops.list[of->troop]))
+		record_set_text(record, &field_troop_type, of->name);
+}
+
+static void take_unit(struct checker *checker, struct record *line)
+{
+	struct match *match = &checker->match;
+	struct board *board = &match->board;
+	struct error *error = &checker->game->error;
+	const char *troop = record_text(
+		line, record_has(line, &field_troop_type) ? &field_troop_type : &field_troop);
+	int own_kind = kind_named(match->ground, troop),
+	    side = record_has(line, &field_side) ? take_side(checker, side_of(line)) : 0;
+	if (own_kind >= 0)
+		set_troop(line, &match->ground->kinds[own_kind]);
+	if (board->count == PIECE_LIMIT)
+		fail(error, STATUS_DATA, "over the limit of 40 units");
+	if (!has_all(checker, line, FIELDS(&field_id, &field_side, &field_troop, &x, &y),
+		     FIELDS(&facing, &arrives, &field_hits, &field_led)) ||
+	    own_kind < 0)
+		return;
+	for (int other = 0; other < board->count; other++)
+		if (strcasecmp(id_at(match, other), id_of(line)) == 0)
+			fail(error, STATUS_DATA, "%s is also on line %ld", id_of(line),
+			     match->records[other]->line_number);
+	if (strpbrk(id_of(line), " \t,") || !*id_of(line))
+		fail(error, STATUS_DATA, "an id is one word, as it is typed in orders");
+	if (record_whole(line, &arrives) > match->ground->turns)
+		fail(error, STATUS_DATA, "it arrives after the last turn, %d",
+		     match->ground->turns);
+	if (record_whole(line, &field_hits) >=
+	    ohw_fatal_hits(&checker->game->play, match->ground->played))
+		fail(error, STATUS_DATA, "its hits would eliminate it");
+	struct piece *piece = &board->pieces[board->count];
+	*piece =
+		(struct piece){ { record_whole(line, &x), record_whole(line, &y) },
+				.side = (unsigned char)side,
+				.kind = (unsigned char)own_kind,
+				.presence = record_whole(line, &arrives) > 1 ? AWAITED : ON_TABLE };
+	match->records[board->count] = line;
+	struct refusal refusal =
+		piece->presence == AWAITED
+			? ground_allows_stand(match->ground, kind_of_piece(board, piece), piece->at)
+			: board_allows_stand(board, piece, piece->at);
+	if (refusal.kind)
+		fail(error, STATUS_DATA, "%s: %s", id_of(line),
+		     why_refused(match, board,
+				 &(struct order){ ACTION_MOVE, board->count, .to = piece->at },
+				 refusal)
+			     .chars);
+	if (failed(error))
+		return;
+	/* With no facing, it looks to the middle of the table. */
+	record_set_choice(
+		line, &field_facing,
+		record_has(line, &facing)
+			? record_choice(line, &facing)
+			: facing_towards(piece->at, (struct spot){ match->ground->width / 2,
+								   match->ground->depth / 2 }));
+	board->count++;
+}
+
+static bool is_of_type(const struct record *line, const char *type)
+{
+	return !line->faulty && same_name(record_text(line, &field_type), type);
+}
+
+static bool take_head(struct checker *checker, const struct roster *lines)
+{
+	struct ground *ground = checker->match.ground;
+	EACH_RECORD(line, lines) {
+		if (is_of_type(line, "board") && checker->head)
+			fail(&checker->game->error, STATUS_DATA, "a second board");
+		else if (is_of_type(line, "board"))
+			checker->head = line;
+		is_sound(checker, line);
+	}
+	if (!checker->head)
+		fail(&checker->game->error, STATUS_DATA,
+		     "no line is of the type \"board\"; see wg-board(1)");
+	else
+		has_all(checker, checker->head, FIELDS(&width, &depth),
+			FIELDS(&title, &turns, &first, &briefing));
+	if (!is_sound(checker, checker->head))
+		return false;
+	ground->width = record_whole(checker->head, &width);
+	ground->depth = record_whole(checker->head, &depth);
+	ground->turns = record_has(checker->head, &turns) ? record_whole(checker->head, &turns)
+							  : ground->turns;
+	EACH_FIELD(field, &briefing, &width, &depth)
+		record_copy(&(struct record){ .json = checker->layout }, checker->head, *field);
+	return true;
+}
+
+static void take_lines(struct checker *checker, const struct roster *lines)
+{
+	struct error *error = &checker->game->error;
+	EACH_RECORD(line, lines) {
+		checker->faults += line->faulty;
+		if (is_of_type(line, "terrain"))
+			take_terrain(checker, line);
+		else if (is_of_type(line, "objective"))
+			take_objective(checker, line);
+		else if (!line->faulty && !is_unit(line) && !is_of_type(line, "board"))
+			names_parse(&(struct names){ .list = LIST("board", "terrain", "objective",
+								  "unit") },
+				    record_text(line, &field_type) ? record_text(line, &field_type)
+								   : "",
+				    STATUS_DATA, error);
+		is_sound(checker, line);
+	}
+	EACH_RECORD(line, lines)
+		if (!line->faulty && is_unit(line) && checker->faults < PIECE_LIMIT) {
+			take_unit(checker, line);
+			is_sound(checker, line);
+		}
+	const json_t *named = array_at(checker->layout, "sides");
+	const char *opens =
+		record_has(checker->head, &first)
+			? field_canonical(&field_side, record_text(checker->head, &first))
+			: json_string_value(json_array_get(named, 0));
+	size_t place = same_name(opens, json_string_value(json_array_get(named, 1)));
+	if (json_array_size(named) < 2)
+		fail(error, STATUS_DATA, "it needs units of two sides");
+	else if (!same_name(opens, json_string_value(json_array_get(named, place))))
+		fail(error, STATUS_DATA, "first: no unit is on the side \"%s\"", opens);
+	else
+		json_object_set(checker->layout, first.key, json_array_get(named, place));
+	is_sound(checker, checker->head);
+}
+
+static void make_game(const struct checker *checker, const json_t *variants_named)
+{
+	struct game *game = checker->game;
+	struct record *head = roster_game(&game->roster);
+	record_set_text(head, &field_title,
+			record_has(checker->head, &title) ? record_text(checker->head, &title)
+							  : checker->name);
+	record_set(head, &field_rules, json_pack("[s]", one_hour.name));
+	record_set_number(head, &field_last_turn, checker->match.ground->turns);
+	if (variants_named)
+		record_set(head, &field_variants, json_deep_copy(variants_named));
+	record_set_text(head, &field_to_move, text_at(checker->layout, first.key));
+	record_set(head, &field_board, json_incref(checker->layout));
+	for (int unit = 0; unit < checker->match.board.count; unit++)
+		json_object_update(roster_add(&game->roster, record_json("unit"))->json,
+				   checker->match.records[unit]->json);
+	game_take_seed(game);
+	game_link(game);
+}
+
+bool scenario_parse(struct game *game, const char *name, const char *text,
+		    const json_t *variants_named)
+{
+	struct roster lines = { .schema = &game->schema };
+	struct reader reader;
+	json_auto_t *layout = json_object(), *named = json_deep_copy(variants_named);
+	struct checker checker = { game, name, .layout = layout,
+				   .match = { game,
+					      .ground = allocate(1, sizeof(struct ground)) } };
+	checker.match.board.ground = checker.match.ground;
+	ground_read_rules(checker.match.ground, &game->play,
+			  named ? (unsigned)field_number(&field_variants, named) : 0);
+	reader_open_bytes(&reader, name, text, strlen(text));
+	if (!failed(&game->error) &&
+	    roster_read(&lines, &reader, game_reporter(game), &game->error) &&
+	    take_head(&checker, &lines))
+		take_lines(&checker, &lines);
+	bool is_made = !checker.faults && !failed(&game->error);
+	if (is_made)
+		make_game(&checker, variants_named);
+	reader_close(&reader);
+	roster_free(&lines);
+	match_free(&checker.match);
+	return is_made;
+}
+
+bool scenario_read(struct game *game, const char *name, const json_t *variants_named)
+{
+	AUTO_TEXT text = { 0 };
+	AUTO_FREE const char **ours = allocate(embedded_boards_count + 1, sizeof *ours);
+	for (size_t i = 0; i < embedded_boards_count; i++)
+		ours[i] = embedded_boards[i].name;
+	int place = names_find(&(struct names){ .list = ours }, name);
+	if (place >= 0)
+		return scenario_parse(game, ours[place], embedded_boards[place].json,
+				      variants_named);
+	if (read_file(name, &text, &game->error))
+		return scenario_parse(game, file_name(name), text_string(&text), variants_named);
+	if (game->error.status == STATUS_NO_FILE && !strpbrk(name, "./")) {
+		game->error.status = STATUS_OK;
+		names_parse(&(struct names){ .list = ours }, name, STATUS_NO_FILE, &game->error);
+	}
+	return false;
+}
+
+void scenarios_list(struct game *game)
+{
+	for (const struct embedded *each = embedded_boards; each->name; each++) {
+		json_auto_t *head = json_loads(each->json, JSON_DISABLE_EOF_CHECK, NULL);
+		struct record *line = roster_add(&game->roster, record_json("scenario"));
+		record_set_text(line, &field_name, each->name);
+		json_object_update_missing(line->json, head);
+	}
+}
+
+/* Each place takes the next of the army that can stand there, and keeps its own if none can. */
+static void fill_places(struct match *match, int side, const struct row *army)
+{
+	int left[TROOP_NONE] = { 0 }, count = 0;
+	for (int unit = 0; unit < match->board.count; unit++) {
+		if (match->board.pieces[unit].side != side)
+			continue;
+		for (int troop = 0, is_spent = !count; troop < TROOP_NONE && is_spent; troop++)
+			count += left[troop] = row_whole(army, troops.list[troop]);
+		for (int lot = count ? dice_lot(&match->game->dice, count) : 0, tries = 0;
+		     tries < count; tries++) {
+			int troop = 0;
+			for (int passed = left[0]; passed <= (lot + tries) % count;)
+				passed += left[++troop];
+			const struct kind *rolled =
+				&match->ground
+					 ->kinds[kind_named(match->ground, troops.list[troop])];
+			if (ground_allows_stand(match->ground, rolled, match->board.pieces[unit].at)
+				    .kind)
+				continue;
+			set_troop(match->records[unit], rolled);
+			record_clear(match->records[unit], &field_name);
+			left[troop]--;
+			count--;
+			break;
+		}
+	}
+}
+
+void scenario_roll_armies(struct game *game)
+{
+	AUTO_MATCH match = match_of(game);
+	for (int side = 0; side < 2 && !failed(&game->error); side++) {
+		event_begin(game, "board-armies", NULL);
+		const struct table *table = play_table(&game->play, "one-hour/armies");
+		int roll = play_roll(&game->play, table, "the army");
+		const struct row *army = play_row(&game->play, table, roll);
+		fill_places(&match, side, army);
+		tell(&game->play, "%s rolls %d, for a %s army",
+		     capitalized(match.sides[side]).chars, roll, row_text(army, "result"));
+		set_text(game->event, field_side.key, match.sides[side]);
+		answer_word(game, row_text(army, "result"));
+		event_end(game);
+	}
+}
+
+void scenario_begin(struct game *game)
+{
+	AUTO_MATCH match = match_of(game);
+	const char *told = text_at(match.layout, briefing.key);
+	if (failed(&game->error))
+		return;
+	event_begin(game, RULE_BOARD_TURN, NULL);
+	tell(&game->play, "%s. %s%s%s", record_text(game->roster.game, &field_title),
+	     told ? told : "", told ? " " : "", standing_of(&match).chars);
+	cite(&game->play, "board");
+	json_object_set_new(game->event, "positions", match_positions(&match));
+	answer_word(game, "deployed");
+	event_end(game);
+}

@@ -1,0 +1,119 @@
+/*
+ * The strong opponent on an even field, changing sides, against the quick one and against three
+ * styles that its search knows nothing of. `board_styles GAMES STYLE` prints its wins and draws.
+ */
+#include "game_check.h"
+#include "sets/one_hour/board/match.h"
+
+enum style { QUICK, RUSH, STAND_OFF, GRAB };
+
+/* The legal move that ends nearest to so many inches from a spot, found by trying them all. */
+static struct order move_for(const struct board *board, const struct piece *piece, struct spot goal,
+			     int inches)
+{
+	int unit = place_of_piece(board, piece), move = kind_of_piece(board, piece)->ability.move;
+	struct order best = { ACTION_FACE, unit, .to = piece->at };
+	for (int y = -move; y <= move; y++)
+		for (int x = -move; x <= move; x++) {
+			struct order order = { ACTION_MOVE, unit,
+					       .to = { piece->at.x + x, piece->at.y + y } };
+			if (abs(apart_squared(order.to, goal) - squared(inches)) <
+				    abs(apart_squared(best.to, goal) - squared(inches)) &&
+			    !would_mask(board, order.to) && !board_allows(board, &order).kind)
+				best = order;
+		}
+	best.facing = facing_towards(best.to, nearest_enemy(board, piece->side, best.to)->at);
+	return best;
+}
+
+static struct order attack_for(const struct board *board, const struct piece *piece, int within)
+{
+	struct order best = { ACTION_STAND, .unit = place_of_piece(board, piece) };
+	EACH_PIECE(enemy, board)
+	for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++) {
+		struct order order = { action, best.unit, .target = place_of_piece(board, enemy) };
+		if (apart_squared(piece->at, enemy->at) <= squared(within) &&
+		    !board_allows(board, &order).kind &&
+		    (!best.action || enemy->hits > board->pieces[best.target].hits))
+			best = order;
+	}
+	return best;
+}
+
+static struct order order_for(const struct board *board, const struct piece *piece,
+			      enum style style)
+{
+	const struct kind *kind = kind_of_piece(board, piece);
+	struct spot goal = board->ground->objectives[0],
+		    enemy = nearest_enemy(board, piece->side, piece->at)->at;
+	bool is_there = apart_squared(piece->at, goal) <= squared(board->ground->hold),
+	     is_late = board->turn > board->ground->turns - 4;
+	struct order attack = attack_for(
+		board, piece, style == RUSH && ohw_is_foot(kind->troop) ? 8 : BOARD_LIMIT);
+	if (style == GRAB && !is_there && kind->troop != TROOP_ARTILLERY &&
+	    move_for(board, piece, goal, 0).action == ACTION_MOVE &&
+	    (!attack.action || apart_squared(piece->at, goal) > squared(10)))
+		return move_for(board, piece, goal, 0);
+	if (attack.action)
+		return attack;
+	if (style == RUSH)
+		return move_for(board, piece, enemy, 5);
+	if (style == GRAB || is_late)
+		return is_there ? move_for(board, piece, piece->at, 0)
+				: move_for(board, piece, goal, 0);
+	return apart_squared(piece->at, enemy) <= squared(20) ? move_for(board, piece, piece->at, 0)
+							      : move_for(board, piece, enemy, 18);
+}
+
+static int play_against(const struct match *match, struct guide *guide, enum style style,
+			int number)
+{
+	struct board board = match->board;
+	struct stream mind;
+	struct plan plan;
+	stream_key(&mind, "styles", "mind", word("%d", number).chars);
+	stream_key(&game->dice.stream, "styles", "dice", word("%d", number).chars);
+	while (board.winner == PLAYING) {
+		if (board.to_move == number % 2)
+			give_by_search(guide, &board, mind, &plan);
+		else if (style == QUICK)
+			give_by_script(guide, &board, STEADY, NULL);
+		EACH_PIECE(piece, &board)
+		{
+			if (style == QUICK || board.to_move == number % 2 ||
+			    piece->side != board.to_move || piece->presence != ON_TABLE)
+				continue;
+			struct order order = order_for(&board, piece, style);
+			if (!board_allows(&board, &order).kind)
+				board_give(&board, &order);
+		}
+		board_finish(&(struct play){ .dice = &game->dice, .error = &game->error }, &board,
+			     NULL);
+	}
+	return board.winner;
+}
+
+int main(int argc, char **argv)
+{
+	int style = argc == 3 ? names_find(&(struct names){ .list = LIST("quick", "rush",
+									 "stand-off", "grab") },
+					   argv[2])
+			      : -1,
+	    wins = 0, draws = 0;
+	long long games;
+	if (style < 0 || !parse_whole(argv[1], &games))
+		return 2;
+	game_open(game, rule_sets, (struct listener){ 0 });
+	game->dice.forgetful = true;
+	scenario_read(game, "ridge", NULL);
+	AUTO_MATCH match = match_of(game);
+	struct guide *guide = guide_new(match.ground);
+	for (int number = 0; number < games; number++) {
+		int winner = play_against(&match, guide, (enum style)style, number);
+		wins += winner == number % 2;
+		draws += winner == DRAWN;
+	}
+	guide_free(guide);
+	printf("%d %d\n", wins, draws);
+	return failed(&game->error);
+}
