@@ -15,6 +15,7 @@
 #define BOARD(name, its_kind, its_verb)                                                            \
 	.word = (name), .kind = (its_kind), .needs = "board", .tool = "wg-board",                  \
 	.verb = (its_verb), SHOWN
+#define OFF_BOARD .unless = "board"
 #define ORDER(name) BOARD(name, PHRASE_WRITTEN, "order"), .flag = "options"
 
 /* Of those with one word, the first whose rule set is in use is taken. */
@@ -80,26 +81,26 @@ const struct phrase phrases[] = {
 	{ ABOUT("merge", "johnny-reb", "wg-morale", "merge") },
 	{ ABOUT("surrender", "johnny-reb", "wg-morale", "surrender") },
 
-	{ COMMAND("attack", "wg-combat", "turn"), .set = "one-hour", .takes_words = true,
+	{ COMMAND("attack", "wg-combat", "turn"), OFF_BOARD, .set = "one-hour", .takes_words = true,
 	  HELP("attack R1:B1:5 R2:B2:flank", "one side's shots and charges, and the morale") },
-	{ ABOUT("check", "one-hour", "wg-morale", "test"), .main = "hits" },
-	{ ABOUT("fire", "one-hour", "wg-combat", "shoot"), .main = "range" },
-	{ ABOUT("test", "one-hour", "wg-morale", "test"), .main = "hits" },
-	{ ABOUT("shoot", "one-hour", "wg-combat", "shoot"), .main = "range" },
-	{ ABOUT("charge", "one-hour", "wg-combat", "charge"), .main = "range" },
-	{ ABOUT("move", "one-hour", "wg-combat", "move") },
+	{ ABOUT("check", "one-hour", "wg-morale", "test"), OFF_BOARD, .main = "hits" },
+	{ ABOUT("fire", "one-hour", "wg-combat", "shoot"), OFF_BOARD, .main = "range" },
+	{ ABOUT("test", "one-hour", "wg-morale", "test"), OFF_BOARD, .main = "hits" },
+	{ ABOUT("shoot", "one-hour", "wg-combat", "shoot"), OFF_BOARD, .main = "range" },
+	{ ABOUT("charge", "one-hour", "wg-combat", "charge"), OFF_BOARD, .main = "range" },
+	{ ABOUT("move", "one-hour", "wg-combat", "move"), OFF_BOARD },
 
 	{ ABOUT("morale", "campaign", "wg-campaign", "morale") },
 
 	{ ABOUT("about", NULL, "wg-show", "status"), SHOWN },
 	{ ABOUT("secrets", NULL, "wg-show", "status"), .flag = "secrets", SHOWN },
-	{ ABOUT("add", NULL, "wg-oob", "add"), .main = "parent", .flag = "roll",
+	{ ABOUT("add", NULL, "wg-oob", "add"), OFF_BOARD, .main = "parent", .flag = "roll",
 	  .takes_words = true, HELP("add Calef guns=6", "a new unit under this one") },
 	{ .word = "reveal", .kind = PHRASE_ON_MEMBERS, .tool = "wg-game", .verb = "reveal" },
 	{ MUSTER("drop") },
 	{ MUSTER("reroll") },
-	{ COMMAND("next", "wg-game", "next") },
-	{ COMMAND("overnight", "wg-game", "overnight"), .is_rare = true },
+	{ COMMAND("next", "wg-game", "next"), OFF_BOARD },
+	{ COMMAND("overnight", "wg-game", "overnight"), OFF_BOARD, .is_rare = true },
 	{ COMMAND("undo", "wg-game", "undo"), .main = "to",
 	  HELP("undo 17", "back to that command of history; alone, by a line") },
 	{ COMMAND("redo", "wg-game", "redo"), .main = "to" },
@@ -107,7 +108,8 @@ const struct phrase phrases[] = {
 	{ COMMAND("log", "wg-game", "log"), .main = "turn", .reply = REPLY_OLD_EVENTS },
 	{ COMMAND("history", "wg-game", "history"), SHOWN },
 	{ COMMAND("losses", "wg-game", "losses"), SHOWN },
-	{ COMMAND("briefing", "wg-show", "briefing"), .main = "view", SHOWN, .is_rare = true },
+	{ COMMAND("briefing", "wg-show", "briefing"), OFF_BOARD, .main = "view", SHOWN,
+	  .is_rare = true },
 	{ COMMAND("report", "wg-show", "report"), SHOWN, .is_rare = true },
 	{ COMMAND("game", "wg-game", "settings") },
 	{ COMMAND("why", NULL, NULL), .reply = REPLY_WHY,

@@ -27,11 +27,12 @@ enum firers { ANY_ARM, GUNS_ONLY, NOT_GUNS };
 struct phrase {
 	const char *word;
 	const char *tool, *verb;
-	const char *main;  /* the option that a bare number, side or unit is for; or NULL */
-	const char *die;   /* the option that takes a single die after "=", if --dice does not */
-	const char *flag;  /* an option that it always has, or NULL */
-	const char *set;   /* of several phrases with one word, it is the one for this rule set */
-	const char *needs; /* a key of the game record, without which there is no such word */
+	const char *main;   /* the option that a bare number, side or unit is for; or NULL */
+	const char *die;    /* the option that takes a single die after "=", if --dice does not */
+	const char *flag;   /* an option that it always has, or NULL */
+	const char *set;    /* of several phrases with one word, it is the one for this rule set */
+	const char *needs;  /* a key of the game record, without which there is no such word */
+	const char *unless; /* and one with which there is none */
 	enum phrase_kind kind;
 	enum firers firers;
 	enum reply reply;

@@ -39,8 +39,9 @@ static void add_markers(struct vocabulary *words, const struct game *game)
 
 static bool is_known(const struct prompt *prompt, const struct phrase *phrase)
 {
-	return !phrase->needs ||
-	       json_is_object(json_object_get(prompt->game->roster.game->json, phrase->needs));
+	const json_t *head = prompt->game->roster.game->json;
+	return (!phrase->needs || json_is_object(json_object_get(head, phrase->needs))) &&
+	       !json_is_object(json_object_get(head, phrase->unless));
 }
 
 struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place)
@@ -66,7 +67,7 @@ bool is_in_use(const struct prompt *prompt, const struct phrase *phrase)
 {
 	EACH_SET(set, prompt->game)
 		if (equal(phrase->set, (*set)->name))
-			return roster_uses(&prompt->game->roster, *set);
+			return roster_uses(&prompt->game->roster, *set) && is_known(prompt, phrase);
 	return is_known(prompt, phrase);
 }
 

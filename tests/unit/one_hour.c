@@ -2,7 +2,7 @@
 #include "check.h"
 #include "rules/one_hour/combat.h"
 
-static const struct variants with_d3 = { 0 }, with_d6 = { 1U << VARIANT_D6 };
+static const struct variants with_d3 = { 0 }, with_d6 = { .bits = 1U << VARIANT_D6 };
 
 /* Arrays by troop run infantry, grenadier, skirmisher, cavalry, artillery. */
 static void sweep_movement(void)

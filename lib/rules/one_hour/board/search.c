@@ -7,8 +7,8 @@
 
 enum {
 	CHOICE_LIMIT = 48,
-	HORIZON = 12,	/* turns that a playout looks ahead */
-	WORK = 1600000, /* for one turn, in moves of one unit among a dozen */
+	HORIZON = 12,  /* turns that a playout looks ahead */
+	WORK = 900000, /* for one turn, in moves of one unit among a dozen */
 	WIN = 1000,
 	UNIT = 90,
 	HIT = 7,

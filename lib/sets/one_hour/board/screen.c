@@ -101,7 +101,7 @@ static void mark_piece(struct screen *screen, const struct piece *piece)
 static struct word about_piece(const struct screen *screen, const struct piece *piece)
 {
 	int unit = place_of_piece(&screen->board, piece);
-	struct word name = word("%-3.12s %.4s", id_at(screen->match, unit),
+	struct word name = word("%-3.12s %.3s", id_at(screen->match, unit),
 				kind_of_piece(&screen->board, piece)->name),
 		    doing = { "" };
 	for (const struct order *order = screen->waiting.orders;
