@@ -1,7 +1,7 @@
 # The targets that test, lint and measure. The Makefile includes this file.
 
 .PHONY: deps deps-dev programs test test-sanitized test-clang lint lint-format lint-tidy \
-	lint-warnings lint-shell lint-manual lint-layers bench fuzz
+	lint-warnings lint-shell lint-manual lint-layers bench board-figures fuzz
 
 UNIT_SOURCES = $(wildcard tests/unit/*.c)
 FUZZ_SOURCES = $(wildcard tests/fuzz/*.c)
@@ -59,6 +59,13 @@ lint-layers: all
 
 bench: all
 	@PATH="$(abspath $(BUILD))/bin:$$PATH" bash tests/bench/run.sh
+
+board-figures: programs
+	@for style in quick rush stand-off grab; do \
+		echo "$$style, won and drawn of 100: $$($(BUILD)/unit/board_styles 100 $$style)"; done
+	@for name in $(basename $(notdir $(wildcard share/boards/*))); do echo $$name; \
+		$(BUILD)/bin/wg-board trials $$name --trials 20000 --seed figures --text; \
+		$(BUILD)/bin/wg-board trials $$name --trials 40 --seed figures --text --skill strong; done
 
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \

@@ -136,3 +136,36 @@ load rosters
 	refused 64 'no encoding is named "klingon"' wg-oob import army.csv --encoding klingon
 	rejected 'line 2 is not text in UTF-8' --encoding UTF-8
 }
+
+@test "a formation that is named as one may be above or below its units, and count its staff" {
+	local tree='First Division/First Brigade/3rd Maine=346 First Division/First Brigade/4th Maine=499 First Division/Second Brigade/7th Maine=845'
+	sheet Unit,Men 'First Division,1725' 'First Brigade,865' '3rd Maine,346' '4th Maine,499' 'Second Brigade,845' '7th Maine,845'
+	import
+	paths "$tree"
+	sheet Unit,Men '3rd Maine,346' '4th Maine,499' 'First Brigade,865' '7th Maine,845' 'Second Brigade,845' 'First Division,1725'
+	import
+	paths "$tree"
+}
+
+@test "a numbered regiment, or a unit of another side, is no total" {
+	sheet Side,Unit,Men US,Abel,302 US,Boyd,344 CS,Archer,646 'CS,1st Texas,215' 'CS,4th Texas,861'
+	import
+	units '302 344 646 215 861' .men
+}
+
+@test "titles over repeated headers are formations, and another table is left alone" {
+	sheet '# Hood' '' '| Brigade | Men |' '|-|-|' '| [[Law]] | 1933 |' '' '# McLaws' '' '| Brigade | Men |' '|-|-|' \
+		'| *Kershaw* | 2183 |' '' '| Turn | Time |' '|-|-|' '| 1 | 1600 |'
+	import
+	paths 'Hood/Law=1933 McLaws/Kershaw=2183'
+}
+
+@test "names in staggered columns, an arm that ends at a heading, and figures that are no strength" {
+	sheet Unit,,Men Hood,, ,Law,1933 ,Artillery, ,Reilly,148 McLaws,, ,Kershaw,583 Average,,888
+	import
+	paths 'Hood/Law=1933 Hood/Reilly=148 McLaws/Kershaw=583'
+	units 'infantry artillery infantry' .arm
+	sheet 'Division 1, July 1863' '  Law 1863' '  Benning 7 stands'
+	import
+	paths 'Division 1, July 1863/Law=1863 Division 1, July 1863/Benning=null'
+}

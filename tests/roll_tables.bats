@@ -389,3 +389,24 @@ never_misread() {
 	table t.tsv '1\t"Halt!" he says' '2 Hush' '3-4\tFire'
 	gives '"Halt!" he says=1/4 Hush=1/4 Fire=1/2'
 }
+
+@test "what is around a list, or under its weights, is not rolled" {
+	for rows in '---\ntags:\n  - acw\n---\nRoll it.\n- Rain\n- Fog\nSource: mine' 'd2 Omens\nRain\nFog' \
+		'Name,Weight\nRain,2\nFog,2\nTotal,4' 'Rain: 3 in 6\nFog: 3 in 6'; do
+		table t.txt "$rows"
+		gives 'Rain=1/2 Fog=1/2'
+	done
+	table t.txt 'Shiloh, 1862' 'Atlanta, 1864'
+	gives 'Shiloh, 1862=1/2 Atlanta, 1864=1/2'
+	table t.txt 'Rain x3' Fog Sun
+	faulty 65 'line 1 has a weight'
+}
+
+@test "halves parted by one space, and dice in words" {
+	table t.txt '1. Rain 3. Snow' '2. Fog 4-6. Hail'
+	gives 'Rain=1/6 Fog=1/6 Snow=1/6 Hail=1/2'
+	for title in 'Morale (2 d 6)' 'Roll two dice'; do
+		table t.txt "$title" '1-6 Hold' '7-12 Run'
+		gives 'Hold=5/12 Run=7/12'
+	done
+}

@@ -219,15 +219,23 @@ static struct table *read_column(const char *name, const char *text, struct tabl
 	struct table *table = NULL;
 	for (size_t i = 1; layout.header && i < layout.header->count; i++)
 		check_not_date(layout.header, i, error);
-	if (!layout.header)
+	/* Its columns of rolls may come after the results. */
+	table = layout.header ? NULL : table_from_text(name, text, query, &(struct error){ 0 });
+	if (table && !*query->heading.chars) {
+		table_free(table);
+		table = NULL;
+	}
+	if (!layout.header && !table)
 		fail(error, STATUS_USAGE,
 		     "it has no row of headings with two or more columns under them");
-	size_t column = failed(error) || !layout.header
-				? 0
-				: find_column(layout.header, query->column,
-					      !has_results_last(&layout, 0) ||
-						      !has_results_last(&layout, 1),
-					      error);
+	size_t column =
+		failed(error) || !layout.header
+			? 0
+			: find_column(layout.header, query->column,
+				      !has_results_last(&layout, 0) ||
+					      !(has_results_last(&layout, 1) ||
+						same_name(query->column, layout.header->cells[0])),
+				      error);
 	if (!failed(error) && layout.header && has_results_last(&layout, column)) {
 		query->heading = word("%s", layout.header->cells[column]);
 		table = table_from_text(name, text, query, error);

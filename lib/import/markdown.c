@@ -21,6 +21,20 @@ bool has_markdown_table(const char *text)
 	return false;
 }
 
+/* A cell that is all a link, or all in italics, is just its words. */
+static char *without_emphasis(char *cell)
+{
+	char *start = cell + strspn(cell, " "), *end = strchr(start, '\0');
+	while (end > start && end[-1] == ' ')
+		end--;
+	size_t marks = starts_with(start, "[[") && end - start > 4 && end[-1] == ']'
+			       ? 2
+			       : end - start > 2 && strchr("*_", *start) && end[-1] == *start;
+	memmove(start, start + marks, end - start - 2 * marks);
+	*(marks ? end - 2 * marks : end) = '\0';
+	return cell;
+}
+
 /* Steps past a cell, and keeps what a reader would see of it. */
 static char *read_cell(const char **cursor, const char *end)
 {
@@ -38,7 +52,7 @@ static char *read_cell(const char **cursor, const char *end)
 			text_put_char(&cell, *c++);
 	}
 	*cursor = c + (c < end);
-	return cell.chars;
+	return without_emphasis(cell.chars);
 }
 
 void markdown_parse(struct spreadsheet *sheet, const char *text)

@@ -8,6 +8,12 @@
 static char *plain_copy(const char *text)
 {
 	char *copy = copy_string(text), *out = copy;
+	/* A note's front matter goes too, but for its line ends. */
+	const char *end = starts_with(text, "---\n") ? strstr(text + 3, "\n---\n") : NULL;
+	if (end && memchr(text, ':', strcspn(text + 4, "\n") + 4))
+		for (; text < end + 4; text++)
+			if (*text == '\n')
+				*out++ = '\n';
 	while (*text)
 		if (skip(&text, "\u00a0"))
 			*out++ = ' ';

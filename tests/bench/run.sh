@@ -136,6 +136,11 @@ done >/dev/null
 ratio "twelve nations, 50 years / 5 years" 12 3 'wg-campaign advance -g game.jsonl --years 50' \
 	'wg-campaign advance -g game.jsonl --years 5' --prepare 'cp before.jsonl game.jsonl'
 
+ratio "10,000 quick games on one core / rolldice" 3 2 'wg-board trials ridge --trials 10000 --threads 1' "$million"
+wg-board new ridge -g board.jsonl --seed bench >/dev/null
+ratio "a strong first turn / rolldice" 3 2 'wg-board hint -g board.jsonl' "$million"
+memory "a strong first turn" 50 wg-board hint -g board.jsonl
+
 battles=(wg-campaign battle field-army field-army --trials 100000 --threads 1)
 ratio "100,000 battles on one core / rolldice" 3 2 "${battles[*]}" "$million"
 memory "100,000 battles" 20 "${battles[@]}"

@@ -10,7 +10,7 @@ if [ "$2" = 0 ]; then
 	limit=(-seed=1863 -runs=4000)
 	rm -rf "$build/corpus"
 fi
-mkdir -p "$build"/corpus/{records,expression,typed,table,roster,force,game,workbook}
+mkdir -p "$build"/corpus/{records,expression,typed,table,roster,force,game,workbook,board}
 cd "$build/corpus"
 
 samples() { # TARGET TEXT...
@@ -37,6 +37,9 @@ samples roster 'Unit,Men,Parent\n1st Division,\n  A Brigade,733\n    "x" 5th,300
 	'sep=,\nside,brigade,regiment,guns,men,note\nus,B,"R ""1""",,"1,639",x\nus,B,Q,6,,\n' \
 	'type,id,parent,name,x\nformation,A,,\x27=1,[1]\nunit,B,A,b,TRUE\n'
 cp "$root"/share/tables/{richmond/morale-jaded,johnny-reb/numbers,fire-fury/names}.json table
+for file in "$root"/share/boards/*; do
+	echo 'R1 move n 5 ne' | cat - "$file" >"board/${file##*/}"
+done
 cp "$root"/share/examples/*.jsonl records
 for file in "$root"/tests/formats/*/*.jsonl; do
 	{ head -n 4 "$file" && tail -n 8 "$file"; } | tee "game/${file##*/}" >"records/${file##*/}"

@@ -318,6 +318,17 @@ static void trim_cells(struct importer *importer)
 	}
 	EACH_LINE(line, &importer->sheet)
 	{
+		/* Names may be indented by whole columns, which have no headers. */
+		for (size_t i = named + 1;
+		     line > importer->header && i < line->count && i < importer->header->count &&
+		     !*importer->header->cells[i] && !*line->cells[named];
+		     i++) {
+			char *empty = line->cells[named];
+			line->cells[named] = line->cells[i];
+			line->cells[i] = empty;
+			line->indent += 4;
+		}
+
 		for (const char *c = cell_at(line, named); *c;)
 			if (skip(&c, "\t"))
 				line->indent += 4;
@@ -360,13 +371,18 @@ bool read_columns(struct importer *importer)
 	find_names(importer);
 	if (!check_columns(importer))
 		return false;
-	if (importer->men < 0 && has_levels(importer, ECHELON_ARMY))
+	bool may_have_men = has_levels(importer, ECHELON_ARMY);
+	for (size_t i = 0; i < count; i++)
+		if (importer->columns[i].role == ROLE_OWN || names_units(&importer->columns[i])) {
+			importer->columns[i].is_numeric = all_fit(fit_of(importer, i, NULL));
+			may_have_men = may_have_men || (importer->men < 0 &&
+							importer->columns[i].role == ROLE_OWN &&
+							fit_of(importer, i, &field_men).accepted);
+		}
+	if (importer->men < 0 && may_have_men)
 		add_note(
 			importer,
 			"no column gives the men; if one does, choose it with --column men=HEADER");
-	for (size_t i = 0; i < count; i++)
-		if (importer->columns[i].role == ROLE_OWN || names_units(&importer->columns[i]))
-			importer->columns[i].is_numeric = all_fit(fit_of(importer, i, NULL));
 	name_own_columns(importer);
 	return true;
 }

@@ -34,7 +34,7 @@ struct node {
 	int indent;
 	bool is_lowest;		    /* it is named in the last column that names anything */
 	bool is_blank, has_details; /* of strength; and such as an arm or a rating */
-	bool is_heading, is_dropped;
+	bool is_heading, heads_run, is_dropped;
 };
 
 #define EACH_NODE(each, parent)                                                                    \
@@ -113,8 +113,19 @@ long column_of_states(const struct importer *importer);
 /* lines.c */
 enum line_kind { LINE_UNIT, LINE_EMPTY, LINE_COMMENT, LINE_TOTAL, LINE_FOOTNOTE, LINE_SKIPPED };
 enum line_kind kind_of_line(const struct importer *importer, const struct line_of_cells *line);
+bool same_cells(const struct line_of_cells *a, const struct line_of_cells *b);
 /* Finds fault with a row whose cells have slipped out of their columns. */
 bool check_alignment(struct importer *importer, const struct line_of_cells *line);
+
+/* sections.c. What is true of the rows that follow; each may be NULL. */
+struct section {
+	const char *side, *arm, *formation;
+	bool is_foreign; /* they are of some other table */
+};
+struct section first_section(const struct importer *importer);
+/* Whether a line is no row, as it changes the section or is in a foreign one. */
+bool section_takes(struct importer *importer, const struct line_of_cells *line,
+		   struct section *section, long lowest);
 
 /* values.c */
 void name_own_columns(struct importer *importer);
@@ -131,6 +142,9 @@ void follow_outline(struct importer *importer);
 bool link_nodes(struct importer *importer);
 /* Puts a node under another, whose name then says what echelon it is. */
 void adopt(struct node *parent, struct node *child);
+
+/* Whether a row may take an arm from what is above it. Two thousand men are no battery. */
+bool could_be(const struct record *row, const char *arm);
 
 /* totals.c */
 void find_totals(struct importer *importer);

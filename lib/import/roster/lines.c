@@ -3,7 +3,7 @@
 #include "import/cell.h"
 #include "import/roster/importer.h"
 
-static bool same_cells(const struct line_of_cells *a, const struct line_of_cells *b)
+bool same_cells(const struct line_of_cells *a, const struct line_of_cells *b)
 {
 	for (size_t i = 0; i < a->count || i < b->count; i++)
 		if (strcasecmp(cell_at(a, i), cell_at(b, i)) != 0)
@@ -51,6 +51,16 @@ static bool is_footnote(const struct importer *importer, const struct line_of_ce
 				strchr("*([^", *text) || starts_with(text, "†"));
 }
 
+/* "Average" and "Killed and wounded" have figures, but are no more units than a source is. */
+static bool is_remark(const struct importer *importer, const struct line_of_cells *line)
+{
+	const struct names words = { .list = LIST("average", "mean", "killed", "wounded", "missing",
+						  "casualties", "losses", "source", "sources") };
+	const char *first = line->cells[first_filled(line)];
+	return !importer->is_export && strchr("aAmMkKwWcClLsS", *first) &&
+	       names_find(&words, word("%.*s", (int)strcspn(first, " :"), first).chars) >= 0;
+}
+
 enum line_kind kind_of_line(const struct importer *importer, const struct line_of_cells *line)
 {
 	size_t filled = cells_filled(line);
@@ -67,9 +77,9 @@ enum line_kind kind_of_line(const struct importer *importer, const struct line_o
 			return LINE_EMPTY;
 	if (filled == 1 && (*cell_at(line, 0) == '#' || starts_with(cell_at(line, 0), "```")))
 		return LINE_COMMENT;
-	return is_total(importer, line)	     ? LINE_TOTAL
-	       : is_footnote(importer, line) ? LINE_FOOTNOTE
-					     : LINE_UNIT;
+	return is_total(importer, line)					  ? LINE_TOTAL
+	       : is_footnote(importer, line) || is_remark(importer, line) ? LINE_FOOTNOTE
+									  : LINE_UNIT;
 }
 
 static size_t digits_of(const char *cell)

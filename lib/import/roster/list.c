@@ -36,6 +36,22 @@ static bool counts(struct figure *figure, const char *const *words)
 	return false;
 }
 
+/* "Division 1" and "July 1863" have none. */
+static bool is_bare_strength(const char *line, struct figure figure)
+{
+	const struct names dated = { .list = LIST("january", "february", "march", "april", "may",
+						  "june", "july", "august", "september", "october",
+						  "november", "december", "battle", "oob",
+						  "campaign", "scenario", "updated") };
+	bool is_year = figure.end - figure.start == 4 && strchr("12", *figure.start) &&
+		       last_word_among(line, &dated) >= 0,
+	     is_number = figure.end - figure.start < 3 && figure.start - line > 1 &&
+			 isalpha((unsigned char)figure.start[-2]) && figure.start[-1] == ' ';
+	return !is_year && !is_number &&
+	       (!figure.end[strspn(figure.end, " \t)].")] ||
+		strchr(",;)(|\t", figure.end[strspn(figure.end, " ")]));
+}
+
 static char *without_marks(const char *start, const char *end)
 {
 	const char *const marks = " \t,;:-.([|~";
@@ -79,7 +95,7 @@ static int read_indent(const char **line)
 static bool read_item(struct line_of_cells *item, const char *line)
 {
 	struct text name = { 0 };
-	struct figure men = { 0 }, guns = { 0 };
+	struct figure men = { 0 }, guns = { 0 }, others[2] = { { 0 } };
 	int indent = read_indent(&line), bare = 0;
 	for (const char *c = line; *c; c++) {
 		struct figure figure = figure_at(line, c);
@@ -87,29 +103,35 @@ static bool read_item(struct line_of_cells *item, const char *line)
 			continue;
 		if (counts(&figure, LIST("guns", "gun", "pieces", "cannon")))
 			guns = figure;
+		else if (counts(&figure, LIST("stands", "stand", "bases")))
+			others[0] = figure;
+		else if (counts(&figure, LIST("figures", "figs")))
+			others[1] = figure;
 		else if (counts(&figure, LIST("men", "effectives", "troopers")) ||
-			 !figure.end[strspn(figure.end, " \t)].")] ||
-			 strchr(",;)(|\t", figure.end[strspn(figure.end, " ")]))
+			 is_bare_strength(line, figure))
 			men = figure;
 		bare += men.start == c;
 		c = figure.end - 1;
 	}
-	const char *end = strchr(line, '\0'),
-		   *first = men.start && (!guns.start || men.start < guns.start) ? men.start
-			    : guns.start					 ? guns.start
-										 : end,
-		   *last = men.start && (!guns.start || men.start > guns.start) ? men.after
-			   : guns.start						? guns.after
-										: end;
+	const struct figure figures[] = { men, guns, others[0], others[1] };
+	const char *end = strchr(line, '\0'), *first = end, *last = NULL;
+	for (size_t i = 0; i < COUNT(figures); i++) {
+		first = figures[i].start && figures[i].start < first ? figures[i].start : first;
+		last = figures[i].start && (!last || figures[i].after > last) ? figures[i].after
+									      : last;
+	}
+	const char *bracket = memrchr(line, '(', first - line);
+	first = last && bracket && !memchr(bracket, ')', first - bracket) ? bracket : first;
 	AUTO_FREE char *title = without_marks(line, first);
 	text_repeat(&name, " ", *title ? indent : 0);
 	text_put(&name, title);
 	APPEND(item->cells, item->count, name.chars);
-	APPEND(item->cells, item->count,
-	       copy_bytes(men.start ? men.start : "", men.end - men.start));
-	APPEND(item->cells, item->count,
-	       copy_bytes(guns.start ? guns.start : "", guns.end - guns.start));
-	APPEND(item->cells, item->count, without_marks(last, end));
+	for (size_t i = 0; i < COUNT(figures); i++)
+		APPEND(item->cells, item->count,
+		       figures[i].start
+			       ? copy_bytes(figures[i].start, figures[i].end - figures[i].start)
+			       : copy_string(""));
+	APPEND(item->cells, item->count, without_marks(last ? last : end, end));
 	return bare <= 1 && !strpbrk(title, "\t;|");
 }
 
@@ -118,7 +140,8 @@ bool list_parse(struct spreadsheet *sheet, const char *text)
 	AUTO_FREE char *copy = copy_string(text);
 	struct line_of_cells header = { 0 };
 	bool is_sound = true, has_men = false, begins_like_header = false;
-	for (const char *const *title = LIST("Unit", "Men", "Guns", "Notes"); *title; title++)
+	for (const char *const *title = LIST("Unit", "Men", "Guns", "Stands", "Figures", "Notes");
+	     *title; title++)
 		APPEND(header.cells, header.count, copy_string(*title));
 	*sheet = (struct spreadsheet){ 0 };
 	APPEND(sheet->lines, sheet->count, header);
@@ -126,7 +149,7 @@ bool list_parse(struct spreadsheet *sheet, const char *text)
 		struct line_of_cells item = { .number = (long)sheet->count };
 		const char *line = strsep(&rest, "\n");
 		is_sound = read_item(&item, line);
-		has_men = has_men || *item.cells[1];
+		has_men = has_men || *item.cells[1] || *item.cells[3] || *item.cells[4];
 		/* Cells over the first figures are a header in words that we do not know. */
 		if (!has_men && *line)
 			begins_like_header = strpbrk(line, ",") && !strstr(line, ", ");

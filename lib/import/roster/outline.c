@@ -147,9 +147,9 @@ static bool may_head(const struct importer *importer, const struct node *node)
 	    is_listed(importer->options.kept, node->line))
 		return false;
 	if (node->called != ECHELON_UNKNOWN)
-		return node->called < node->echelon &&
+		return node->called < node->echelon && node->called < ECHELON_BATTERY &&
 		       (node->called < ECHELON_REGIMENT || !node->has_details) &&
-		       node->called != node->next->called;
+		       node->called < node->next->called;
 	return !node->has_details && !strchr("0123456789", *name) &&
 	       (column_with(importer, &field_name) >= 0 || first->is_blank);
 }
@@ -190,6 +190,13 @@ static void follow_headings(struct importer *importer, struct node *parent)
 	}
 }
 
+bool could_be(const struct record *row, const char *arm)
+{
+	enum { LARGEST_BATTERY = 600 };
+	return !equal(arm, arms.list[ARM_ARTILLERY]) ||
+	       record_whole(row, &field_men) <= LARGEST_BATTERY;
+}
+
 /* A unit with no arm has the one in its name, or else in the name of the nearest above it. */
 static void read_arms(struct importer *importer, struct node *parent, const char *inherited)
 {
@@ -199,8 +206,8 @@ static void read_arms(struct importer *importer, struct node *parent, const char
 					  ? word_in_name(&importer->words, &field_arm, name)
 					  : NULL;
 		read_arms(importer, node, arm ? arm : inherited);
-		if (!(arm || inherited) || record_has(node->row, &field_arm) ||
-		    record_has(node->row, &field_troop) ||
+		if (!(arm || (inherited && could_be(node->row, inherited))) ||
+		    record_has(node->row, &field_arm) || record_has(node->row, &field_troop) ||
 		    (node->first_child && !record_has(node->row, &field_men)) ||
 		    (!node->line || (node->is_blank && node->called < ECHELON_BRIGADE)))
 			continue;

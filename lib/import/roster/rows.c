@@ -12,8 +12,8 @@ struct walk {
 	const struct line_of_cells *line;
 	const char **cells; /* the row's, with merged cells filled in from above */
 	struct text path;
-	const char *side, *arm; /* of the section that it is in, or NULL */
-	long lowest, state;	/* the last column that names anything; and that of states */
+	struct section section;
+	long lowest, state; /* the last column that names anything; and that of states */
 };
 
 static bool holds(const struct column *column, const struct field *field)
@@ -146,6 +146,12 @@ static struct node *find_node(struct walk *walk, struct record *row)
 	text_cut(&walk->path, 0);
 	struct node *node = descend(walk, &importer->root, ECHELON_UNKNOWN,
 				    side && !importer->is_export ? side : "");
+	if (walk->section.formation) {
+		int called = last_word_among(walk->section.formation, &echelons);
+		node = descend(walk, node, called < 0 ? ECHELON_UNKNOWN : called,
+			       walk->section.formation);
+		name_node(walk, node, walk->section.formation, row);
+	}
 	for (enum echelon echelon = ECHELON_ARMY; echelon <= ECHELON_BATTERY; echelon++) {
 		const char *name = cell_for(walk, ROLE_LEVEL, echelon);
 		if (name)
@@ -192,61 +198,6 @@ static void add_total(struct walk *walk, bool is_called_so)
 				   is_called_so });
 }
 
-static const char *lone_cell(const struct line_of_cells *line)
-{
-	const char *cell = cells_filled(line) == 1 ? line->cells[first_filled(line)] : "";
-	return cell + strspn(cell, "# ");
-}
-
-/* Among rows with strengths, a lone cell may name the side or the arm of those that follow. */
-static bool begins_section(struct walk *walk)
-{
-	struct importer *importer = walk->importer;
-	struct word label = bare_words(lone_cell(walk->line));
-	size_t place = first_filled(walk->line);
-	if (!*label.chars || importer->men < 0 || importer->is_export ||
-	    place >= importer->header->count ||
-	    is_listed(importer->options.kept, walk->line->number))
-		return false;
-	const struct column *column = &importer->columns[place];
-	int side = names_find(&sides, label.chars), arm = names_find(&arms, label.chars);
-	if (column->role == ROLE_FIELD &&
-	    (column->field == &field_side || column->field == &field_arm))
-		return false;
-	if (side >= 0) {
-		walk->side = sides.list[side];
-		walk->arm = NULL;
-		memset(walk->cells, 0, importer->header->count * sizeof *walk->cells);
-	} else if (arm >= 0 && (column->role != ROLE_LEVEL || (long)place == walk->lowest)) {
-		walk->arm = arms.list[arm];
-	} else if (names_units(column) || (walk->lowest < 0 && column->field == &field_id) ||
-		   column->field == &field_troop) {
-		return false;
-	}
-	note_line(importer, walk->line->number,
-		  side >= 0 || arm >= 0 ? "gives the side or arm of those below it"
-					: "names no unit, and was skipped");
-	return true;
-}
-
-/* A title that names a side is the first such section, if there are more. */
-static const char *side_in_title(const struct importer *importer)
-{
-	const char *side = NULL;
-	EACH_LINE(line, &importer->sheet)
-	{
-		int named = cells_filled(line) == 1
-				    ? names_find(&sides, bare_words(lone_cell(line)).chars)
-				    : -1;
-		if (line < importer->header && named >= 0)
-			side = sides.list[named];
-		else if (line > importer->header &&
-			 (!side || (named >= 0 && !equal(side, sides.list[named]))))
-			return side;
-	}
-	return NULL;
-}
-
 static void describe_node(const struct walk *walk, struct node *node, const struct record *row)
 {
 	const struct importer *importer = walk->importer;
@@ -269,10 +220,14 @@ static void place_row(struct walk *walk, struct record *row)
 {
 	struct importer *importer = walk->importer;
 	long side = column_with(importer, &field_side), line = walk->line->number;
-	if (walk->side && (side < 0 || !*walk->cells[side]))
-		record_set_text(row, &field_side, walk->side);
-	if (walk->arm && !record_has(row, &field_arm))
-		record_set_text(row, &field_arm, walk->arm);
+	if (walk->section.side && (side < 0 || !*walk->cells[side]))
+		record_set_text(row, &field_side, walk->section.side);
+	/* A heading ends the run of one arm. */
+	if (importer->men >= 0 && !*cell_at(walk->line, importer->men) &&
+	    !record_has(row, &field_guns) && cells_filled(walk->line) == 1)
+		walk->section.arm = NULL;
+	if (walk->section.arm && !record_has(row, &field_arm) && could_be(row, walk->section.arm))
+		record_set_text(row, &field_arm, walk->section.arm);
 	struct word full = with_state(
 		walk, record_text(row, &field_name) ? record_text(row, &field_name) : "");
 	if (*full.chars)
@@ -298,11 +253,17 @@ static void read_row(struct walk *walk)
 {
 	struct importer *importer = walk->importer;
 	enum line_kind kind = kind_of_line(importer, walk->line);
+	struct section was = walk->section;
+	if (cells_filled(walk->line) &&
+	    section_takes(importer, walk->line, &walk->section, walk->lowest)) {
+		if (was.side != walk->section.side || was.formation != walk->section.formation)
+			memset(walk->cells, 0, importer->header->count * sizeof *walk->cells);
+		return;
+	}
 	if (kind == LINE_TOTAL || (kind == LINE_UNIT && has_only_numbers(walk) &&
 				   !is_listed(importer->options.kept, walk->line->number))) {
 		add_total(walk, kind == LINE_TOTAL);
-	} else if (kind == LINE_EMPTY || kind == LINE_SKIPPED ||
-		   (kind != LINE_FOOTNOTE && begins_section(walk))) {
+	} else if (kind == LINE_EMPTY || kind == LINE_SKIPPED) {
 		return;
 	} else if (kind != LINE_UNIT) {
 		note_line(importer, walk->line->number,
@@ -323,7 +284,7 @@ void read_rows(struct importer *importer)
 {
 	struct walk walk = { importer,
 			     .cells = allocate(importer->header->count, sizeof(const char *)),
-			     .side = side_in_title(importer),
+			     .section = first_section(importer),
 			     .lowest = column_with(importer, &field_name),
 			     .state = column_of_states(importer) };
 	for (long i = 0;
@@ -337,7 +298,8 @@ void read_rows(struct importer *importer)
 		walk.line = line;
 		if (line > importer->header)
 			read_row(&walk);
-		else if (line < importer->header && cells_filled(line))
+		else if (line < importer->header && cells_filled(line) && !walk.section.formation &&
+			 !walk.section.side)
 			note_line(importer, line->number, "is above the header, and was skipped");
 	}
 	free(walk.cells);

@@ -1,7 +1,9 @@
 /* The arithmetic: a row that is the sum of its neighbours is their total, or their formation. */
 #include "import/roster/importer.h"
 
-enum { STAFF_PERCENT = 2, SUSPECT_PERCENT = 15, LONGEST_RUN = 200 };
+#include <ctype.h>
+
+enum { STAFF = 30, STAFF_PERCENT = 2, SUSPECT_PERCENT = 15, LONGEST_RUN = 200 };
 
 bool is_guns(const struct node *node)
 {
@@ -9,8 +11,19 @@ bool is_guns(const struct node *node)
 	       node->echelon == ECHELON_BATTERY;
 }
 
+static bool has_men_below(const struct node *node)
+{
+	EACH_NODE(child, node)
+		if (record_whole(child->row, &field_men) || has_men_below(child))
+			return true;
+	return false;
+}
+
+/* A brigade whose regiments have no strengths keeps its own. */
 bool has_troops(const struct node *node)
 {
+	if (node->first_child && record_whole(node->row, &field_men) && !has_men_below(node))
+		return false;
 	EACH_NODE(child, node)
 		if (child->first_child ? has_troops(child) || (!is_guns(child) &&
 							       record_has(child->row, &field_men))
@@ -38,6 +51,24 @@ static bool is_within(long long men, long long sum, int percent)
 	return 100 * llabs(men - sum) <= percent * men;
 }
 
+/* A formation's figure often has its staff, who are in no unit. */
+static bool is_near(long long men, long long sum)
+{
+	return is_within(men, sum, STAFF_PERCENT) ||
+	       (men > sum && men - sum <= STAFF && sum > 10 * STAFF);
+}
+
+/* As its parts give it, with their staffs. */
+static long long stated_under(const struct node *node)
+{
+	long long men = 0;
+	EACH_NODE(child, node)
+		men += has_troops(child) && record_whole(child->row, &field_men)
+			       ? record_whole(child->row, &field_men)
+			       : own_men(child) + stated_under(child);
+	return men;
+}
+
 void drop_subtotal(struct importer *importer, struct node *node)
 {
 	int men = record_whole(node->row, &field_men);
@@ -46,9 +77,9 @@ void drop_subtotal(struct importer *importer, struct node *node)
 		note_line(importer, node->line,
 			  "is a total of its units, and was not counted again");
 	else if (men &&
-		 (is_within(men, all, STAFF_PERCENT) || is_within(men, troops, STAFF_PERCENT)))
+		 (is_near(men, all) || is_near(men, troops) || is_near(men, stated_under(node))))
 		note_line(importer, node->line,
-			  "is within 2% of the total of its units, which alone were counted");
+			  "is nearly the total of its units, which alone were counted");
 	else if (men && !importer->has_lost_men)
 		find_fault(importer, node->line, importer->men,
 			   "%s has %d men, but its units add up to %lld; mend or blank the figure",
@@ -84,10 +115,19 @@ static bool is_called_total(const struct node *node)
 	       (echelon >= 0 && echelon < (int)node->echelon && node->echelon != ECHELON_UNKNOWN);
 }
 
+/* "24th Michigan" is a unit, whatever its neighbours add up to. */
+static bool is_regiment(const struct node *node)
+{
+	const char *name = record_text(node->row, &field_name);
+	return node->called == ECHELON_UNKNOWN
+		       ? name && isdigit((unsigned char)*name) && !is_called_total(node)
+		       : node->called > ECHELON_BRIGADE && node->called >= node->echelon;
+}
+
 static bool is_candidate(const struct importer *importer, const struct node *node)
 {
 	return node->line && !node->first_child && !node->is_dropped &&
-	       record_whole(node->row, &field_men) > 0 &&
+	       record_whole(node->row, &field_men) > 0 && !is_regiment(node) &&
 	       !is_listed(importer->options.kept, node->line);
 }
 
@@ -101,20 +141,17 @@ static void doubt(struct importer *importer, struct node *node, const char *why)
 }
 
 /* Round figures add up by chance, and so need a name, or a lack of details, to show a total. */
-static bool is_sum_of(struct importer *importer, struct node *node, struct sum sum,
-		      bool is_named_so)
+static bool is_sum_of(struct importer *importer, struct node *node, struct sum sum)
 {
 	int men = record_whole(node->row, &field_men);
-	bool is_exact = men == sum.men, is_near = is_within(men, sum.men, STAFF_PERCENT);
+	bool is_exact = men == sum.men;
 	if (sum.count && is_called_total(node))
-		return is_near;
-	if (sum.count < 2 || (!is_exact && sum.count < 3))
+		return is_near(men, sum.men);
+	if (sum.count < 2)
 		return false;
-	if (is_named_so ? is_near
-			: is_exact && (sum.odd > 1 ||
-				       (!node->has_details && sum.detailed >= sum.count)))
+	if (is_exact && (sum.odd || (!node->has_details && sum.detailed >= sum.count)))
 		return true;
-	if (sum.count > 2 && (is_near || (is_named_so && is_within(men, sum.men, SUSPECT_PERCENT))))
+	if (sum.count > 2 && is_near(men, sum.men))
 		doubt(importer, node,
 		      word("%ld rows beside it add up to %lld", sum.count, sum.men).chars);
 	else if (is_exact)
@@ -179,9 +216,10 @@ static int by_line(const void *one, const void *other)
 static bool may_close_run(const struct importer *importer, const struct node *node,
 			  const struct node *last)
 {
-	return is_called_total(node) || node->parent->parent == &importer->root ||
-	       (last && !node->next &&
-		(last->parent == node->parent || node->parent->first_child != node));
+	if (is_called_total(node) || !last || !same_name(side_of(last->row), side_of(node->row)))
+		return is_called_total(node);
+	return node->parent->parent == &importer->root ||
+	       (!node->next && (last->parent == node->parent || node->parent->first_child != node));
 }
 
 static void find_totals_below(struct importer *importer)
@@ -204,12 +242,13 @@ static void find_totals_below(struct importer *importer)
 			break;
 		struct sum run = nearest_run(&ledger, own_men(node));
 		if (!importer->has_lost_men && is_candidate(importer, node) &&
-		    may_close_run(importer, node, ledger.last) &&
-		    is_sum_of(importer, node, run,
-			      run.count > 2 && node->called < node->echelon &&
-				      node->called < ledger.last->called)) {
+		    may_close_run(importer, node, ledger.last) && is_sum_of(importer, node, run)) {
 			node->is_dropped = true;
-			note_line(importer, node->line, "is a total, and was skipped");
+			note_line(
+				importer, node->line,
+				is_called_total(node)
+					? "is a total, and was skipped"
+					: "is a total by its figure, and was skipped (see --keep)");
 		}
 		if (node->is_dropped || (ledger.last && ledger.last->parent != node->parent &&
 					 ledger.last != node->parent))
@@ -221,70 +260,147 @@ static void find_totals_below(struct importer *importer)
 	free(ledger.marks);
 }
 
-/* A sibling, as it stands once those after it have been settled. */
-struct sibling {
-	struct node *node;
-	long long men;
-	size_t next; /* the first that is not under it */
-	bool heads;
+/* The rows of one formation, less those that have been put under another. */
+struct siblings {
+	struct node **nodes;
+	long count;
 };
 
-/* Of the runs that follow a row, the one that comes nearest to its men. Returns where it ends. */
-static size_t run_below(const struct sibling *siblings, size_t count, size_t place, struct sum *sum)
+static struct siblings siblings_under(const struct node *parent)
 {
-	const struct node *top = siblings[place].node;
-	size_t end = place + 1;
-	for (; end < count && sum->count < LONGEST_RUN; end = siblings[end].next) {
-		const struct sibling *next = &siblings[end];
-		bool is_peer = top->called != ECHELON_UNKNOWN &&
-			       next->node->called <= top->called && !is_called_total(top);
-		if (is_peer || llabs(sum->men + next->men - siblings[place].men) >
-				       llabs(sum->men - siblings[place].men))
+	struct siblings siblings = { 0 };
+	EACH_NODE(node, parent)
+		APPEND(siblings.nodes, siblings.count, node);
+	return siblings;
+}
+
+static long long stated(const struct node *node)
+{
+	return has_troops(node) && record_whole(node->row, &field_men)
+		       ? record_whole(node->row, &field_men)
+		       : own_men(node) + stated_under(node);
+}
+
+struct run {
+	struct sum sum;
+	long end;	  /* the place beyond it */
+	bool has_smaller; /* units, by their names */
+};
+
+/* Of the runs that go down from a row, or up for a step of -1, the one nearest to its men. */
+static struct run run_from(struct siblings siblings, long place, int step)
+{
+	const struct node *top = siblings.nodes[place];
+	long long men = record_whole(top->row, &field_men);
+	struct run run = { .end = place + step };
+	for (; run.end >= 0 && run.end < siblings.count && labs(run.end - place) < LONGEST_RUN;
+	     run.end += step) {
+		const struct node *next = siblings.nodes[run.end];
+		if (next->parent != top->parent || next->is_dropped)
+			continue;
+		bool is_peer = top->called != ECHELON_UNKNOWN && next->called <= top->called &&
+			       !is_called_total(top);
+		if (is_peer || llabs(run.sum.men + stated(next) - men) > llabs(run.sum.men - men))
 			break;
-		*sum = plus(*sum, next->node, next->men);
+		run.sum = plus(run.sum, next, stated(next));
+		run.has_smaller =
+			run.has_smaller || next->called != ECHELON_UNKNOWN || is_regiment(next);
 	}
-	return end;
+	return run;
+}
+
+static void adopt_run(struct siblings siblings, long place, struct run run)
+{
+	struct node *top = siblings.nodes[place], *parent = top->parent;
+	for (long step = run.end > place ? 1 : -1, i = place + step; i != run.end; i += step)
+		if (siblings.nodes[i]->parent == parent)
+			adopt(top, siblings.nodes[i]);
+}
+
+static bool is_named_formation(const struct importer *importer, const struct node *node,
+			       enum echelon echelon)
+{
+	return node->called == echelon && node->called < node->echelon &&
+	       is_candidate(importer, node) && !is_called_total(node);
+}
+
+static bool fits(const struct node *node, struct run run, int step)
+{
+	int men = record_whole(node->row, &field_men);
+	if (run.sum.count < 2)
+		return (run.has_smaller || run.sum.odd) && run.sum.men == men;
+	return is_near(men, run.sum.men) &&
+	       (step > 0 || run.sum.count > 2 || run.sum.odd || run.has_smaller);
+}
+
+/* A list has all its brigades' figures above their regiments, or all below. */
+static void find_named_formations(struct importer *importer, const struct node *parent,
+				  enum echelon echelon)
+{
+	struct siblings siblings = siblings_under(parent);
+	int above = 0, below = 0;
+	for (long i = 0; i < siblings.count; i++)
+		if (is_named_formation(importer, siblings.nodes[i], echelon)) {
+			above += fits(siblings.nodes[i], run_from(siblings, i, 1), 1);
+			below += fits(siblings.nodes[i], run_from(siblings, i, -1), -1);
+		}
+	for (long i = 0, step = below > above ? -1 : 1; i < siblings.count; i++) {
+		struct node *node = siblings.nodes[i];
+		if (!is_named_formation(importer, node, echelon))
+			continue;
+		struct run run = run_from(siblings, i, (int)step);
+		/* One that is somewhat out is a formation too, whose figure is then found at fault.
+		 */
+		if (fits(node, run, (int)step) ||
+		    (run.sum.count > 2 - run.has_smaller &&
+		     is_within(record_whole(node->row, &field_men), run.sum.men, SUSPECT_PERCENT)))
+			adopt_run(siblings, i, run);
+	}
+	free(siblings.nodes);
 }
 
 /* It goes from the last row up, so that brigades have their regiments before a division has them.
  */
-static void find_totals_above(struct importer *importer, struct node *parent)
+static void find_totals_above(struct importer *importer, const struct node *parent)
 {
-	AUTO_FREE struct sibling *siblings = NULL;
-	size_t count = 0;
-	EACH_NODE(node, parent)
-		APPEND(siblings, count,
-		       (struct sibling){ node, own_men(node) + men_under(node, true), 0,
-					 has_troops(node) });
-	for (size_t i = count; i-- > 0;) {
-		struct node *node = siblings[i].node;
-		struct sum sum = { 0 };
-		siblings[i].next = i + 1;
-		if (!is_candidate(importer, node))
+	struct siblings siblings = siblings_under(parent);
+	for (long i = siblings.count; i-- > 0;) {
+		struct node *node = siblings.nodes[i];
+		struct run run =
+			is_candidate(importer, node) ? run_from(siblings, i, 1) : (struct run){ 0 };
+		bool ends_well = run.end == siblings.count || siblings.nodes[run.end]->heads_run ||
+				 has_troops(siblings.nodes[run.end]);
+		if (!run.sum.count ||
+		    !(is_called_total(node) ||
+		      (ends_well && (!i || parent->parent == &importer->root))) ||
+		    !is_sum_of(importer, node, run.sum))
 			continue;
-		size_t end = run_below(siblings, count, i, &sum);
-		bool is_named_so = node->called < node->echelon,
-		     ends_well = end == count || siblings[end].heads,
-		     has_one = is_named_so && sum.count == 1 && sum.men == siblings[i].men &&
-			       siblings[i + 1].node->called != ECHELON_UNKNOWN;
-		if (!has_one && (!(is_named_so || is_called_total(node) ||
-				   (ends_well && (!i || parent->parent == &importer->root))) ||
-				 !is_sum_of(importer, node, sum, is_named_so)))
-			continue;
-		siblings[i] = (struct sibling){ node, sum.men, end, true };
+		node->heads_run = true;
 		node->is_dropped = is_called_total(node);
 		if (node->is_dropped)
 			note_line(importer, node->line, "is a total, and was skipped");
-		for (size_t below = i + 1; below < end && !node->is_dropped;
-		     below = siblings[below].node->is_dropped ? below + 1 : siblings[below].next)
-			adopt(node, siblings[below].node);
+		else
+			adopt_run(siblings, i, run);
 	}
+	free(siblings.nodes);
 }
 
 void find_totals(struct importer *importer)
 {
 	if (importer->is_export)
 		return;
+	unsigned called = 0;
+	EACH_IN_FILE(node, importer)
+	called |= (unsigned)is_named_formation(importer, node, node->called) << node->called;
+	for (int echelon = ECHELON_BRIGADE; echelon >= ECHELON_ARMY && !importer->has_lost_men;
+	     echelon--) {
+		if (!(called >> echelon & 1))
+			continue;
+		EACH_IN_FILE(node, importer)
+		if (node->first_child)
+			find_named_formations(importer, node, echelon);
+		link_nodes(importer);
+	}
 	EACH_IN_FILE(node, importer)
 	if (node->first_child && !importer->has_lost_men)
 		find_totals_above(importer, node);

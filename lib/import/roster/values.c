@@ -98,6 +98,13 @@ static json_t *read_count(const struct reading *reading, const struct field *fie
 	json_t *count = cell_parse(field, cell, &(struct error){ 0 });
 	if (count)
 		return count;
+	/* A workbook shows its formula's result rounded, and stores it whole. */
+	double stored;
+	if (!importer->separator && parse_decimal(cell, &stored) && stored > 20 &&
+	    stored < field->most) {
+		note_line(importer, reading->line, "has a fraction, which was rounded");
+		return json_integer((json_int_t)(stored + 0.5));
+	}
 	count = cell_parse(field, without_hedges(cell).chars, &(struct error){ 0 });
 	if (count)
 		note_line(importer, reading->line,

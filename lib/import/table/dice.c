@@ -43,6 +43,22 @@ struct word dice_named_in(const char *text)
 	return (struct word){ "" };
 }
 
+struct word dice_in_title(const char *title)
+{
+	AUTO_TEXT plain = { 0 };
+	for (const char *c = title; *c;) {
+		bool after_count = c > title && isdigit((unsigned char)c[-1]);
+		if (skip(&c, "two dice") || skip(&c, "2 dice") || skip(&c, "two d6"))
+			text_put(&plain, "2d6");
+		else if (after_count && (starts_with(c, " d ") || starts_with(c, " D ")) &&
+			 isdigit((unsigned char)c[3]) && skip(&c, " d "))
+			text_put_char(&plain, 'd');
+		else
+			text_put_char(&plain, *c++);
+	}
+	return dice_named_in(text_string(&plain));
+}
+
 static struct span reach_of(const json_t *rows)
 {
 	struct span reach = { LLONG_MAX, LLONG_MIN };

@@ -6,6 +6,8 @@
 
 /* The first word of a title or header that reads as dice, or an empty one. */
 struct word dice_named_in(const char *text);
+/* The same, but it reads "2 d 6" and "two dice" too. */
+struct word dice_in_title(const char *title);
 /* Fails if the rolls fit no usual dice. */
 bool assume_dice(struct word *dice, const json_t *rows, struct error *error);
 /* A d10 or d100 whose table runs from 0 is read from 0. */

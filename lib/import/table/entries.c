@@ -14,13 +14,25 @@ void entries_add(struct entries *entries, struct entry entry)
 	APPEND(entries->each, entries->count, entry);
 }
 
-static long long first_face(const struct entry *entry)
+static struct span reach_of(const struct entry *entry)
 {
 	struct faces faces = { 0 };
-	long long face =
-		entry->roll && faces_parse(entry->roll, &faces) ? faces.spans->low : LLONG_MAX;
+	struct span reach =
+		entry->roll && faces_parse(entry->roll, &faces)
+			? (struct span){ faces.spans->low, faces.spans[faces.count - 1].high }
+			: (struct span){ LLONG_MAX, LLONG_MAX };
 	faces_free(&faces);
-	return face;
+	return reach;
+}
+
+long long first_face(const struct entry *entry)
+{
+	return reach_of(entry).low;
+}
+
+long long last_face(const struct entry *entry)
+{
+	return reach_of(entry).high - (reach_of(entry).high == LLONG_MAX);
 }
 
 static int by_roll(const void *one, const void *other)
@@ -68,7 +80,7 @@ static void read_heading(struct draft *draft, const struct entry *entry)
 	if (!draft->title)
 		draft->title = entry->text;
 	if (!*draft->dice.chars)
-		draft->dice = dice_named_in(entry->text);
+		draft->dice = dice_in_title(entry->text);
 }
 
 static void add_row(struct draft *draft, const char *roll, const struct entry *entry)
@@ -140,12 +152,19 @@ static bool read_numbered(struct draft *draft, const struct entries *entries, bo
 	return true;
 }
 
+static bool is_ordinal(const char *text)
+{
+	text += strspn(text, "0123456789");
+	return skip(&text, "st ") || skip(&text, "nd ") || skip(&text, "rd ") || skip(&text, "th ");
+}
+
 /* A line that begins with a number, or has a range anywhere. */
 static bool may_have_roll(const struct entry *entry)
 {
 	for (const char *c = entry->text; (c = strpbrk(c, "0123456789")); c++)
-		if (c == entry->text || ((c[1] == '-' || starts_with(c + 1, "\u2013")) &&
-					 isdigit((unsigned char)c[c[1] == '-' ? 2 : 4])))
+		if ((c == entry->text && !is_ordinal(c)) ||
+		    ((c[1] == '-' || starts_with(c + 1, "\u2013")) &&
+		     isdigit((unsigned char)c[c[1] == '-' ? 2 : 4])))
 			return true;
 	return entry->roll;
 }
@@ -184,7 +203,11 @@ static bool is_titled_with_dice(const struct entry *first, const struct entry *e
 		before--;
 	bool stands_apart = (before == first->text || strchr("([,:", before[-1])) &&
 			    (!*after || *after != ' ' || strchr("+-", after[1]));
-	return stands_apart || strlen(first->text) < 8 ||
+	/* As in "d4 Omens", over four of them. */
+	return stands_apart ||
+	       (start == first->text &&
+		equal(dice.chars, word("%c%td", *start, end - first - 1).chars)) ||
+	       strlen(first->text) < 8 ||
 	       (before - first->text >= 4 && strncasecmp(before - 4, "roll", 4) == 0 &&
 		strpbrk(first->text, "(,")) ||
 	       (first + 1 < end && first[1].after_gap && (first + 2 == end || !first[2].after_gap));
@@ -193,15 +216,17 @@ static bool is_titled_with_dice(const struct entry *first, const struct entry *e
 /* With no numbers, each line is one face: of the dice that are named, or else of a single die. */
 static bool read_list(struct draft *draft, const struct entries *entries, struct error *error)
 {
-	const struct names headers = { .list = LIST("result", "results") };
+	const struct names headers = { .list = LIST("result", "results", "name") };
 	if (!entries->count)
 		return fail(error, STATUS_DATA, "the table has no rows");
 	const struct entry *first = entries->each, *end = first + entries->count;
 	if (!check_unnumbered(first, end, error))
 		return false;
-	while (first < end && (first->is_heading || ends_with(first->text, ":") ||
-			       names_find(&headers, first->text) >= 0 ||
-			       (first == entries->each && is_titled_with_dice(first, end))))
+	while (first < end &&
+	       (first->is_heading || ends_with(first->text, ":") ||
+		names_find(&headers,
+			   word("%.*s", (int)strcspn(first->text, ","), first->text).chars) >= 0 ||
+		(first == entries->each && is_titled_with_dice(first, end))))
 		read_heading(draft, first++);
 	if (first == end)
 		return fail(error, STATUS_DATA, "the table has no rows");

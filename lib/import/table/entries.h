@@ -7,7 +7,7 @@ struct entry {
 	long line;
 	char *roll; /* NULL if the line has none */
 	char *text;
-	bool after_gap, is_heading;
+	bool after_gap, is_heading, is_bullet;
 	bool may_continue; /* it is indented, or begins in lower case */
 };
 
@@ -28,7 +28,7 @@ bool is_ornament(const char *line);
 /* grid.c. It trims the sheet, and turns one that runs across the page. */
 void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 			struct table_query *query, struct error *error);
-void stand_upright(struct spreadsheet *sheet);
+bool stand_upright(struct spreadsheet *sheet);
 bool names_rolls(const char *heading);
 /* Whether its headings show more than a roll and a result: weights, an index, or rolls across. */
 bool has_grid_headings(struct spreadsheet *sheet);
@@ -41,6 +41,9 @@ void entries_weigh(struct entries *entries, struct table_query *query, struct er
 
 /* entries.c */
 void entries_add(struct entries *entries, struct entry entry);
+/* The ends of its roll, which are above any other's if it has none. */
+long long first_face(const struct entry *entry);
+long long last_face(const struct entry *entry);
 /* Puts the rows of halves that stood side by side in the order of their rolls. */
 void entries_sort(struct entries *entries);
 void entries_free(struct entries *entries);

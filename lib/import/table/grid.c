@@ -95,14 +95,14 @@ static bool runs_across(const struct line_of_cells *line, const struct line_of_c
 	       (across.rolls > 2 || across.has_range || start > first);
 }
 
-void stand_upright(struct spreadsheet *sheet)
+bool stand_upright(struct spreadsheet *sheet)
 {
 	struct line_of_cells *end = sheet->lines + sheet->count, *top = sheet->lines;
 	struct spreadsheet turned = { 0 };
 	while (top < end && cells_filled(top) < 2)
 		top++;
 	if (top == end || !runs_across(top, end) || end - top > WIDEST)
-		return;
+		return false;
 	for (struct line_of_cells *title = sheet->lines; title < top; title++) {
 		APPEND(turned.lines, turned.count, *title);
 		*title = (struct line_of_cells){ 0 };
@@ -116,6 +116,7 @@ void stand_upright(struct spreadsheet *sheet)
 	}
 	spreadsheet_free(sheet);
 	*sheet = turned;
+	return true;
 }
 
 /* As 2026-01-02, 02-Jan or 1/2/2026. */
@@ -151,7 +152,7 @@ struct grid_plan {
 	bool tiles[WIDEST];
 	enum use uses[WIDEST];
 	size_t width, rolls, worded; /* the first column of rolls; how many have words */
-	bool is_weighed;
+	bool is_weighed, was_turned;
 };
 
 static bool is_header(const struct line_of_cells *line)
@@ -268,13 +269,14 @@ static void settle_others(struct grid_plan *plan, struct table_query *query, str
 			   (i < plan->rolls || names_find(&counters, heading) >= 0) &&
 			   !names_rolls(heading)) {
 			plan->uses[i] = USE_NONE;
-		} else if (claim_of(plan, i) > 1 && plan->tiles[i] && plan->worded &&
-			   !plan->is_weighed) {
+		} else if (claim_of(plan, i) > 1 &&
+			   claim_of(plan, i) >= claim_of(plan, plan->rolls) && plan->tiles[i] &&
+			   plan->worded && !plan->is_weighed) {
 			plan->uses[i] = USE_NONE;
 			if (!query->column)
 				fail(error, STATUS_USAGE, "columns %zu and %zu both have rolls; %s",
 				     plan->rolls + 1, i + 1,
-				     *heading ? "choose one by its heading, with --column"
+				     *heading ? "choose a column by its heading, with --column"
 					      : "keep only one of them");
 		} else if (plan->tallies[i].rolls + plan->tallies[i].others) {
 			results++;
@@ -282,7 +284,7 @@ static void settle_others(struct grid_plan *plan, struct table_query *query, str
 				isdigit((unsigned char)heading[strspn(heading, "<>=+-")]) != 0;
 		}
 	}
-	if (results > 1 && headed_by_number == results && !query->column)
+	if (results > 1 && (headed_by_number == results || plan->was_turned) && !query->column)
 		fail(error, STATUS_USAGE,
 		     "this is a chart of %zu columns; choose one with --column", results);
 }
@@ -313,7 +315,7 @@ static void read_line(struct entries *entries, const struct grid_plan *plan,
 	AUTO_TEXT roll = { 0 }, result = { 0 };
 	const char *own = cell_at(line, plan->rolls);
 	bool is_row = line >= plan->first &&
-		      (plan->is_weighed ? *own && cells_filled(line) > 1 &&
+		      (plan->is_weighed ? *own && (cells_filled(line) > 1 || is_weight(own)) &&
 						  !equal(own, cell_at(plan->header, plan->rolls))
 					: is_roll(own));
 	if (line >= plan->first && is_dash(own) && *own && !plan->is_weighed)
@@ -342,15 +344,12 @@ static void read_line(struct entries *entries, const struct grid_plan *plan,
 bool has_grid_headings(struct spreadsheet *sheet)
 {
 	struct grid_plan plan;
-	size_t lines = sheet->count;
-	const struct line_of_cells *before = sheet->lines;
 	spreadsheet_trim(sheet);
-	stand_upright(sheet);
+	bool was_turned = stand_upright(sheet);
 	survey(&plan, sheet);
 	choose_rolls(&plan);
-	return lines &&
-	       (sheet->lines != before ||
-		(is_header(plan.header) && (plan.is_weighed || plan.width > 2 || plan.rolls > 0)));
+	return was_turned ||
+	       (is_header(plan.header) && (plan.is_weighed || plan.width > 2 || plan.rolls > 0));
 }
 
 void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
@@ -358,11 +357,17 @@ void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 {
 	struct grid_plan plan;
 	spreadsheet_trim(sheet);
-	stand_upright(sheet);
+	bool was_turned = stand_upright(sheet);
 	survey(&plan, sheet);
 	choose_rolls(&plan);
+	plan.was_turned = was_turned;
 	for (size_t i = 0; query->column && i < plan.width; i++)
-		plan.rolls = equal(cell_at(plan.header, i), query->heading.chars) ? i : plan.rolls;
+		if (plan.tiles[i] &&
+		    same_name(cell_at(plan.header, i),
+			      *query->heading.chars ? query->heading.chars : query->column)) {
+			plan.rolls = i;
+			query->heading = word("%s", cell_at(plan.header, i));
+		}
 	bool has_halves = plan.rolls != NO_COLUMN && !plan.is_weighed && find_halves(&plan);
 	if (plan.rolls != NO_COLUMN && !has_halves) {
 		plan.uses[plan.rolls] = USE_ROLLS;

@@ -106,7 +106,12 @@ static struct splitter split(const char *text, bool by_headings)
 		struct span roll;
 		if (!line[strspn(line, " \t,;")]) {
 			between->has_gap = true;
-		} else if (by_headings && *line == '#') {
+		} else if (by_headings &&
+			   (*line == '#' || (ends_with(line, ":") &&
+					     (here.start == text ||
+					      (here.start - text > 1 && here.start[-2] == '\n' &&
+					       here.start[strlen(line)] &&
+					       here.start[strlen(line) + 1] != '\n'))))) {
 			begin_section(&splitter, here);
 		} else if (by_headings) {
 			section->lines++;
@@ -161,7 +166,7 @@ struct pieces pieces_of(const char *text)
 	/* Rolls may run on under a second heading, so headings part tables only if some have none.
 	 */
 	bool goes_by_headings = unnumbered && numbered + unnumbered >= by_rolls.count &&
-				by_headings.count > 1 + (*text == '#');
+				by_headings.count > 1 + (by_headings.sections->end == text);
 	for (const struct section *each = by_headings.sections;
 	     goes_by_headings && each < by_headings.sections + by_headings.count; each++)
 		if (each->rows ||

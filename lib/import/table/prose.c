@@ -13,7 +13,7 @@ bool is_ornament(const char *line)
 {
 	line += strspn(line, " \t");
 	return is_rule(line) || starts_with(line, "```") || starts_with(line, "<!--") ||
-	       (*line == '^' && !strchr(line, ' '));
+	       starts_with(line, "%%") || (*line == '^' && !strchr(line, ' '));
 }
 
 struct entry entry_from_prose(const char *line)
@@ -24,7 +24,7 @@ struct entry entry_from_prose(const char *line)
 	const char *rest = line + strspn(line, " \t");
 	entry.is_heading = *rest == '#';
 	for (const char *const *bullet = LIST("- ", "* ", "• ", "+ "); *bullet; bullet++)
-		skip(&rest, *bullet);
+		entry.is_bullet = skip(&rest, *bullet) || entry.is_bullet;
 	const char *start = rest + (*rest == '(' || *rest == '['), *end = start;
 	if (!entry.is_heading && faces_scan(&end, &faces)) {
 		entry.roll = copy_bytes(start, end - start);
@@ -39,16 +39,40 @@ struct entry entry_from_prose(const char *line)
 	return entry;
 }
 
-/* After a wide gap, another roll with its result; or NULL. */
+/* Another roll with its result, after a wide gap or, if it begins with a capital, after a space. */
 static char *second_row(const struct entry *entry)
 {
-	char *gap = entry->roll ? strstr(entry->text, "  ") : NULL;
-	const char *rest = gap;
-	struct faces faces;
-	if (!gap || !faces_scan(&rest, &faces))
-		return NULL;
-	faces_free(&faces);
-	return rest[strspn(rest, ".:)")] == ' ' ? gap : NULL;
+	for (char *gap = entry->roll ? strchr(entry->text, ' ') : NULL; gap;
+	     gap = strchr(gap + strspn(gap, " "), ' ')) {
+		const char *rest = gap;
+		struct faces faces;
+		if (!faces_scan(&rest, &faces))
+			continue;
+		faces_free(&faces);
+		rest += strspn(rest, ".:)");
+		if (*rest == ' ' && (gap[1] == ' ' || isupper((unsigned char)rest[1])))
+			return gap;
+	}
+	return NULL;
+}
+
+/* The second half begins where the first ends, or goes on from each row of it. */
+static bool goes_on_beside(const struct entries *entries)
+{
+	const struct entry *first = entries->each, *last = first + entries->count - 1;
+	while (!second_row(first))
+		first++;
+	while (!last->roll)
+		last--;
+	struct entry second = entry_from_prose(second_row(first));
+	bool goes_on =
+		second_row(first)[1] == ' ' ||
+		(second.roll && (last_face(last) + 1 == first_face(&second) ||
+				 (last_face(first) + 1 == first_face(&second) && first < last &&
+				  first_face(first + 1) > first_face(&second))));
+	free(second.roll);
+	free(second.text);
+	return goes_on;
 }
 
 /* A table may be printed in two halves, or more, side by side. */
@@ -59,7 +83,7 @@ static void part_halves(struct entries *entries)
 		rows += entries->each[i].roll != NULL;
 		doubled += second_row(&entries->each[i]) != NULL;
 	}
-	if (!doubled || doubled + 1 < rows)
+	if (!doubled || doubled + 1 < rows || rows < 2 || !goes_on_beside(entries))
 		return;
 	for (size_t i = 0; i < entries->count; i++) {
 		char *gap = second_row(&entries->each[i]);
@@ -102,11 +126,68 @@ static const char *weight_after(const char *text)
 	end -= end > text && end[-1] == ')';
 	for (start = end; start > text && strchr("0123456789%./", start[-1]);)
 		start--;
+	if (start - text > 5 && starts_with(start - 4, " in ") && isdigit((unsigned char)start[-5]))
+		for (start -= 4; start > text && isdigit((unsigned char)start[-1]);)
+			start--;
+	/* "Shiloh, 1862" has a year. */
+	if (end - start == 4 && strspn(start, "0123456789") == 4 && strchr("12", *start) &&
+	    !starts_with(start + 1, "000"))
+		return NULL;
 	const char *mark = start - (start > text && start[-1] == ' ');
 	bool is_marked = mark > text + 1 &&
 			 (strchr(",:;(\t", mark[-1]) || (mark[-1] == 'x' && mark[-2] == ' ') ||
 			  (end[-1] == '%' && mark < start));
 	return is_marked && is_weight(word("%.*s", (int)(end - start), start).chars) ? start : NULL;
+}
+
+/* A list in which only some lines say "x3" or "20%" is not one of equal chances. */
+static void refuse_half_weighed(const struct entries *entries, struct error *error)
+{
+	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
+	     entry++) {
+		const char *weight =
+			entry->is_heading || entry->roll ? NULL : weight_after(entry->text);
+		if (weight &&
+		    (weight[-1] == 'x' ||
+		     (strchr(weight, '%') && strchr("-:,(", weight[-1 - (weight[-1] == ' ')]))))
+			fail(error, STATUS_DATA,
+			     "line %ld has a weight, and other lines have none; give each its own",
+			     entry->line);
+	}
+}
+
+/* In a list of bullets, other lines are its title or remarks, and an inner bullet adds to the last.
+ */
+static void keep_bullets(struct entries *entries)
+{
+	size_t bullets = 0, kept = 0;
+	bool has_begun = false;
+	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
+	     entry++)
+		if (entry->roll)
+			return;
+		else
+			bullets += entry->is_bullet && !entry->may_continue;
+	for (struct entry *entry = entries->each;
+	     bullets > 1 && entry < entries->each + entries->count; entry++) {
+		bool is_item = entry->is_bullet && !entry->may_continue;
+		entry->is_heading = !is_item;
+		has_begun = has_begun || is_item;
+		if (is_item || !has_begun) {
+			entries->each[kept++] = *entry;
+			continue;
+		}
+		struct text longer = { 0 };
+		text_add(&longer, "%s%s%s", entries->each[kept - 1].text,
+			 !entry->may_continue ? ""
+			 : entry->is_bullet   ? ": "
+					      : " ",
+			 entry->may_continue ? entry->text : "");
+		free(entries->each[kept - 1].text);
+		free(entry->text);
+		entries->each[kept - 1].text = longer.chars;
+	}
+	entries->count = bullets > 1 ? kept : entries->count;
 }
 
 static void find_weights(struct entries *entries, struct table_query *query, struct error *error)
@@ -120,10 +201,14 @@ static void find_weights(struct entries *entries, struct table_query *query, str
 		percent--;
 	first = percent < first ? percent : first;
 	for (const struct entry *above = entries->each; above < first; above++)
-		if (above->roll || (above > entries->each + 1 && !above->is_heading))
+		if (above->roll)
 			return;
-	if (end - first < 2)
+		else if (above > entries->each + 1 && !above->is_heading)
+			first = end;
+	if (end - first < 2) {
+		refuse_half_weighed(entries, error);
 		return;
+	}
 	for (struct entry *entry = first; entry < end && !entry->roll; entry++) {
 		size_t length = weight_after(entry->text) - entry->text;
 		entry->roll = copy_bytes(entry->text + length, strcspn(entry->text + length, ")"));
@@ -154,6 +239,7 @@ void entries_from_prose(struct entries *entries, const char *text, struct table_
 	}
 	if (!entries->count)
 		return;
+	keep_bullets(entries);
 	part_halves(entries);
 	drop_index(entries);
 	find_weights(entries, query, error);

@@ -2,6 +2,8 @@
 #include "base/number.h"
 #include "import/table/entries.h"
 
+#include <math.h>
+
 struct fraction {
 	long long top, bottom;
 	bool is_chance; /* a part of the whole, as 25% and 1/4 are */
@@ -14,7 +16,7 @@ static long long common_factor(long long a, long long b)
 
 static bool read_weight(const char *text, struct fraction *weight)
 {
-	enum { MILLION = 1000000 };
+	enum { MILLION = 1000000, ROUNDED = 9 };
 	size_t length = strcspn(text, "%/ ");
 	const char *rest = text + length;
 	double number;
@@ -26,6 +28,14 @@ static bool read_weight(const char *text, struct fraction *weight)
 	    number > MILLION || (is_part && !scan_digits(&rest, &below)) || *rest || below < 1 ||
 	    below > MILLION)
 		return false;
+	/* A workbook stores 1/6 as 16.666666666667%. */
+	for (long long bottom = 1; length > ROUNDED && bottom <= 1296; bottom++) {
+		double top = number * (double)bottom / (is_percent ? 100 : 1);
+		if (fabs(top - round(top)) < 1e-7) {
+			*weight = (struct fraction){ (long long)round(top), bottom, is_percent };
+			return true;
+		}
+	}
 	long long top = millionths_of(number), bottom = MILLION * (is_percent ? 100 : below),
 		  common = common_factor(top, bottom);
 	*weight = (struct fraction){ top / common, bottom / common, is_percent || is_part };
@@ -62,7 +72,12 @@ static long long scale_for(const struct entries *entries, bool *are_chances, str
 
 void entries_weigh(struct entries *entries, struct table_query *query, struct error *error)
 {
+	const struct names totals = { .list = LIST("", "total", "total:", "totals", "sum") };
 	bool are_chances = false;
+	if (entries->count && names_find(&totals, entries->each[entries->count - 1].text) >= 0) {
+		free(entries->each[--entries->count].roll);
+		free(entries->each[entries->count].text);
+	}
 	long long scale = scale_for(entries, &are_chances, error), faces = 0;
 	size_t kept = 0;
 	for (struct entry *entry = entries->each; entry < entries->each + entries->count; entry++) {

@@ -1,0 +1,21 @@
+/* A scenario, with an order on its first line. */
+#include "fuzz.h"
+#include "sets/one_hour/board/match.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	struct game *game = stock_game();
+	AUTO_TEXT text = { 0 }, shown = { 0 };
+	char *rest = decode_bytes(&text, data, size) ? text.chars : NULL;
+	const char *order = strsep(&rest, "\n");
+	if (rest && scenario_parse(game, "input", rest, NULL)) {
+		board_take_turn(game, LIST(order));
+		game->error.status = STATUS_OK;
+		AUTO_MATCH match = match_of(game);
+		require(!failed(&game->error));
+		board_draw(&shown, &match, 0, (struct terminal){ 0 });
+		board_replay(&shown, &match);
+	}
+	roster_free(&game->roster);
+	return 0;
+}
