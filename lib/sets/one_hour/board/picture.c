@@ -113,7 +113,7 @@ static void draw_piece(const struct canvas *canvas, int unit, const json_t *posi
 	text_add(canvas->out,
 		 "<g transform=\"translate(%.1f %.1f) scale(%.3f)\" text-anchor=\"middle\"><circle "
 		 "r=\"29\" fill=\"#fff\" stroke=\"%s\" stroke-width=\"2\"/><path d=\"M-20.5 "
-		 "-20.5A29 29 0 0 1 20.5 -20.5L0 -14zM-7 -27L0 -38L7 -27z\" fill=\"%s\" "
+		 "-20.5A29 29 0 0 1 20.5 -20.5zM-7 -27L0 -38L7 -27z\" fill=\"%s\" "
 		 "transform=\"rotate(%d)\"/>",
 		 x_at(canvas, json_number_value(json_array_get(position, 0))),
 		 y_at(canvas, json_number_value(json_array_get(position, 1))),
