@@ -178,3 +178,41 @@ places() {
 	assert_equal "$(grep -c '^<section>' page)" 3
 	run -1 grep -F '<img' page
 }
+
+two_a_side() {
+	cat > small.jsonl <<-END
+		{"type":"board","width":36,"depth":36$1}
+		{"id":"R1","side":"red","troop":"infantry","x":10,"y":10,"facing":"n"}
+		{"id":"R2","side":"red","troop":"infantry","x":10,"y":5,"facing":"n"}
+		{"id":"B1","side":"blue","troop":"infantry","x":10,"y":22,"facing":"s"}
+		{"id":"B2","side":"blue","troop":"infantry","x":10,"y":30,"facing":"s"}
+	END
+	wg-board new small.jsonl -g small-game.jsonl > /dev/null
+}
+
+@test "a changed order keeps its place, and one that the umpire spoils is dropped by name" {
+	two_a_side
+	wg-board order -g small-game.jsonl 'R1 move 10,16' 'R2 move 10,11'
+	wg-board order -g small-game.jsonl 'R1 move 10,16 e'
+	run -0 wg-board place -g small-game.jsonl --text B1 10,18
+	[[ $output == *'"R1 move 10,16 e" is dropped'* ]]
+	wg-board turn -g small-game.jsonl
+}
+
+@test "a blocked retreat says what was in the way, and one order has its odds or its refusal" {
+	two_a_side
+	run -65 wg-board options -g small-game.jsonl 'R1 shoot B2'
+	[[ $output == *'range rule'* ]]
+	[ "$(wg-board options -g small-game.jsonl 'R1 shoot B1' | jq -r .target)" = B1 ]
+	run -0 wg-board turn -g small-game.jsonl --text --no-board 'R1 shoot B1' --dice 3,2
+	[[ $output == *'10,28 is 2 inches from B2'* && $output != *│* ]]
+}
+
+@test "a slip in a scenario's key is named, and play stops while two units overlap" {
+	run -65 two_a_side ',"turn":3'
+	[[ $output == *'small.jsonl:1:'*'did you mean "turns"'* ]]
+	two_a_side
+	wg-game set -g small-game.jsonl R2 y=9
+	run -65 wg-board turn -g small-game.jsonl
+	[[ $output == *'put it right with place'* ]]
+}

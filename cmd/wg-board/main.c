@@ -14,12 +14,15 @@ static const struct field orders = {
 	.help = "Such as 'R1 move 10,9 ne', 'R1 face e', 'R2 shoot B1' or 'R3 charge B2'"
 };
 
+static const struct field no_board = { OPTION("no-board"), FLAG,
+				       .help = "Tell it in words alone, as for real figures" };
+
 /* The board as a command left it, to go below its events. */
 static struct text board_now;
 
 static void keep_board(struct call *call)
 {
-	if (!call->wants_text || failed(&call->game->error))
+	if (!call->wants_text || failed(&call->game->error) || arg_given(call->args, &no_board))
 		return;
 	AUTO_MATCH match = match_of(call->game);
 	if (!failed(&call->game->error))
@@ -81,8 +84,10 @@ static const struct verb new_verb = {
 	SOURCE(start),
 };
 
-static const struct field any_one = { OPTION("unit"), TEXT("UNIT"), .fallback = "",
-				      .help = "Only this unit's" };
+static const struct field any_one = {
+	OPTION("unit"), TEXT("UNIT"), .fallback = "",
+	.help = "Only this unit's, or only one order such as 'R1 shoot B1'"
+};
 
 static void options(struct call *call)
 {
@@ -136,7 +141,7 @@ static const struct verb turn_verb = {
 	.example = NEW_GAME "wg-board turn -g game.jsonl 'R1 move n 6' 'R2 face ne'",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&orders),
-	.options = FIELDS(&reply, &skill),
+	.options = FIELDS(&reply, &skill, &no_board),
 	.show = show_with_board,
 	PHASE(turn),
 };
@@ -152,7 +157,7 @@ static const struct verb auto_verb = {
 	.summary = "Have the computer play the side to move",
 	.example = NEW_GAME "wg-board auto -g game.jsonl --skill quick",
 	.game = GAME_NEEDED,
-	.options = FIELDS(&skill),
+	.options = FIELDS(&skill, &no_board),
 	.show = show_with_board,
 	PHASE(computer),
 };

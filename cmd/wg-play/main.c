@@ -44,7 +44,7 @@ static bool run(struct sitting *sitting, const struct command *command)
 					 : options,
 				 speaks ? NULL : &caught, &call->game->error);
 	if (speaks || status != STATUS_OK)
-		return status == STATUS_OK;
+		return status == STATUS_OK && reread_game(call, sitting->path, NULL);
 	read_events(call->game, &sitting->events, &caught);
 	if (reread_game(call, sitting->path, &sitting->events))
 		tell_events(sitting, command->reply);

@@ -15,6 +15,7 @@ struct typed {
 	size_t percentiles; /* still to come; 0 if that is not known */
 	bool rest_rolled, has_failed;
 	typed_asker *ask;
+	struct word whom; /* the dice are asked for */
 	struct word last; /* what the latest value was for */
 };
 
@@ -71,6 +72,12 @@ void typed_expect_percentiles(struct typed *typed, size_t count)
 {
 	if (typed)
 		typed->percentiles = count;
+}
+
+void typed_ask_for(struct typed *typed, const char *whom)
+{
+	if (typed)
+		typed->whom = word("%s, ", whom);
 }
 
 size_t typed_left(const struct typed *typed)
@@ -180,8 +187,8 @@ static bool ask_for(struct typed *typed, const struct want *want, int *value, st
 	for (;;) {
 		struct word answer;
 		AUTO_TEXT prompt = { 0 };
-		text_add(&prompt, "%s%s%s: ", failed(&slip) ? slip.message : "",
-			 failed(&slip) ? "\n" : "", described(want).chars);
+		text_add(&prompt, "%s%s%s%s: ", failed(&slip) ? slip.message : "",
+			 failed(&slip) ? "\n" : "", typed->whom.chars, described(want).chars);
 		bool answered = typed->ask(text_string(&prompt), &answer);
 		if (!answered)
 			return fail(error, STATUS_USAGE, "no answer from a terminal; wanted %s",

@@ -11,6 +11,8 @@ typedef bool typed_asker(const char *prompt, struct word *answer);
 
 struct typed *typed_list(const char *list);
 struct typed *typed_asking(typed_asker *ask);
+/* Names whose dice are asked for from now on. */
+void typed_ask_for(struct typed *typed, const char *whom);
 void typed_free(struct typed *typed);
 
 /* These replace the seeded value with the player's, unless he leaves it to the seed. */

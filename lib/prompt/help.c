@@ -38,14 +38,27 @@ static void put_list(struct text *out, const char *title, json_t *words)
 		put_folded(out, (struct terminal){ .width = HELP_WIDTH }, 0, list.chars);
 }
 
+/* As a game on a board has, where nobody counts men. */
+static bool has_own_words(const struct prompt *prompt)
+{
+	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++)
+		if (phrase->needs && is_in_use(prompt, phrase))
+			return true;
+	return false;
+}
+
 void prompt_help(struct text *out, const struct prompt *prompt)
 {
 	struct word unit = sample_unit(prompt->game);
 	json_auto_t *verbs = json_array(), *commands = json_array(), *charts = json_array();
 	put_line(out, unit.chars, "", "all about a unit: its id, or the start of a name");
-	put_line(out, unit.chars, "-1 disordered", "lose a stand, gun or figure, and set a marker");
-	put_line(out, unit.chars, "+1 ok", "regain one, and clear the markers");
-	put_line(out, unit.chars, "men=900", "set any field; A,B names several units");
+	if (!has_own_words(prompt)) {
+		put_line(out, unit.chars, "-1 disordered",
+			 "lose a stand, gun or figure, and set a marker");
+		put_line(out, unit.chars, "+1 ok", "regain one, and clear the markers");
+	}
+	put_line(out, unit.chars, has_own_words(prompt) ? "hits=3" : "men=900",
+		 "set any field; A,B names several units");
 	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {
 		bool begins = phrase->kind == PHRASE_COMMAND || phrase->kind == PHRASE_ORDERS;
 		if (!is_in_use(prompt, phrase))

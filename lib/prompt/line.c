@@ -137,7 +137,7 @@ static void read_phrase(struct line *line, const struct phrase *phrase)
 		add_ids(line);
 }
 
-/* The odds of any order are among the unit's options. */
+/* The phrase's flag is the verb that gives an order's odds. */
 static void read_written(struct line *line, const struct phrase *phrase)
 {
 	AUTO_TEXT rest = { 0 };
@@ -148,11 +148,8 @@ static void read_written(struct line *line, const struct phrase *phrase)
 	for (; *line->next; line->next++)
 		text_add(&rest, " %s", *line->next);
 	for (size_t i = 0; i < line->units.count; i++)
-		if (line->typed.wants_odds)
-			add(line, "%s", id_of(line->units.members[i]));
-		else
-			add(line, "%s %s%s", id_of(line->units.members[i]), phrase->word,
-			    text_string(&rest));
+		add(line, "%s %s%s", id_of(line->units.members[i]), phrase->word,
+		    text_string(&rest));
 }
 
 static bool is_side(const struct line *line, const char *typed)

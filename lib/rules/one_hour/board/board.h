@@ -67,7 +67,7 @@ static inline int stage_of(const struct order *order)
 struct refusal board_allows(const struct board *board, const struct order *order);
 /* It must be allowed. A move is made at once, and so is the ride of a charge. */
 void board_give(struct board *board, const struct order *order);
-struct refusal board_allows_stand(const struct board *board, const struct piece *piece,
+struct refusal board_allows_place(const struct board *board, const struct piece *piece,
 				  struct spot spot);
 /* A move of at most so many inches, whether or not the piece is free to make it. */
 struct refusal board_allows_move(const struct board *board, const struct piece *piece,
@@ -84,7 +84,7 @@ const char *why_rooted(const struct board *board, const struct piece *piece);
 /* Whether a piece that stood here would be in the way of a shot that has been ordered. */
 bool would_mask(const struct board *board, struct spot spot);
 
-/* turn.c */
+/* fight.c and turn.c */
 enum happening { SHOOTS, CHARGES, TESTS, FALLS_BACK, ADVANCES, ARRIVES };
 
 /* Each happening is begun before its dice are rolled, and ended once the piece shows its result. */
@@ -94,6 +94,23 @@ struct watcher {
 	void *context;
 };
 
+static inline void watch_begin(const struct watcher *watcher, enum happening what, int unit,
+			       int other)
+{
+	if (watcher)
+		watcher->begin(watcher->context, what, unit, other);
+}
+
+static inline void watch_end(const struct watcher *watcher, enum happening what, int unit,
+			     int result)
+{
+	if (watcher)
+		watcher->end(watcher->context, what, unit, result);
+}
+
+/* Where a piece would retire to from an attacker. */
+struct spot rear_of(const struct board *board, const struct piece *piece,
+		    const struct piece *attacker);
 /* Shots, charges, morale and what follows from them. The watcher may be NULL. */
 void board_fight(struct play *play, struct board *board, const struct watcher *watcher);
 /* Hands the move to the other side, brings on reinforcements, and ends the game if it is time. */

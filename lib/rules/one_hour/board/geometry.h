@@ -34,14 +34,14 @@ static inline int apart_squared(struct spot a, struct spot b)
 	return squared(a.x - b.x) + squared(a.y - b.y);
 }
 
-/* Whether a line comes nearer than so many half inches to a spot, between its two ends. */
-static inline bool passes_within(struct spot from, struct spot to, struct spot spot, int halves)
+/* Whether a line cuts a circle of that diameter around a spot, between its two ends. */
+static inline bool passes_within(struct spot from, struct spot to, struct spot spot, int diameter)
 {
 	struct spot way = offset(from, to), aside = offset(from, spot);
 	int along = way.x * aside.x + way.y * aside.y, length = squared(way.x) + squared(way.y);
 	long long across = way.x * aside.y - way.y * aside.x;
 	return along > 0 && along < length &&
-	       4 * across * across < (long long)squared(halves) * length;
+	       4 * across * across < (long long)squared(diameter) * length;
 }
 
 static inline bool rectangle_has(struct rectangle area, struct spot spot)
@@ -57,6 +57,12 @@ static inline bool may_touch(struct rectangle area, struct spot a, struct spot b
 	       (a.x <= area.x + area.width || b.x <= area.x + area.width) &&
 	       (a.y >= area.y || b.y >= area.y) &&
 	       (a.y <= area.y + area.depth || b.y <= area.y + area.depth);
+}
+
+static inline bool rectangles_meet(struct rectangle a, struct rectangle b)
+{
+	return may_touch(a, (struct spot){ b.x, b.y },
+			 (struct spot){ b.x + b.width, b.y + b.depth });
 }
 
 struct stretch stretch_within(struct rectangle area, struct spot from, struct spot to);

@@ -42,7 +42,17 @@ void ground_read_rules(struct ground *ground, struct play *play, unsigned varian
 
 void ground_add_patch(struct ground *ground, struct patch patch)
 {
-	ground->patches[ground->patch_count++] = patch;
+	struct patch *end = ground->patches + ground->patch_count;
+	patch.feature = ground->patch_count++;
+	*end = patch;
+	for (const struct patch *other = ground->patches; other < end; other++) {
+		int joined =
+			other->terrain == patch.terrain && rectangles_meet(other->area, patch.area)
+				? other->feature
+				: -1;
+		for (struct patch *each = ground->patches; each < end; each++)
+			each->feature = each->feature == joined ? patch.feature : each->feature;
+	}
 	for (int y = patch.area.y; y <= patch.area.y + patch.area.depth; y++)
 		for (int x = patch.area.x; x <= patch.area.x + patch.area.width; x++) {
 			unsigned all = ground->terrain[y][x] | 1U << patch.terrain;
@@ -78,17 +88,28 @@ static bool touches(struct rectangle area, struct spot from, struct spot to)
 	return stretch.from <= stretch.to;
 }
 
+static bool is_in_feature(const struct ground *ground, const struct patch *part, struct spot spot)
+{
+	for (const struct patch *patch = ground->patches;
+	     terrain_at(ground, spot) >> part->terrain & 1 &&
+	     patch < ground->patches + ground->patch_count;
+	     patch++)
+		if (patch->feature == part->feature && rectangle_has(patch->area, spot))
+			return true;
+	return false;
+}
+
 enum terrain screen_between(const struct ground *ground, struct spot a, struct spot b)
 {
 	for (const struct patch *patch = ground->patches;
 	     patch < ground->patches + ground->patch_count; patch++)
 		if (SCREENS >> patch->terrain & 1 && touches(patch->area, a, b) &&
-		    !rectangle_has(patch->area, a) && !rectangle_has(patch->area, b))
+		    !is_in_feature(ground, patch, a) && !is_in_feature(ground, patch, b))
 			return patch->terrain;
 	return TERRAIN_CLEAR;
 }
 
-struct refusal ground_allows_stand(const struct ground *ground, const struct kind *kind,
+struct refusal ground_allows_place(const struct ground *ground, const struct kind *kind,
 				   struct spot spot)
 {
 	if (!is_on_table(ground, spot))
@@ -123,23 +144,23 @@ static bool is_carried(const struct ground *ground, struct stretch wet, struct s
 	return false;
 }
 
-/* A crossing takes the whole move, so it goes from bank to bank, even if they are further apart. */
-static int reach_across(const struct patch *patch, struct spot from, struct spot to)
+/* Water that is wider than a unit's move is crossed all the same: straight over, edge to edge. */
+static bool is_straight_over(const struct patch *patch, struct spot from, struct spot to)
 {
-	enum { WIDEST_CROSSING = 12 };
-	struct spot way = offset(from, to);
-	int span = patch->terrain == TERRAIN_STREAM ? least_of(patch->area.width, patch->area.depth)
-		   : abs(way.x) > abs(way.y)	    ? patch->area.width
-						    : patch->area.depth;
-	return least_of(span, WIDEST_CROSSING) + 2;
+	struct rectangle area = patch->area;
+	bool is_stream = patch->terrain == TERRAIN_STREAM;
+	return (from.x == to.x && abs(from.y - to.y) == area.depth + 2 &&
+		(!is_stream || area.depth <= area.width)) ||
+	       (from.y == to.y && abs(from.x - to.x) == area.width + 2 &&
+		(!is_stream || area.width <= area.depth));
 }
 
 struct refusal ground_allows_move(const struct ground *ground, const struct kind *kind,
 				  struct spot from, struct spot to, int inches)
 {
-	struct refusal refusal = ground_allows_stand(ground, kind, to);
-	bool leaves_bank = false, reaches_bank = false;
-	int crossed = -1;
+	struct refusal refusal = ground_allows_place(ground, kind, to);
+	bool leaves_bank = false, reaches_bank = false, is_direct = false, crosses_two = false;
+	const struct patch *crossed = NULL;
 	for (const struct patch *patch = ground->patches;
 	     patch < ground->patches + ground->patch_count && refusal.kind != OFF_TABLE; patch++) {
 		if (!((kind->barred | kind->full_move) >> patch->terrain & 1) ||
@@ -151,16 +172,17 @@ struct refusal ground_allows_move(const struct ground *ground, const struct kind
 			refusal = (struct refusal){ CANNOT_ENTER, patch->terrain };
 			break;
 		}
-		crossed = patch->terrain;
+		crosses_two = crosses_two || (crossed && crossed->feature != patch->feature);
+		crossed = patch;
 		leaves_bank = leaves_bank ||
 			      rectangle_apart_squared(patch->area, from) <= squared(ground->bank);
 		reaches_bank = reaches_bank ||
 			       rectangle_apart_squared(patch->area, to) <= squared(ground->bank);
-		inches = most_of(inches, reach_across(patch, from, to));
+		is_direct = is_direct || is_straight_over(patch, from, to);
 	}
-	if (refusal.kind != OFF_TABLE && apart_squared(from, to) > squared(inches))
+	if (refusal.kind != OFF_TABLE && apart_squared(from, to) > squared(inches) && !is_direct)
 		return (struct refusal){ TOO_FAR, inches };
-	return !refusal.kind && crossed >= 0 && !(leaves_bank && reaches_bank)
-		       ? (struct refusal){ NOT_BANK_TO_BANK, crossed }
+	return !refusal.kind && crossed && (crosses_two || !leaves_bank || !reaches_bank)
+		       ? (struct refusal){ NOT_BANK_TO_BANK, crossed->terrain }
 		       : refusal;
 }

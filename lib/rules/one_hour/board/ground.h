@@ -40,6 +40,7 @@ enum {
 struct patch {
 	struct rectangle area;
 	enum terrain terrain;
+	int feature; /* is the same for patches of one terrain that touch */
 };
 
 /* One of our troops, or a club's that is like one. Each set of terrains has a bit for each. */
@@ -110,15 +111,15 @@ enum refusal_kind {
 	NO_BAYONET,
 };
 
-/* Why an order is not allowed, with the terrain or the unit that is to blame. */
+/* Why an order is not allowed. */
 struct refusal {
 	enum refusal_kind kind;
-	int cause;
+	int cause; /* the terrain or the unit that is to blame, or the inches that are too few */
 };
 
 #define NO_REFUSAL ((struct refusal){ ALLOWED, 0 })
 
-struct refusal ground_allows_stand(const struct ground *ground, const struct kind *kind,
+struct refusal ground_allows_place(const struct ground *ground, const struct kind *kind,
 				   struct spot spot);
 /* A straight move of at most so many inches, as far as the terrain goes. */
 struct refusal ground_allows_move(const struct ground *ground, const struct kind *kind,

@@ -109,7 +109,7 @@ static short *survey(struct guide *guide, int kind, struct spot goal)
 	for (int i = 0; i < count; i++) {
 		struct spot spot = spot_at(ground, i);
 		is_queued[i] = apart_squared(spot, goal) <= squared(ground->hold) &&
-			       !ground_allows_stand(ground, &ground->kinds[kind], spot).kind;
+			       !ground_allows_place(ground, &ground->kinds[kind], spot).kind;
 		marches[i] = (short)(2 * inches_between(spot, goal) + (is_queued[i] ? 0 : NO_WAY));
 		if (is_queued[i])
 			queue[queued++] = i;

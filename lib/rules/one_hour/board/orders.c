@@ -23,6 +23,7 @@ struct refusal pieces_allow_move(const struct board *board, const struct piece *
 			continue;
 		if (apart_squared(to, other->at) < squared(across))
 			return (struct refusal){ ENDS_TOO_NEAR, place_of_piece(board, other) };
+		/* Its own disc is as wide again. */
 		if (passes_within(piece->at, to, other->at, 2 * across) && other != passed &&
 		    !ohw_pass_through(kind_of_piece(board, piece)->troop,
 				      kind_of_piece(board, other)->troop))
@@ -31,11 +32,11 @@ struct refusal pieces_allow_move(const struct board *board, const struct piece *
 	return NO_REFUSAL;
 }
 
-struct refusal board_allows_stand(const struct board *board, const struct piece *piece,
+struct refusal board_allows_place(const struct board *board, const struct piece *piece,
 				  struct spot spot)
 {
 	struct refusal refusal =
-		ground_allows_stand(board->ground, kind_of_piece(board, piece), spot);
+		ground_allows_place(board->ground, kind_of_piece(board, piece), spot);
 	EACH_PIECE(other, board)
 	if (!refusal.kind && other != piece && other->presence == ON_TABLE &&
 	    apart_squared(spot, other->at) < squared(board->ground->across))
@@ -132,7 +133,7 @@ struct refusal board_allows_charge(const struct board *board, const struct piece
 	if (!is_in_arc(ground, piece->at, piece->facing, target->at))
 		return (struct refusal){ OUT_OF_ARC, 0 };
 	*contact = target->at;
-	struct refusal refusal = ground_allows_stand(ground, kind, target->at);
+	struct refusal refusal = ground_allows_place(ground, kind, target->at);
 	return refusal.kind ? refusal : find_contact(board, piece, target, contact);
 }
 

@@ -31,7 +31,7 @@ static void read_layout(struct match *match)
 			fail(error, STATUS_DATA, "terrain %zu of the game's board is faulty",
 			     i + 1);
 		else
-			ground_add_patch(ground, (struct patch){ area, terrain });
+			ground_add_patch(ground, (struct patch){ area, .terrain = terrain });
 	}
 	json_array_foreach(json_object_get(layout, "objectives"), i, each)
 		if (i < OBJECTIVE_LIMIT)

@@ -52,14 +52,20 @@ struct order order_read(const struct match *match, const char *typed);
 struct word order_text(const struct match *match, const struct order *order);
 void put_order_in_words(struct text *out, const struct match *match, const struct board *before,
 			const struct order *order);
-/* Fails the game with the unit, the rule, and the inches or degrees. */
+/* A tenth is as fine as anyone measures, but nothing that is over a limit may look within it. */
+struct word measured(double inches);
+double bearing_of(struct spot from, struct spot to);
+struct word way_in_words(struct spot from, struct spot to);
+struct word standing_of(const struct match *match);
+
+/* refusals.c. This fails the game with the unit, the rule, and the inches or degrees. */
 void refuse_order(const struct match *match, const struct board *board, const struct order *order,
 		  struct refusal refusal);
 struct word why_refused(const struct match *match, const struct board *board,
 			const struct order *order, struct refusal refusal);
-struct word way_in_words(struct spot from, struct spot to);
+
+/* intent.c */
 void put_intent(struct text *out, const struct match *match, const struct plan *plan);
-struct word standing_of(const struct match *match);
 
 /* referee.c. Each list of orders ends with NULL. */
 void board_take_turn(struct game *game, const char *const *orders);
@@ -71,7 +77,7 @@ void board_computer_turn(struct game *game, enum skill skill);
 void board_hint(struct game *game, enum skill skill);
 void board_place(struct game *game, const char *unit, const char *const *where);
 
-/* options.c. The unit may be NULL. */
+/* options.c. The unit may be NULL, or one whole order. */
 void board_list_options(struct game *game, const char *unit);
 void board_tell_options(struct text *out, struct game *game, const char *unit,
 			struct terminal terminal);

@@ -84,12 +84,25 @@ static void offer_moves(json_t *options, const struct match *match, const struct
 					      .to = { x, y } });
 }
 
+static bool is_order(const char *typed)
+{
+	const char *verb = typed ? strchr(typed, ' ') : NULL;
+	return verb &&
+	       names_find(&actions, word("%.*s", (int)strcspn(verb + 1, " "), verb + 1).chars) >= 0;
+}
+
 /* A new list. Orders that are waiting count as given. `*only` is set to the unit's place, or -1. */
 static json_t *options_of(const struct match *match, const char *name, bool with_moves, int *only)
 {
 	json_t *options = json_array();
 	struct plan plan;
-	*only = name && !failed(&match->game->error) ? match_unit(match, name) : -1;
+	if (failed(&match->game->error))
+		return options;
+	struct order asked =
+		is_order(name) ? order_read(match, name)
+			       : (struct order){ ACTION_STAND,
+						 .unit = name ? match_unit(match, name) : -1 };
+	*only = asked.unit;
 	if (failed(&match->game->error) || match->board.winner != PLAYING)
 		return options;
 	struct board board = board_as_ordered(match, &plan);
@@ -102,7 +115,11 @@ static json_t *options_of(const struct match *match, const char *name, bool with
 			     id_at(match, *only),
 			     why_refused(match, &board, &stand, refusal).chars);
 	}
-	for (int unit = 0; unit < board.count; unit++) {
+	if (asked.action) {
+		refuse_order(match, &board, &asked, board_allows(&board, &asked));
+		offer(options, match, &board, asked);
+	}
+	for (int unit = 0; unit < board.count && !asked.action; unit++) {
 		if (*only >= 0 && unit != *only)
 			continue;
 		for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++)
@@ -128,13 +145,14 @@ void board_tell_options(struct text *out, struct game *game, const char *unit,
 {
 	AUTO_MATCH match = match_of(game);
 	struct grid grid = { .terminal = terminal };
-	int only;
+	int only = -1;
 	json_auto_t *options = options_of(&match, unit, false, &only);
 	json_t *option;
 	size_t i;
 	if (failed(&game->error))
 		return;
-	board_draw(out, &match, only, terminal);
+	if (!is_order(unit))
+		board_draw(out, &match, only, terminal);
 	grid_columns(&grid, LIST("Order", ">Carries on", ">Retires", ">Eliminated", " "));
 	json_array_foreach(options, i, option) {
 		grid_row(&grid);
@@ -152,5 +170,7 @@ void board_tell_options(struct text *out, struct game *game, const char *unit,
 		grid_put(&grid, 4, flag_at(option, "may_advance") ? "may add: advance" : "");
 	}
 	grid_print(out, &grid);
-	text_put(out, json_array_size(options) ? "" : "There is nothing to shoot at or charge.\n");
+	text_put(out, json_array_size(options) || match.board.winner != PLAYING
+			      ? ""
+			      : "There is nothing to shoot at or charge.\n");
 }

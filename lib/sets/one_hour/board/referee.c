@@ -1,10 +1,12 @@
 /* A side's turn in a saved game: its orders checked, its dice rolled, and all of it told. */
+#include "dice/typed.h"
 #include "sets/one_hour/board/match.h"
 
 struct referee {
 	struct match *match;
 	const struct plan *plan;
 	struct board before; /* the happening in hand, or for a strike the turn */
+	int other;	     /* the unit that it has to do with */
 };
 
 static void describe_order(json_t *event, const struct match *match, const struct order *order,
@@ -32,6 +34,11 @@ static void begin(void *context, enum happening what, int unit, int other)
 	if (what == ARRIVES)
 		record_set_number(game->roster.game, &field_turn, match->board.turn);
 	event_begin(game, rules[what], match->records[unit]);
+	typed_ask_for(game->dice.typed,
+		      what <= CHARGES
+			      ? word("%s at %s", id_at(match, unit), id_at(match, other)).chars
+			      : id_at(match, unit));
+	referee->other = other;
 	if (what > CHARGES) {
 		referee->before = match->board;
 		return;
@@ -49,6 +56,17 @@ static void begin(void *context, enum happening what, int unit, int other)
 		tell(&game->play, "At %s. ", id_at(match, other));
 }
 
+static void tell_obstacle(const struct referee *referee, int unit, struct spot to)
+{
+	const struct board *board = &referee->before;
+	struct refusal refusal = board_allows_move(board, &board->pieces[unit], to, BOARD_LIMIT);
+	if (refusal.kind)
+		remark(&referee->match->game->play, "%s",
+		       why_refused(referee->match, board,
+				   &(struct order){ ACTION_MOVE, unit, .to = to }, refusal)
+			       .chars);
+}
+
 static void end(void *context, enum happening what, int unit, int result)
 {
 	static const char *const results[] = {
@@ -58,6 +76,7 @@ static void end(void *context, enum happening what, int unit, int result)
 	const struct match *match = referee->match;
 	struct game *game = match->game;
 	struct spot from = referee->before.pieces[unit].at, to = match->board.pieces[unit].at;
+	const struct piece *other = &referee->before.pieces[most_of(0, referee->other)];
 	if (what <= CHARGES) {
 		answer_number(game, result);
 	} else if (what == TESTS) {
@@ -65,6 +84,14 @@ static void end(void *context, enum happening what, int unit, int result)
 		answer_choice(game, &test_outcomes, result);
 		if (result == TEST_RETIRES)
 			remark(&game->play, "that is %s", way_in_words(from, to).chars);
+		else if (ends_with(text_string(&game->trace.sentence), "no way to retire"))
+			tell_obstacle(
+				referee, unit,
+				rear_of(&referee->before, &referee->before.pieces[unit], other));
+	} else if (what == ADVANCES && !result) {
+		answer_word(game, "stays");
+		tell(&game->play, "Cannot go in with the bayonet");
+		tell_obstacle(referee, unit, other->at);
 	} else {
 		answer_word(game, results[what]);
 		if (what == ARRIVES)
@@ -119,13 +146,24 @@ static bool is_under_way(const struct match *match)
 	if (!failed(&match->game->error) && match->board.winner != PLAYING)
 		fail(&match->game->error, STATUS_DATA, "the game is over. %s",
 		     standing_of(match).chars);
+	EACH_PIECE(piece, &match->board)
+	{
+		struct order stay = { ACTION_MOVE, place_of_piece(&match->board, piece),
+				      .to = piece->at };
+		struct refusal refusal = board_allows_place(&match->board, piece, piece->at);
+		if (piece->presence == ON_TABLE && refusal.kind)
+			fail(&match->game->error, STATUS_DATA,
+			     "%s cannot be where it is: %s; put it right with place",
+			     id_at(match, stay.unit),
+			     why_refused(match, &match->board, &stay, refusal).chars);
+	}
 	return !failed(&match->game->error);
 }
 
 static void play_plan(struct match *match, const struct plan *plan)
 {
 	struct game *game = match->game;
-	struct referee referee = { match, plan, match->board };
+	struct referee referee = { match, plan, .before = match->board };
 	const struct watcher watcher = { begin, end, &referee };
 	const char *side = match->sides[match->board.to_move];
 	give_all(match, &match->board, plan, RULE_BOARD_ORDER, 1);
@@ -141,22 +179,21 @@ static void play_plan(struct match *match, const struct plan *plan)
 	json_object_set_new(event, "positions", match_positions(match));
 }
 
+/* An order takes the place of any that was kept for its unit. */
 static void add_orders(const struct match *match, struct plan *plan, const char *const *typed,
 		       bool replaces)
 {
-	for (int kept = plan->count; *typed && !failed(&match->game->error); typed++) {
+	for (uint64_t given = 0; *typed && !failed(&match->game->error); typed++) {
 		struct order order = order_read(match, *typed);
 		int place = 0;
 		while (place < plan->count && plan->orders[place].unit != order.unit)
 			place++;
-		if (place < plan->count && place >= kept && !replaces)
+		if (given >> order.unit & 1 && !replaces)
 			refuse_order(match, &match->board, &order,
 				     (struct refusal){ HAS_ORDERS, 0 });
-		kept -= place < kept;
-		plan->count -= place < plan->count;
-		memmove(&plan->orders[place], &plan->orders[place + 1],
-			(plan->count - place) * sizeof order);
-		plan->orders[plan->count++] = order;
+		given |= UINT64_C(1) << order.unit;
+		plan->count += place == plan->count;
+		plan->orders[place] = order;
 	}
 }
 
@@ -168,6 +205,31 @@ static struct plan orders_kept(const struct match *match)
 	json_object_foreach(record_value(match->game->roster.game, &field_orders_given), id, order)
 		add_orders(match, &plan, LIST(json_string_value(order)), true);
 	return plan;
+}
+
+static void keep_plan(const struct match *match, const struct plan *plan)
+{
+	struct record *head = match->game->roster.game;
+	record_clear(head, &field_orders_given);
+	for (const struct order *order = plan->orders; order < plan->orders + plan->count; order++)
+		if (order->action != ACTION_STAND)
+			set_text(record_open(head, &field_orders_given), id_at(match, order->unit),
+				 order_text(match, order).chars);
+}
+
+/* Keeps only the orders of the plan, and says which others were waiting. */
+static void drop_all_but(const struct match *match, const struct plan *plan)
+{
+	json_auto_t *waiting =
+		json_incref(record_value(match->game->roster.game, &field_orders_given));
+	const char *id;
+	json_t *order;
+	keep_plan(match, plan);
+	json_object_foreach(waiting, id, order)
+		if (!json_object_get(record_value(match->game->roster.game, &field_orders_given),
+				     id))
+			announce(match->game, RULE_BOARD_ORDER, NULL, "dropped",
+				 "The order \"%s\" is dropped", json_string_value(order));
 }
 
 struct board board_as_ordered(const struct match *match, struct plan *plan)
@@ -198,11 +260,7 @@ void board_keep_orders(struct game *game, const char *const *orders)
 	add_orders(&match, &plan, orders, true);
 	add_orders(&match, &added, orders, true);
 	give_all(&match, &board, &plan, NULL, 0);
-	record_clear(game->roster.game, &field_orders_given);
-	for (const struct order *order = plan.orders; order < plan.orders + plan.count; order++)
-		if (order->action != ACTION_STAND)
-			set_text(record_open(game->roster.game, &field_orders_given),
-				 id_at(&match, order->unit), order_text(&match, order).chars);
+	keep_plan(&match, &plan);
 	for (const struct order *order = added.orders; order < added.orders + added.count;
 	     order++) {
 		AUTO_TEXT words = { 0 };
@@ -239,6 +297,7 @@ void board_computer_turn(struct game *game, enum skill skill)
 	AUTO_MATCH match = match_of(game);
 	if (!is_under_way(&match))
 		return;
+	drop_all_but(&match, &(struct plan){ 0 });
 	struct plan plan = think(&match, skill);
 	play_plan(&match, &plan);
 }
@@ -271,7 +330,7 @@ void board_place(struct game *game, const char *unit, const char *const *where)
 	}
 	struct refusal refusal = piece->presence == GONE
 					 ? (struct refusal){ NO_SUCH_UNIT, 0 }
-					 : board_allows_stand(&match.board, piece, order.to);
+					 : board_allows_place(&match.board, piece, order.to);
 	if (refusal.kind)
 		fail(&game->error, STATUS_DATA, "%s cannot be put there: %s", id_at(&match, place),
 		     why_refused(&match, &match.board, &order, refusal).chars);
@@ -279,7 +338,11 @@ void board_place(struct game *game, const char *unit, const char *const *where)
 	piece->facing = (unsigned char)order.facing;
 	match_keep_piece(&match, place);
 	json_t *event = announce(game, RULE_BOARD_TURN, match.records[place], "placed",
-				 "The umpire puts it at %d,%d, facing %s", order.to.x, order.to.y,
-				 facings.list[order.facing]);
+				 "The umpire %s at %d,%d, facing %s",
+				 piece->presence == AWAITED ? "will bring it on" : "puts it",
+				 order.to.x, order.to.y, facings.list[order.facing]);
 	json_object_set_new(event, "positions", match_positions(&match));
+	struct plan possible;
+	board_as_ordered(&match, &possible);
+	drop_all_but(&match, &possible);
 }

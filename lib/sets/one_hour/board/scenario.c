@@ -45,6 +45,20 @@ static bool has_all(struct checker *checker, const struct record *line,
 		    const struct field *const *needed, const struct field *const *optional)
 {
 	struct error *error = &checker->game->error;
+	const char *known[FIELD_ROOM] = { 0 }, *key;
+	json_t *value;
+	size_t count = 0;
+	for (const struct field *const *field = needed; *field; field++)
+		known[count++] = (*field)->key;
+	for (const struct field *const *field = optional; *field; field++)
+		known[count++] = (*field)->key;
+	json_object_foreach(line->json, key, value) {
+		const char *meant = names_nearest(&(struct names){ .list = known }, key);
+		if (meant && strlen(meant) > 2 && !value_at(line->json, meant) &&
+		    !equal(key, field_type.key))
+			fail(error, STATUS_DATA, "\"%s\" means nothing here; did you mean \"%s\"?",
+			     key, meant);
+	}
 	check_fields(line, needed, error);
 	check_fields(line, optional, error);
 	for (; *needed; needed++)
@@ -82,7 +96,7 @@ static void take_terrain(struct checker *checker, struct record *line)
 		return;
 	struct patch patch = { { record_whole(line, &x), record_whole(line, &y),
 				 record_whole(line, &across), record_whole(line, &deep) },
-			       record_choice(line, &kind) };
+			       .terrain = record_choice(line, &kind) };
 	check_on_table(checker, (struct spot){ patch.area.x + patch.area.width,
 					       patch.area.y + patch.area.depth });
 	record_set_choice(line, &kind, patch.terrain);
@@ -162,8 +176,8 @@ static void take_unit(struct checker *checker, struct record *line)
 	match->records[board->count] = line;
 	struct refusal refusal =
 		piece->presence == AWAITED
-			? ground_allows_stand(match->ground, kind_of_piece(board, piece), piece->at)
-			: board_allows_stand(board, piece, piece->at);
+			? ground_allows_place(match->ground, kind_of_piece(board, piece), piece->at)
+			: board_allows_place(board, piece, piece->at);
 	if (refusal.kind)
 		fail(error, STATUS_DATA, "%s: %s", id_of(line),
 		     why_refused(match, board,
@@ -343,7 +357,7 @@ static void fill_places(struct match *match, int side, const struct row *army)
 			const struct kind *rolled =
 				&match->ground
 					 ->kinds[kind_named(match->ground, troops.list[troop])];
-			if (ground_allows_stand(match->ground, rolled, match->board.pieces[unit].at)
+			if (ground_allows_place(match->ground, rolled, match->board.pieces[unit].at)
 				    .kind)
 				continue;
 			set_troop(match->records[unit], rolled);

@@ -1,9 +1,10 @@
-/* The board on a terminal, with a list of the units beside it. It fits 80 columns by 24 lines. */
+/* The board on a terminal, with a list of the units beside it. It fits 80 columns by 24 lines, and
+ * a large table spreads over a wider terminal. */
 #include "base/encoding.h"
 #include "base/grid.h"
 #include "sets/one_hour/board/match.h"
 
-enum { MOST_COLUMNS = 49, MOST_LINES = 19, MARGIN = 3 };
+enum { COLUMNS = 49, LINES = 19, MARGIN = 3 };
 
 static const char *const arrows[FACINGS] = { "↑", "↗", "→", "↘", "↓", "↙", "←", "↖" };
 static const char marks[TERRAINS + 1] = " ^%#\"~~=:~,";
@@ -19,7 +20,7 @@ struct screen {
 	struct plan waiting;
 	int across, down; /* inches to a column and to a line */
 	int columns, lines;
-	struct cell cells[MOST_LINES][MOST_COLUMNS];
+	struct cell cells[BOARD_LIMIT + 1][BOARD_LIMIT + 1];
 };
 
 static void set_cell(struct screen *screen, int column, int line, const char *glyph,
@@ -74,7 +75,17 @@ static void mark_reach(struct screen *screen, int unit)
 					 COLOUR_NONE);
 }
 
-/* Two letters of its id, its facing, and its hits. */
+static bool has_room(const struct screen *screen, const struct piece *piece)
+{
+	EACH_PIECE(other, &screen->board)
+	if (other != piece && other->presence == ON_TABLE &&
+	    line_of(screen, other->at.y) == line_of(screen, piece->at.y) &&
+	    abs(other->at.x / screen->across - piece->at.x / screen->across) < 3)
+		return false;
+	return true;
+}
+
+/* Two letters of its id, its facing, and its hits; or in a crowd its facing alone. */
 static void mark_piece(struct screen *screen, const struct piece *piece)
 {
 	const char *id = id_at(screen->match, place_of_piece(&screen->board, piece));
@@ -83,6 +94,10 @@ static void mark_piece(struct screen *screen, const struct piece *piece)
 			   screen->columns - 3 - (piece->hits > 0)),
 	    line = line_of(screen, piece->at.y);
 	size_t length = strlen(id);
+	if (!has_room(screen, piece)) {
+		set_cell(screen, piece->at.x / screen->across, line, arrows[piece->facing], colour);
+		return;
+	}
 	for (int i = 0; i < 2 && length; i++) {
 		char letter = id[i ? length - 1 : length == 3 && strspn(id + 1, "0123456789") == 2];
 		set_cell(screen, column + i, line,
@@ -198,10 +213,14 @@ void board_draw(struct text *out, const struct match *match, int unit, struct te
 	AUTO_FREE struct screen *screen = allocate(1, sizeof *screen);
 	screen->match = match;
 	screen->board = board_as_ordered(match, &screen->waiting);
-	screen->across = (int)divide_up(ground->width, MOST_COLUMNS - 1);
-	screen->down = most_of(2 * screen->across, (int)divide_up(ground->depth, MOST_LINES - 1));
+	int more = ground->width < COLUMNS
+			   ? 0
+			   : clamp(terminal.width - 80, 0, BOARD_LIMIT + 1 - COLUMNS),
+	    lines = LINES + more / 2;
+	screen->across = (int)divide_up(ground->width, COLUMNS + more - 1);
+	screen->down = most_of(2 * screen->across, (int)divide_up(ground->depth, lines - 1));
 	screen->columns = ground->width / screen->across + 1;
-	screen->lines = least_of(MOST_LINES, line_of(screen, ground->depth) + 1);
+	screen->lines = least_of(lines, line_of(screen, ground->depth) + 1);
 	mark_terrain(screen);
 	if (unit >= 0)
 		mark_reach(screen, unit);
