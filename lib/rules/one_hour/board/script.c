@@ -13,7 +13,9 @@ struct doctrine {
 static const struct doctrine doctrines[TEMPERS] = { [STEADY] = { 0, 0, BOARD_LIMIT },
 						    [EAGER] = { 22, 0, BOARD_LIMIT },
 						    [WARY] = { 0, 18, BOARD_LIMIT },
-						    [HASTY] = { 0, 0, 8 } };
+						    [HASTY] = { 0, 0, 8 },
+						    [PATIENT] = { 0, 2 * BOARD_LIMIT,
+								  BOARD_LIMIT } };
 
 struct script {
 	struct guide *guide;

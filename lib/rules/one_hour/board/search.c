@@ -7,8 +7,9 @@
 
 enum {
 	CHOICE_LIMIT = 48,
-	HORIZON = 12,  /* turns that a playout looks ahead */
-	WORK = 900000, /* for one turn, in moves of one unit among a dozen */
+	HORIZON = 12,	/* turns that a playout looks ahead */
+	WORK = 1700000, /* for one turn, in moves of one unit among a dozen */
+	GUESSES = 6,
 	WIN = 1000,
 	UNIT = 90,
 	HIT = 7,
@@ -23,6 +24,7 @@ struct choice {
 struct search {
 	struct guide *guide;
 	const struct board *board;
+	const enum temper *enemies; /* its guesses at how the other side will play */
 	struct plan plan;
 	struct dice dice;
 	struct error error;
@@ -54,7 +56,6 @@ static int worth_of(const struct board *board, int side)
 
 static int play_out(struct search *search, struct board board, uint32_t number)
 {
-	static const enum temper enemies[] = { STEADY, EAGER, STEADY, WARY, STEADY, HASTY };
 	struct play play = { .dice = &search->dice, .error = &search->error };
 	int side = board.to_move, last = board.turn + HORIZON;
 	/* A playout's dice start afresh each turn, so that one more roll does not shift all the
@@ -66,7 +67,7 @@ static int play_out(struct search *search, struct board board, uint32_t number)
 		if (board.winner != PLAYING || board.turn > last)
 			break;
 		give_by_script(search->guide, &board,
-			       board.to_move == side ? STEADY : enemies[number % COUNT(enemies)],
+			       board.to_move == side ? STEADY : search->enemies[number % GUESSES],
 			       NULL);
 	}
 	search->playouts++;
@@ -209,10 +210,29 @@ static void improve(struct search *search, int unit, int budget)
 	give_plan(&board, &search->plan);
 }
 
+/* An enemy who has had time to come up to an objective, and has not, is likely to go on waiting. */
+static const enum temper *guess_tempers(struct guide *guide, const struct board *board)
+{
+	static const enum temper bold[GUESSES] = { STEADY, EAGER, STEADY, WARY, STEADY, HASTY },
+				 shy[GUESSES] = { PATIENT, WARY, PATIENT, STEADY, PATIENT, EAGER };
+	int late = 0, come = 0;
+	EACH_PIECE(piece, board)
+	{
+		if (piece->side == board->to_move || piece->presence != ON_TABLE)
+			continue;
+		int march = BOARD_LIMIT, turns = board->turn - most_of(1, piece->arrives);
+		for (int i = 0; i < most_of(1, board->ground->objective_count); i++)
+			march = least_of(march, march_to(guide, piece, i));
+		come += march <= board->ground->hold;
+		late += march > board->ground->hold && turns >= 2;
+	}
+	return late > 4 * come ? shy : bold;
+}
+
 void give_by_search(struct guide *guide, struct board *board, struct stream mind, struct plan *plan)
 {
-	enum { MOST_FOR_A_UNIT = 2500 };
-	struct search search = { guide, board, .next_block = 1 };
+	enum { MOST_FOR_A_UNIT = 3500 };
+	struct search search = { guide, board, guess_tempers(guide, board), .next_block = 1 };
 	struct board scripted = *board;
 	int own = 0, all = 0;
 	/* Each side's turn has dice of its own. */
