@@ -40,7 +40,7 @@ $(BUILD)/%.o: %.c Makefile | $(BUILD)/headers-found
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded.o: lib/table/embed.sh $(wildcard share/tables/* share/tables/*/* share/rulings/* share/boards/*) \
+$(BUILD)/embedded.o: lib/table/embed.sh $(wildcard share/tables/* share/tables/*/* share/rulings/* share/boards/* share/maps/*) \
 		| $(BUILD)/headers-found
 	sh lib/table/embed.sh > $(BUILD)/embedded.c
 	$(COMPILE) -c -o $@ $(BUILD)/embedded.c

@@ -3,8 +3,8 @@
 
 static const struct field attacking = {
 	OPTION("attacking"), TEXT("FORCE"), .names = &items,
-	.help = "The attacker: field-army, infantry-division:3,fort, men:40000, or a force in the "
-		"game"
+	.help = "The attacker: field-army, infantry-division:3,fort, men:40000, or forces of the "
+		"game, with commas between"
 };
 static const struct field defending = { OPTION("defending"), TEXT("FORCE"), .names = &items,
 					.help = "The defender, in any of those forms" };

@@ -74,31 +74,26 @@ const struct verb morale_verb = {
 	LOOK_UP("campaign-morale", &any_campaign_unit, &action_test, morale),
 };
 
-/* The standard armies, in the order of their items. */
-static const struct names armies = {
-	LIST("expeditionary-army", "field-army", "grand-army"),
-	LIST("expeditionary", "expeditionary-army", "field", "field-army", "grand", "grand-army"),
-};
-static const struct field army = { OPTION("army"), ONE_OF(armies), .help = "The kind of army" };
+static const struct field army = { OPTION("army"), ONE_OF(army_kinds), .help = "The kind of army" };
 const struct field which_map = { OPTION("map"), ONE_OF(maps), .fallback = "europe",
 				 .help = "The map" };
 static const struct field path = { OPTION("hexes"), SOME_OF(hexes),
 				   .help = "Each hex from the base to the army" };
 
+static const struct field supplied = { OPTION("army"), TEXT("ARMY"), .names = &army_kinds,
+				       .help = "A kind of army, or one that is on the game's map" };
+
 static void supply(const struct unit *unit)
 {
-	enum item kind = ITEM_EXPEDITIONARY_ARMY + arg_choice(unit->args, &army);
-	require(unit->args, arg_given(unit->args, &path),
-		"needs --hexes, such as clear,mountain,clear");
-	campaign_supply(unit->game, kind, arg_choice(unit->args, &which_map),
-			arg_texts(unit->args, &path));
+	campaign_supply(unit->game, arg_text(unit->args, &supplied),
+			arg_choice(unit->args, &which_map), arg_texts(unit->args, &path));
 }
 
 const struct verb supply_verb = {
 	.name = "supply",
-	.summary = "Whether an army is in supply, over a path of hexes",
+	.summary = "Whether an army is in supply, on the map or over a path of hexes",
 	.example = "wg-campaign supply field-army --map europe --hexes clear,mountain,forest",
-	.arguments = FIELDS(&army),
+	.arguments = FIELDS(&supplied),
 	.options = FIELDS(&which_map, &path),
 	LOOK_UP("campaign-supply", NULL, &action_ask, supply),
 };

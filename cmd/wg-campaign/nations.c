@@ -1,18 +1,20 @@
 /* The verbs of a nation and its forces. */
 #include "verbs.h"
 
-/* How the examples begin. */
-#define FRANCE                                                                                     \
-	"wg-campaign found France --population 29000000 --treasury 200 --date 1805 |\n  wg-game "  \
-	"new -g europe.jsonl --force\n"
-#define FRENCH_ARMY FRANCE "wg-campaign raise -g europe.jsonl field-army --name Rhine --garrison\n"
+const struct field nation = { OPTION("nation"), TEXT("NATION"),
+			      .help = "Whose, if there are several" };
 
-static const struct field nation = { OPTION("nation"), TEXT("NATION"),
-				     .help = "Whose, if there are several" };
-
-static struct record *nation_in(struct call *call)
+struct record *nation_in(struct call *call)
 {
 	return campaign_nation(call->game, arg_text_or(call->args, &nation, NULL));
+}
+
+/* NULL if none is given. */
+static struct record *other_nation(struct call *call, const struct field *field)
+{
+	return arg_given(call->args, field)
+		       ? campaign_nation(call->game, arg_text(call->args, field))
+		       : NULL;
 }
 
 static money money_arg(struct call *call, const struct field *field)
@@ -23,6 +25,11 @@ static money money_arg(struct call *call, const struct field *field)
 static const struct field nation_name = { OPTION("name"), TEXT("NAME"),
 					  .help = "The nation's name, which is also its id" };
 
+static const struct field map = { OPTION("map"), PATH("europe|FILE"),
+				  .help = "Play the game on this map" };
+static const struct field cities = { OPTION("cities"), TEXT("CITY,..."),
+				     .help = "Its cities on the map, the capital first" };
+
 static void found(struct call *call)
 {
 	const struct args *args = call->args;
@@ -30,7 +37,10 @@ static void found(struct call *call)
 				     .date = arg_text_or(args, &field_date, NULL),
 				     .industry = arg_whole(args, &field_industry),
 				     .rifles_from = arg_or(args, &field_rifles_from, -1),
-				     .model = arg_or(args, &field_model, -1) };
+				     .model = arg_or(args, &field_model, -1),
+				     .map = { arg_text_or(args, &map, NULL),
+					      arg_text_or(args, &option_encoding, NULL) },
+				     .cities = arg_text_or(args, &cities, NULL) };
 	founding.population = arg_whole(args, &field_population);
 	founding.income = money_arg(call, &field_income);
 	founding.half_levels = half_levels_in(call->game, arg_number(args, &field_tech));
@@ -45,9 +55,9 @@ const struct verb found_verb = {
 	.example =
 		FRANCE "wg-campaign found -g europe.jsonl Prussia --population 9000000 --income 30",
 	.arguments = FIELDS(&nation_name),
-	.options =
-		FIELDS(&field_population, &field_date, &field_treasury, &field_income, &field_tech,
-		       &field_industry, &field_rifles_from, &field_model, &option_game),
+	.options = FIELDS(&field_population, &field_date, &field_treasury, &field_income,
+			  &field_tech, &field_industry, &field_rifles_from, &field_model, &map,
+			  &cities, &option_encoding, &option_game),
 	SOURCE(found),
 };
 
@@ -60,6 +70,8 @@ static const struct field garrison = { OPTION("garrison"), FLAG,
 				       .help = "In garrison, to be mobilized later" };
 static const struct field into = { OPTION("into"), TEXT("FORCE"),
 				   .help = "Add the units to this army" };
+static const struct field at = { OPTION("at"), TEXT("PLACE"),
+				 .help = "Where on the map; its nation's first city unless told" };
 static const struct field at_once = { OPTION("ready"), FLAG,
 				      .help = "It is ready now, as for a nation's opening forces" };
 
@@ -72,6 +84,7 @@ static void raise_force(struct call *call)
 		.into = arg_text_or(args, &into, NULL),
 		.name = arg_text_or(args, &name, NULL),
 		.commander = arg_text_or(args, &field_commander, NULL),
+		.place = arg_text_or(args, &at, NULL),
 		.troop_class = arg_choice(args, &field_class),
 		.in_garrison = arg_flag(args, &garrison),
 		.all_infantry = arg_flag(args, &all_infantry),
@@ -88,7 +101,7 @@ const struct verb raise_verb = {
 			  "\\\n  --commander Massena --garrison",
 	.arguments = FIELDS(&wanted),
 	.options = FIELDS(&name, &field_class, &garrison, &all_infantry, &field_commander,
-			  &field_great_captain, &into, &at_once, &nation, &option_force),
+			  &field_great_captain, &into, &at, &at_once, &nation, &option_force),
 	PHASE(raise_force),
 };
 
@@ -97,9 +110,9 @@ static const struct field force = { OPTION("member"), TEXT("FORCE"),
 static const struct field command = { OPTION("order"), ONE_OF(force_orders), .label = "ORDER",
 				      .help = "What it is to do" };
 static const struct field target = {
-	OPTION("target"), TEXT("ID"), .fallback = "",
-	.help = "The army to attach to, the fortification to besiege, a name for the hex to "
-		"forage, or the item that a garrison unit mobilizes as"
+	OPTION("target"), TEXT("TARGET"), .fallback = "",
+	.help = "The place to march, sail, forage or move its base to; the works to besiege; the "
+		"force to attach to or merge with; or the item that a garrison unit mobilizes as"
 };
 
 static void order(struct call *call)
@@ -123,63 +136,91 @@ const struct verb order_verb = {
 static const struct field declaration = { OPTION("declaration"), ONE_OF(declarations),
 					  .label = "WHAT", .help = "What is declared" };
 
+static const struct field on = { OPTION("on"), TEXT("NATION"), .help = "The enemy in a war" };
+static const struct field with = { OPTION("with"), TEXT("NATION"),
+				   .help = "The other party to peace, alliance or neutrality" };
+
 static void declare(struct call *call)
 {
 	enum declaration what = arg_choice(call->args, &declaration);
 	struct record *record = nation_in(call);
-	if (record)
-		campaign_declare(call->game, record, what);
+	refuse_both(call->args, &on, &with);
+	struct record *other = other_nation(call, arg_given(call->args, &on) ? &on : &with);
+	if (!failed(&call->game->error))
+		campaign_declare(call->game, record, what, other);
 }
 
 const struct verb declare_verb = {
 	.name = "declare",
-	.summary = "Declare war, peace, conscription, the levée, or that the war is hopeless",
+	.summary = "Declare war, peace, an alliance, conscription, the levée and the like",
 	.example = FRANCE "wg-campaign declare -g europe.jsonl war",
 	.arguments = FIELDS(&declaration),
-	.options = FIELDS(&nation, &option_force),
+	.options = FIELDS(&on, &with, &nation, &option_force),
 	PHASE(declare),
+};
+
+static const struct field city = { OPTION("city"), TEXT("CITY"), .help = "Its name or its hex" };
+static const struct field to = { OPTION("to"), TEXT("NATION"), .help = "The nation that gets it" };
+
+static void cede(struct call *call)
+{
+	struct record *record = campaign_nation(call->game, arg_text(call->args, &to));
+	if (record)
+		campaign_cede(call->game, arg_text(call->args, &city), record);
+}
+
+const struct verb cede_verb = {
+	.name = "cede",
+	.summary = "Give a city to a nation, as by a treaty",
+	.example = ON_MAP "wg-campaign cede -g europe.jsonl Mainz --to France",
+	.arguments = FIELDS(&city),
+	.options = FIELDS(&to),
+	PHASE(cede),
 };
 
 static const struct field amount = { OPTION("amount"), NUMBER(-1000000000, 1000000000),
 				     .label = "POINTS",
 				     .help = "What the nation pays; a minus is what it receives" };
-static const struct field why = { OPTION("why"), TEXT("TEXT"), .fallback = "By the referee",
-				  .help = "The entry in the ledger" };
+static const struct field why = { OPTION("why"), TEXT("TEXT"), .help = "The entry in the ledger" };
 
 static void pay(struct call *call)
 {
 	money points = money_arg(call, &amount);
 	struct record *record = nation_in(call);
-	if (record)
-		campaign_pay(call->game, record, points, arg_text(call->args, &why));
+	struct record *other = other_nation(call, &to);
+	if (!failed(&call->game->error))
+		campaign_pay(call->game, record, points, arg_text_or(call->args, &why, NULL),
+			     other);
 }
 
 const struct verb pay_verb = {
 	.name = "pay",
-	.summary = "Enter a payment or a receipt that no rule covers",
+	.summary = "Pay a subsidy, or enter a payment that no rule covers",
 	.example = FRANCE "wg-campaign pay -g europe.jsonl 12.5 --why \"Subsidy to Bavaria\"",
 	.arguments = FIELDS(&amount),
-	.options = FIELDS(&why, &nation, &option_force),
+	.options = FIELDS(&to, &why, &nation, &option_force),
 	PHASE(pay),
 };
 
 static const struct field months = { OPTION("months"), WHOLE(0, 12000),
 				     .help = "Months to advance; one, unless told" };
 static const struct field years = { OPTION("years"), WHOLE(0, 1000), .help = "Years to advance" };
-static const struct field dry_run = {
-	OPTION("dry-run"), FLAG,
-	.help = "Show what would happen, in the coming year unless told, and change nothing"
-};
+static const struct field dry_run = { OPTION("dry-run"), FLAG,
+				      .help = "Show what would happen, and change nothing; a year "
+					      "unless told, or on a map a month" };
+
+static const struct field fight = { OPTION("fight"), FLAG,
+				    .help = "Fight each contact on the map" };
 
 static void advance(struct call *call)
 {
 	const struct args *args = call->args;
-	int usual = arg_flag(args, &dry_run) ? 12 : 1;
+	int usual = arg_flag(args, &dry_run) ? campaign_forecast_months(call->game) : 1;
 	call->is_dry_run = arg_flag(args, &dry_run);
 	campaign_advance(call->game,
 			 arg_or(args, &months, arg_given(args, &years) ? 0 : usual) +
 				 12 * arg_or(args, &years, 0),
-			 call->is_dry_run);
+			 call->is_dry_run, arg_flag(args, &fight));
 }
 
 const struct verb advance_verb = {
@@ -187,7 +228,7 @@ const struct verb advance_verb = {
 	.summary = "Advance every nation's calendar, and report what happens",
 	.example = FRENCH_ARMY "wg-campaign advance -g europe.jsonl --dry-run\nwg-campaign advance "
 			       "-g europe.jsonl --years 1",
-	.options = FIELDS(&months, &years, &dry_run, &option_force),
+	.options = FIELDS(&months, &years, &fight, &dry_run, &option_force),
 	.show = show_news_by_date,
 	PHASE(advance),
 };

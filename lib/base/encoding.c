@@ -118,6 +118,11 @@ bool decode(struct text *text, const char **assumed, struct error *error)
 	return true;
 }
 
+struct word encoding_note(const char *assumed)
+{
+	return word("it is not UTF-8, and was read as %s (see --encoding)", assumed);
+}
+
 void name_key(struct text *out, const char *name, bool drops_accents)
 {
 	utf8proc_uint8_t *folded = NULL;

@@ -18,6 +18,7 @@ bool looks_like_utf16(const char *bytes, size_t length);
  * to the one that had to be assumed, or else to NULL.
  */
 bool decode(struct text *text, const char **encoding, struct error *error);
+struct word encoding_note(const char *assumed);
 /* Adds the one spelling of a name whatever its case, spaces, apostrophes or way of accenting. */
 void name_key(struct text *out, const char *name, bool drops_accents);
 

@@ -9,7 +9,7 @@ static void play_on_game(struct call *call, struct snapshot before)
 {
 	const struct verb *verb = call->verb;
 	struct game *game = call->game;
-	if (verb->kind != VERB_REPORT && verb->game != GAME_REWOUND)
+	if (verb->kind != VERB_REPORT && verb->game != GAME_REWOUND && verb->game != GAME_READ)
 		carried_tables_update(game);
 	size_t count = game->roster.count;
 	run_on_roster(call);
@@ -57,7 +57,8 @@ void run_on_game(struct call *call, const char *path)
 {
 	struct game *game = call->game;
 	struct store store = { .descriptor = -1 };
-	bool only_reads = call->verb->kind == VERB_REPORT || call->is_dry_run;
+	bool only_reads = call->verb->kind == VERB_REPORT || call->verb->game == GAME_READ ||
+			  call->is_dry_run;
 	if ((only_reads || store_lock(&store, path, game_reporter(game), &game->error)) &&
 	    read_game(call, path)) {
 		struct snapshot before = history_snapshot(&game->roster);

@@ -20,6 +20,7 @@ enum game_use {
 	GAME_OPTIONAL,
 	GAME_NEEDED,
 	GAME_REWOUND, /* the verb goes back in its history, and so leaves no mark there */
+	GAME_READ,    /* a source looks at it, and changes nothing */
 	GAME_MADE,    /* it names a file for the verb to write */
 };
 

@@ -15,6 +15,11 @@ static struct record *carried(const struct game *game, const char *name)
 	return NULL;
 }
 
+static bool is_file(const struct record *record)
+{
+	return record_text(record, &chart_file) && record_text(record, &chart_text);
+}
+
 /* The place of a name among the house tables that the game has been played with, or -1. */
 static int place_on_record(const struct game *game, const char *name)
 {
@@ -30,7 +35,7 @@ void carried_table_use(struct game *game, struct record *record)
 {
 	struct error error = { 0 };
 	const char *name = record_text(record, &field_name);
-	if (record->type == RECORD_TABLE && !record->faulty && !chart_name(record) &&
+	if (record->type == RECORD_TABLE && !record->faulty && !is_file(record) &&
 	    !is_given_table(game->play.tables, name) &&
 	    !tables_adopt(game->play.tables, name ? name : "", record_value(record, &contents),
 			  &error))
@@ -111,19 +116,29 @@ void carried_tables_update(struct game *game)
 const char *chart_name(const struct record *record)
 {
 	bool is_chart = record->type == RECORD_TABLE && !record->removed &&
-			starts_with(name_of(record), CHARTS) && record_text(record, &chart_file) &&
-			record_text(record, &chart_text);
+			starts_with(name_of(record), CHARTS) && is_file(record);
 	return is_chart ? name_of(record) + strlen(CHARTS) : NULL;
+}
+
+void carry_file(struct game *game, const char *name, const char *file, const char *text)
+{
+	struct record *record = carried(game, name);
+	if (!record)
+		record = roster_add(&game->roster, record_json("house_table"));
+	record_set_text(record, &field_name, name);
+	record_set_text(record, &chart_file, file);
+	record_set_text(record, &chart_text, text);
+}
+
+const struct record *carried_file(const struct game *game, const char *name)
+{
+	const struct record *record = carried(game, name);
+	return is_file(record) ? record : NULL;
 }
 
 void carry_chart(struct game *game, const char *name, const char *file, const char *text)
 {
 	AUTO_TEXT full_name = { 0 };
 	text_add(&full_name, CHARTS "%s", name);
-	struct record *record = carried(game, full_name.chars);
-	if (!record)
-		record = roster_add(&game->roster, record_json("house_table"));
-	record_set_text(record, &field_name, full_name.chars);
-	record_set_text(record, &chart_file, file);
-	record_set_text(record, &chart_text, text);
+	carry_file(game, full_name.chars, file, text);
 }

@@ -10,8 +10,11 @@ void carried_tables_use(struct game *game, bool given_by_default);
 /* Makes the game carry the house tables that are in play, and no others. */
 void carried_tables_update(struct game *game);
 
-/* A club's chart is carried as a house table that has the text of its file. */
+/* A chart or a map is carried as a house table that has the text of its file. */
 extern const struct field chart_file, chart_text;
+void carry_file(struct game *game, const char *name, const char *file, const char *text);
+/* NULL if the game has none of that name. */
+const struct record *carried_file(const struct game *game, const char *name);
 /* The name of the chart that a record carries, or NULL. */
 const char *chart_name(const struct record *record);
 void carry_chart(struct game *game, const char *name, const char *file, const char *text);

@@ -12,7 +12,7 @@ static bool is_edited(const char *path, const struct embedded *table)
 {
 	AUTO_TEXT old = { 0 };
 	return access(path, F_OK) == 0 &&
-	       !(read_file(path, &old, &(struct error){ 0 }) && equal(old.chars, table->json));
+	       !(read_file(path, &old, &(struct error){ 0 }) && equal(old.chars, table->text));
 }
 
 static bool write_table(char *path, const struct embedded *table, struct error *error)
@@ -24,7 +24,7 @@ static bool write_table(char *path, const struct embedded *table, struct error *
 		*slash = '/';
 	}
 	AUTO_TEXT contents = { 0 };
-	text_put(&contents, table->json);
+	text_put(&contents, table->text);
 	store_create(path, &contents, true, (struct reporter){ 0 }, error);
 	return !failed(error);
 }

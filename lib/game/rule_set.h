@@ -28,7 +28,10 @@ struct rule_set {
 
 	/* Whether the enemy does not know that a unit exists. */
 	bool (*is_secret)(const struct record *unit);
-	/* Adds what a side may know of an event that is no side's own, if it may know anything. */
+	/* Whether the set says for itself what a side sees of others, by adding records to a list.
+	 */
+	bool (*add_sightings)(struct game *game, const char *side, json_t *seen);
+	/* Adds what a side may know of an event that is not its own, if it may know anything. */
 	void (*tell_side)(struct text *out, const struct game *game, const struct record *event,
 			  const char *side);
 	/* Adds to the heading of a side that this record leads. */

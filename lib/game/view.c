@@ -16,7 +16,7 @@ static void copy_plain(struct record *to, const struct record *from, const struc
 static void copy_public_event(const struct game *game, struct record *shown,
 			      const struct record *event, const char *side)
 {
-	const char *rule = record_text(event, &event_rule);
+	const char *rule = record_has(event, &event_unit) ? NULL : record_text(event, &event_rule);
 	AUTO_TEXT text = { 0 };
 	if (equal(rule, RULE_NEW_GAME))
 		text_put(&text, "The game begins");
@@ -86,7 +86,7 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 			record_copy(shown, record, *field);
 	} else if (record->type == RECORD_GAME) {
 		copy_public_game(&game->schema, shown, record, side);
-	} else if (record->type == RECORD_EVENT && !record_has(record, &event_unit)) {
+	} else if (record->type == RECORD_EVENT) {
 		copy_public_event(game, shown, record, side);
 	}
 }
@@ -121,15 +121,25 @@ void game_keep_view(struct game *game, const char *side)
 {
 	struct roster *roster = &game->roster;
 	json_auto_t *seen = json_array();
+	json_auto_t *sightings = json_array();
 	size_t place = 0;
+	bool has_sightings = false;
 	if (next_member(roster->first) && !roster_check_side(roster, side, &game->error))
 		return;
 	/* What is seen of one record may rest on another, so none changes until all are known. */
+	EACH_SET(set, game)
+		has_sightings |=
+			(*set)->add_sightings && (*set)->add_sightings(game, side, sightings);
 	EACH_RECORD(record, roster)
-		json_array_append_new(seen, seen_of(game, record, side));
+		json_array_append_new(seen, has_sightings && is_member(record) &&
+							    !is_on_side(record, side)
+						    ? json_object()
+						    : seen_of(game, record, side));
 	EACH_RECORD(record, roster)
 		replace(record, json_array_get(seen, place++));
 	roster_keep(roster, has_anything, NULL);
+	for (size_t i = 0; i < json_array_size(sightings); i++)
+		roster_add(roster, json_incref(json_array_get(sightings, i)));
 	game_link(game);
 }
 

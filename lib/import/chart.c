@@ -1,5 +1,6 @@
 #include "import/chart.h"
 
+#include "base/encoding.h"
 #include "base/number.h"
 #include "game/carried.h"
 #include "import/cell.h"
@@ -265,7 +266,7 @@ struct table *chart_from_source(struct source *source, struct table_query *query
 	if (sheet && source->book.count > 1 && !query->file.sheet)
 		query_note(query, "only the sheet \"%s\" was read", sheet->name);
 	if (source->assumed_encoding)
-		query_note(query, "%s", encoding_note(source).chars);
+		query_note(query, "%s", encoding_note(source->assumed_encoding).chars);
 	struct pieces pieces = pieces_of(text_string(&source->text));
 	const struct piece *piece = choose_piece(&pieces, query->title, error);
 	struct table *table =

@@ -1,4 +1,5 @@
 /* A club's folder of charts, taken into a game. */
+#include "base/encoding.h"
 #include "game/carried.h"
 #include "import/chart.h"
 #include "import/table/pieces.h"
@@ -87,7 +88,8 @@ static void take_file(const struct intake *intake, const char *directory, const 
 	else if (!failed(&game->error))
 		take_text(intake, name, text_string(&source.text));
 	if (source.assumed_encoding && !failed(&game->error))
-		note_to(game_reporter(game), "%s: %s", intake->file, encoding_note(&source).chars);
+		note_to(game_reporter(game), "%s: %s", intake->file,
+			encoding_note(source.assumed_encoding).chars);
 	source_free(&source);
 }
 

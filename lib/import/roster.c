@@ -1,3 +1,4 @@
+#include "base/encoding.h"
 #include "import/roster/importer.h"
 
 static json_t *read_choices(const char *const *choice, struct error *error)
@@ -101,7 +102,7 @@ void import_roster(struct game *game, struct source *source, struct import_optio
 				     .faults = faults,
 				     .error = error };
 	if (source->assumed_encoding)
-		add_note(&importer, "%s", encoding_note(source).chars);
+		add_note(&importer, "%s", encoding_note(source->assumed_encoding).chars);
 	if (!failed(error) && source->is_workbook)
 		take_sheet(&importer, source);
 	else if (!failed(error))

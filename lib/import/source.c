@@ -46,12 +46,6 @@ void source_free(struct source *source)
 	workbook_free(&source->book);
 }
 
-struct word encoding_note(const struct source *source)
-{
-	return word("it is not UTF-8, and was read as %s (see --encoding)",
-		    source->assumed_encoding);
-}
-
 struct worksheet *choose_sheet(const struct source *source, const char *name, sheet_test *suits,
 			       void *context, struct error *error)
 {

@@ -27,7 +27,6 @@ bool source_read(struct source *source, const char *path, struct file_options op
 bool source_open(struct source *source, struct file_options options, enum merged_cells merging,
 		 struct error *error);
 void source_free(struct source *source);
-struct word encoding_note(const struct source *source);
 
 /* How well a sheet suits what is wanted, where 0 is not at all. */
 typedef int sheet_test(struct spreadsheet *sheet, void *context);

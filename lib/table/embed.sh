@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the C source that builds share's tables, rulings and boards into the executables.
+# Writes the C source that builds share's tables, rulings, boards and maps into the executables.
 set -eu
 export LC_ALL=C
 
@@ -28,3 +28,4 @@ echo '#include "table/embedded.h"'
 embed tables share/tables/*/*.json
 embed rulings share/rulings/*.json
 embed boards share/boards/*.jsonl
+embed maps share/maps/*.txt

@@ -5,8 +5,10 @@
 
 struct embedded {
 	const char *name; /* "richmond/morale-jaded", or a rule set */
-	const char *json;
+	const char *text;
 };
 
-extern const struct embedded embedded_tables[], embedded_rulings[], embedded_boards[];
-extern const size_t embedded_tables_count, embedded_rulings_count, embedded_boards_count;
+extern const struct embedded embedded_tables[], embedded_rulings[], embedded_boards[],
+	embedded_maps[];
+extern const size_t embedded_tables_count, embedded_rulings_count, embedded_boards_count,
+	embedded_maps_count;

@@ -53,7 +53,7 @@ const struct table *tables_get(struct tables *tables, const char *name)
 		bug("no table is named %s", name);
 	if (!tables->parsed[place]) {
 		struct error error = { 0 };
-		tables->parsed[place] = table_parse(name, embedded_tables[place].json, &error);
+		tables->parsed[place] = table_parse(name, embedded_tables[place].text, &error);
 		if (failed(&error))
 			bug("%s: %s", name, error.message);
 	}
@@ -126,7 +126,7 @@ const struct table *tables_find(struct tables *tables, const char *name, struct 
 static json_t *rulings_of(struct tables *tables, size_t set)
 {
 	if (!tables->rulings[set])
-		tables->rulings[set] = json_loads(embedded_rulings[set].json, 0, NULL);
+		tables->rulings[set] = json_loads(embedded_rulings[set].text, 0, NULL);
 	return json_object_get(tables->rulings[set], "rulings");
 }
 
@@ -154,7 +154,7 @@ bool ruling_named(struct tables *tables, const char *id, struct ruling *ruling)
 {
 	for (size_t set = 0; set < embedded_rulings_count; set++) {
 		/* Searching the text spares us parsing the other rule sets' files. */
-		if (!tables->rulings[set] && !strstr(embedded_rulings[set].json, id))
+		if (!tables->rulings[set] && !strstr(embedded_rulings[set].text, id))
 			continue;
 		size_t i;
 		json_t *each;
@@ -184,7 +184,7 @@ static bool check_rulings(struct tables *tables, const struct table *table, stru
 static bool put_in_place(struct tables *tables, long place, struct table *table,
 			 struct error *error)
 {
-	struct table *stock = table_parse(embedded_tables[place].name, embedded_tables[place].json,
+	struct table *stock = table_parse(embedded_tables[place].name, embedded_tables[place].text,
 					  &(struct error){ 0 });
 	bool is_sound =
 		table && check_likeness(table, stock, error) && check_rulings(tables, table, error);

@@ -101,7 +101,7 @@ static void check_campaign(void)
 						.half_levels = 7 });
 	game_link(game);
 	campaign_raise(game, (struct raising){ "field-army", .in_garrison = true });
-	campaign_advance(game, 12, false);
+	campaign_advance(game, 12, false, false);
 	EXPECT(record_number(member("France"), &field_treasury) == 70 - 27 - 3.25);
 	EXPECT(equal(record_text(member("France"), &field_date), "1806-01"));
 	campaign_order(game, member("Fra1"), names_find(&force_orders, "mobilize"), "", MAP_EUROPE);

@@ -1,4 +1,5 @@
 /* The course of a battle. */
+#include "rules/campaign/coalition.h"
 #include "rules/campaign/historical.h"
 #include "rules/campaign/line.h"
 #include "rules/campaign/pursuit.h"
@@ -103,6 +104,9 @@ static bool gives_way(struct play *play, const struct battle *battle, struct bat
 	     is_desperate = army_has_lost(army, battle->numbers.panic_percent);
 	army->is_broken = true;
 	army->state = STATE_SHAKEN;
+	/* Allies check for panic one by one, afterwards. */
+	if (is_desperate && army->part_count)
+		return true;
 	if ((is_desperate || (is_new && army->traits.presses_on)) &&
 	    !army_passes_morale(play, army, battle->numbers.shaken,
 				is_desperate ? "against panic" : "to press on"))
@@ -190,6 +194,13 @@ void battle_fight(struct play *play, struct battle *battle)
 	if (battle->model == MODEL_HISTORICAL && battle->rounds && battle->victor != DRAW)
 		battle_pursuit_losses(play, battle);
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		if (battle->armies[side].panicked && battle->armies[side].state == STATE_PANICKED)
-			battle_rally_and_pursue(play, battle, side);
+		if (battle->armies[side].part_count)
+			coalition_reckon(play, battle, side);
+		else if (battle->armies[side].panicked &&
+			 battle->armies[side].state == STATE_PANICKED)
+			battle_rally_and_pursue(play, battle, &battle->armies[side],
+						&battle->armies[!side]);
+	/* A pursuit costs the pursuers too. */
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
+		coalition_count_losses(&battle->armies[side]);
 }

@@ -41,6 +41,7 @@ struct fighter {
 	int regroups_with; /* the men who come back if it is destroyed */
 	enum post first_post;
 	bool is_impregnable, fires_early;
+	int station;   /* along the line of a side that has several armies */
 	int most_hits; /* that impregnable works take before an assault on them is spent */
 
 	enum post post;
@@ -53,6 +54,9 @@ struct battle_army {
 	struct traits traits;
 	struct fighter *units;
 	int count;
+	/* A side of several armies has each as a part, whose units are a run of its own. */
+	struct battle_army *parts;
+	int part_count;
 
 	long long men;
 	int morale; /* its level while it is not shaken */
@@ -95,6 +99,8 @@ struct battle {
 };
 
 void battle_add_unit(struct battle_army *army, enum item item, int men);
+/* Makes one side of several armies, and takes them over. The first commands. */
+struct battle_army battle_join(struct battle_army *parts, int count);
 void battle_draw_up(struct play *play, struct battle *battle);
 void battle_fight(struct play *play, struct battle *battle);
 /* A copy of a battle that is drawn up, for another thread to fight. */

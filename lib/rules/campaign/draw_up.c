@@ -1,5 +1,5 @@
 /* Before a battle: who stands where, who fires first, and what each die needs. */
-#include "rules/campaign/battle.h"
+#include "rules/campaign/coalition.h"
 
 const struct names victors = { .list = LIST("attacker", "defender", "draw") };
 const struct names models = { .list = LIST("written", "historical") };
@@ -201,19 +201,36 @@ static int best_aim(const struct battle_army *army, const struct battle_army *en
 	return best;
 }
 
+static void make_ready(struct play *play, struct battle_army *army, int reserve_percent)
+{
+	struct play quiet = *play;
+	struct morale_factors steady = army->traits.factors;
+	quiet.trace = NULL;
+	steady.shaken = false;
+	army->morale = campaign_morale_level(&quiet, steady);
+	if (!army->part_count)
+		choose_reserve(army, reserve_percent);
+	for (struct battle_army *part = army->parts; part < army->parts + army->part_count;
+	     part++) {
+		part->traits.factors.dug_in = steady.dug_in;
+		make_ready(play, part, reserve_percent);
+		chronicle(play, "%s brings %s men, of morale %d.", part->name,
+			  with_commas(part->men).chars, part->morale);
+	}
+}
+
 static void prepare_army(struct play *play, struct battle *battle, enum victor side)
 {
 	struct battle_army *army = &battle->armies[side];
 	struct play quiet = *play;
-	struct morale_factors steady = army->traits.factors;
 	long long reserve = 0;
 	int value = 0;
 	quiet.trace = NULL;
-	steady.shaken = false;
-	army->morale = campaign_morale_level(&quiet, steady);
 	army->line = allocate(army->count, sizeof(struct fighter *));
-	choose_reserve(army, army->traits.reserve_percent < 0 ? number(play, "reserve-percent")
-							      : army->traits.reserve_percent);
+	make_ready(play, army,
+		   army->traits.reserve_percent < 0 ? number(play, "reserve-percent")
+						    : army->traits.reserve_percent);
+	coalition_take_stations(army);
 	aim(play, army, &battle->armies[!side], battle->hit_on);
 	for (int i = 0; i < army->count; i++) {
 		value += row_whole(item_row(play, army->units[i].item), "value");
@@ -276,6 +293,10 @@ struct battle battle_copy(const struct battle *battle)
 		army->units = memcpy(allocate(army->count, sizeof *army->units), army->units,
 				     army->count * sizeof *army->units);
 		army->line = allocate(army->count, sizeof(struct fighter *));
+		if (army->part_count)
+			army->parts = memcpy(allocate(army->part_count, sizeof *army), army->parts,
+					     army->part_count * sizeof *army);
+		coalition_share_out(army);
 	}
 	return copy;
 }
@@ -283,6 +304,9 @@ struct battle battle_copy(const struct battle *battle)
 void battle_free(struct battle *battle)
 {
 	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
+		for (int i = 0; i < army->part_count; i++)
+			free(army->parts[i].line);
+		free(army->parts);
 		free(army->units);
 		free(army->line);
 	}

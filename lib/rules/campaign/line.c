@@ -20,6 +20,12 @@ void line_form(struct battle_army *army)
 		if (unit->post == POST_LINE)
 			army->line[army->in_line++] = unit;
 	}
+	for (int i = 1; i < army->in_line && army->part_count; i++)
+		for (int j = i; j > 0 && army->line[j]->station < army->line[j - 1]->station; j--) {
+			struct fighter *nearer = army->line[j];
+			army->line[j] = army->line[j - 1];
+			army->line[j - 1] = nearer;
+		}
 	if (!army->in_line)
 		call_up_rear(army);
 	army->lost = 0;

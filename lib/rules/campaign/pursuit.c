@@ -69,9 +69,9 @@ static void ride_down(struct play *play, struct battle_army *army,
 		army->state = STATE_DESTROYED;
 }
 
-void battle_rally_and_pursue(struct play *play, struct battle *battle, enum victor panicked)
+void battle_rally_and_pursue(struct play *play, const struct battle *battle,
+			     struct battle_army *army, struct battle_army *pursuer)
 {
-	struct battle_army *army = &battle->armies[panicked], *pursuer = &battle->armies[!panicked];
 	long long guard = form_rear_guard(play, army, battle->numbers);
 	if (pursuer->state != STATE_STEADY || pursuer->traits.never_pursues)
 		return;

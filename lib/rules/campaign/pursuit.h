@@ -3,4 +3,5 @@
 
 #include "rules/campaign/battle.h"
 
-void battle_rally_and_pursue(struct play *play, struct battle *battle, enum victor panicked);
+void battle_rally_and_pursue(struct play *play, const struct battle *battle,
+			     struct battle_army *army, struct battle_army *pursuer);

@@ -6,7 +6,7 @@ const struct names hexes = { LIST("clear", "city", "mountain", "forest", "swamp"
 			     LIST("woods", "forest", "farmland", "clear", "mountains",
 				  "mountain") };
 
-static const struct row *supply_row(struct play *play, enum item army, enum campaign_map map)
+const struct row *supply_row(struct play *play, enum item army, enum campaign_map map)
 {
 	if (army == ITEM_GRAND_ARMY)
 		cite(play, "grand-army");

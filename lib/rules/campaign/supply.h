@@ -24,6 +24,7 @@ struct place {
 	bool on_seaboard; /* east of the Appalachians and north of Florida */
 };
 
+const struct row *supply_row(struct play *play, enum item army, enum campaign_map map);
 struct supply_line supply_line(struct play *play, enum item army, enum campaign_map map,
 			       const enum hex *path, size_t length);
 struct forage forage_time(struct play *play, enum item army, enum campaign_map map);

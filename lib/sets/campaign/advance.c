@@ -1,5 +1,5 @@
 /* The calendar: a month at a time, with the accounts closed as each year ends. */
-#include "sets/campaign/forces.h"
+#include "sets/campaign/map/front.h"
 
 static int number(struct game *game, const char *name)
 {
@@ -65,20 +65,35 @@ static void finish_building(struct game *game, struct record *force, int now)
 	}
 }
 
-static void recover(struct game *game, struct record *force)
+/* Where there is no map, a beaten army is taken to find shelter and stay there. */
+enum shelter { IN_THE_OPEN, JUST_ARRIVED, RESTED };
+
+static enum shelter shelter_of(const struct front *front, struct record *force,
+			       const struct map *moved)
+{
+	const struct column *column = column_of(front, force);
+	return !column							 ? RESTED
+	       : !is_refuge(front->theatre, column->nation, column->hex) ? IN_THE_OPEN
+	       : map_get(moved, id_of(force))				 ? JUST_ARRIVED
+									 : RESTED;
+}
+
+static void recover(struct game *game, struct record *force, enum shelter shelter)
 {
 	int state = record_choice(force, &field_state);
+	if (shelter == IN_THE_OPEN || (state < 0 && !record_flag(force, &field_retreated)))
+		return;
 	if (record_flag(force_of(force), &field_marching) ||
 	    record_has(force_of(force), &field_besieging))
 		return;
-	if ((state >= 0 || record_flag(force, &field_retreated)) &&
-	    is_barred(game, force, &action_resupply))
+	if (is_barred(game, force, &action_resupply))
 		return;
 	if (state == UNIT_PANICKED) {
 		record_set_choice(force, &field_state, UNIT_SHAKEN);
 		announce_dated(game, RULE_ADVANCE, force, "shaken",
 			       "Reaches a base, and is now only shaken");
-	} else if (state == UNIT_SHAKEN || record_flag(force, &field_retreated)) {
+	} else if (shelter == RESTED &&
+		   (state == UNIT_SHAKEN || record_flag(force, &field_retreated))) {
 		record_set_number(force, &field_rested, record_whole(force, &field_rested) + 1);
 		if (record_whole(force, &field_rested) < number(game, "rest-months"))
 			return;
@@ -114,47 +129,76 @@ static void press_siege(struct game *game, struct record *force)
 		       reduces ? ": the engineers have made a field unit of it" : "");
 }
 
-static void release_hexes(struct game *game, struct record *nation, int now)
+static void release_hexes(struct game *game, struct record *nation, int now, bool tells)
 {
 	json_t *foraged = record_value(nation, &field_foraged), *date;
 	const char *hex;
 	void *next;
 	json_object_foreach_safe(foraged, next, hex, date)
 		if (month_of(json_string_value(date)) + 12 <= now) {
-			announce_dated(game, RULE_ADVANCE, nation, "hex-free",
-				       "%s can be foraged again", hex);
+			if (tells)
+				announce_dated(game, RULE_ADVANCE, nation, "hex-free",
+					       "%s can be foraged again", hex);
 			json_object_del(foraged, hex);
 		}
 }
 
-static void pass_month(struct game *game, struct record *nation)
+static void pass_month(const struct front *front, struct record *nation, const struct map *moved)
 {
+	struct game *game = front->game;
 	int now = month_now(nation) + 1,
 	    conscription = month_of(record_text(nation, &field_conscription));
 	record_set_text(nation, &field_date, date_of(now).chars);
 	EACH_CHILD(force, nation) {
+		enum shelter shelter = shelter_of(front, force, moved);
+		if (force->removed)
+			continue;
 		finish_building(game, force, now);
 		EACH_WITHIN(each, force)
-			recover(game, each);
+			recover(game, each, shelter);
 		press_siege(game, force);
 		if (conscription >= 0 &&
 		    now - conscription >= 12 * number(game, "conscription-years"))
 			make_regulars(game, force);
 	}
-	release_hexes(game, nation, now);
+	release_hexes(game, nation, now, !front->atlas);
 }
 
-void campaign_advance(struct game *game, int months, bool is_forecast)
+/* It notes those who marched or fought, as they have had no rest. */
+static void campaign_for_month(struct front *front, bool fights, struct map *moved)
+{
+	AUTO_ARMY marchers = { 0 };
+	map_pass_month(front);
+	EACH_COLUMN(column, front->theatre)
+		if (column->hex != *column->journey.route)
+			army_add(&marchers, record_of(front, column));
+	if (fights)
+		fight_contacts(front, moved);
+	for (size_t i = 0; i < marchers.count; i++)
+		map_put(moved, id_of(marchers.members[i]), marchers.members[i]);
+}
+
+int campaign_forecast_months(const struct game *game)
+{
+	return has_map(game) ? 1 : 12;
+}
+
+void campaign_advance(struct game *game, int months, bool is_forecast, bool fights)
 {
 	AUTO_ARMY nations = all_nations(game);
-	if (!nations.count)
+	AUTO_FRONT front = front_of(game);
+	if (!nations.count || (fights && !needs_map(&front)))
 		return;
 	for (int month = 0; month < months && !failed(&game->error); month++) {
+		struct map moved = { 0 };
+		if (front.nations.count)
+			campaign_for_month(&front, fights, &moved);
 		for (size_t i = 0; i < nations.count; i++)
 			if (month_now(nations.members[i]) % 12 == 11)
 				close_year(game, nations.members[i], is_forecast);
 		for (size_t i = 0; i < nations.count; i++)
-			pass_month(game, nations.members[i]);
+			pass_month(&front, nations.members[i], &moved);
+		map_free(&moved);
 		if (game->roster.count > ROSTER_LIMIT)
 			fail(&game->error, STATUS_DATA,
 			     "the events would be over the limit of 1,000,000 records");

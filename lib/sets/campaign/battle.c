@@ -7,17 +7,9 @@ static struct word percent_lost(const struct battle_army *army)
 	return word("%d.%d%%", army_loss(army) / 100, army_loss(army) / 10 % 10);
 }
 
-static void account_for(struct game *game, const struct battle_army *army, enum victor side)
+static void tell_outcome(struct game *game, const struct battle_army *army)
 {
 	long long stragglers = army_stragglers(army);
-	json_t *event = game->event;
-	const char *role = victors.list[side];
-	set_number(event, word("%s_loss", role).chars, army_loss(army) / 100.0);
-	set_whole(event, word("%s_men", role).chars, army->men);
-	set_whole(event, word("%s_standing", role).chars, army->men - army->lost);
-	set_whole(event, word("%s_lost", role).chars, army->lost - stragglers);
-	set_whole(event, word("%s_stragglers", role).chars, stragglers);
-	set_text(event, word("%s_state", role).chars, army_states.list[army->state]);
 	chronicle(&game->play, "%s %s %s, with %s men in the ranks and %s lost%s.", army->name,
 		  army->state == STATE_SURRENDERED ? "has" : "is", army_states.list[army->state],
 		  with_commas(army->men - army->lost).chars,
@@ -26,23 +18,63 @@ static void account_for(struct game *game, const struct battle_army *army, enum 
 			     : "");
 }
 
-static void fight_once(struct game *game, struct battle *battle,
-		       const struct battle_records *forces, bool is_minor)
+/* Each key has the prefix. */
+static void put_figures(json_t *json, const char *prefix, const struct battle_army *army)
+{
+	long long stragglers = army_stragglers(army);
+	set_number(json, word("%sloss", prefix).chars, army_loss(army) / 100.0);
+	set_whole(json, word("%smen", prefix).chars, army->men);
+	set_whole(json, word("%sstanding", prefix).chars, army->men - army->lost);
+	set_whole(json, word("%slost", prefix).chars, army->lost - stragglers);
+	set_whole(json, word("%sstragglers", prefix).chars, stragglers);
+	set_text(json, word("%sstate", prefix).chars, army_states.list[army->state]);
+}
+
+static void account_for(struct game *game, const struct battle_army *army, enum victor side,
+			const struct battle_side *records)
+{
+	const char *role = victors.list[side];
+	put_figures(game->event, word("%s_", role).chars, army);
+	if (!army->part_count)
+		tell_outcome(game, army);
+	if (!records->count)
+		return;
+	struct record *leader = records->each->force;
+	set_text(game->event, role, id_of(leader));
+	set_text(game->event, word("%s_nation", role).chars, side_of(leader));
+	set_text(game->event, event_date.key, date_of(month_now(record_nation(leader))).chars);
+	for (int i = 0; i < army->part_count; i++) {
+		json_t *part = json_object();
+		set_text(part, event_unit.key, id_of(records->each[i].force));
+		set_text(part, entry_nation.key, side_of(records->each[i].force));
+		put_figures(part, "", &army->parts[i]);
+		json_array_append_new(array_at(game->event, word("%s_armies", role).chars), part);
+		tell_outcome(game, &army->parts[i]);
+		cite(&game->play, "coalitions");
+	}
+}
+
+static void write_back(struct game *game, const struct battle_army *army,
+		       const struct battle_records *records, bool is_major)
+{
+	struct record *nation = record_nation(records->force);
+	battle_write_army(game, army, records);
+	if (is_major && record_flag(nation, &field_green)) {
+		record_clear(nation, &field_green);
+		announce_dated(game, RULE_BATTLE, nation, "blooded",
+			       "Its troops have fought a major battle, and are no longer green");
+	}
+}
+
+static void fight_once(struct game *game, struct battle *battle, const struct battle_side *camps,
+		       bool is_minor)
 {
 	struct play *play = &game->play;
 	battle_fight(play, battle);
 	set_text(game->event, "model", models.list[battle->model]);
 	set_whole(game->event, "rounds", battle->rounds);
-	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-		account_for(game, &battle->armies[side], side);
-		if (forces[side].force) {
-			set_text(game->event, victors.list[side], id_of(forces[side].force));
-			set_text(game->event, word("%s_nation", victors.list[side]).chars,
-				 side_of(forces[side].force));
-			set_text(game->event, event_date.key,
-				 date_of(month_now(record_nation(forces[side].force))).chars);
-		}
-	}
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
+		account_for(game, &battle->armies[side], side, &camps[side]);
 	chronicle(play, "The hit rule is ours, not the article's: a modified %d hits.",
 		  battle->hit_on);
 	tell(play, "%s %s",
@@ -59,28 +91,37 @@ static void fight_once(struct game *game, struct battle *battle,
 	answer_choice(game, &victors, battle->victor);
 	if (!event_end(game))
 		return;
-	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-		struct record *nation = record_nation(forces[side].force);
-		if (!nation)
-			continue;
-		battle_write_side(game, &battle->armies[side], &forces[side]);
-		if (battle->rounds && !is_minor && record_flag(nation, &field_green)) {
-			record_clear(nation, &field_green);
-			announce_dated(
-				game, RULE_BATTLE, nation, "blooded",
-				"Its troops have fought a major battle, and are no longer green");
-		}
-	}
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
+		for (int i = 0; i < camps[side].count; i++)
+			write_back(game, army_in(&battle->armies[side], i), &camps[side].each[i],
+				   battle->rounds && !is_minor);
 }
 
-static void check_sides(struct game *game, struct battle *battle,
-			const struct battle_records *forces)
+/* An attacker must be no friend of a defender, and brings any siege that he has laid to him. */
+static void match_armies(struct game *game, struct traits *traits, struct record *attacker,
+			 const struct battle_records *defender)
 {
-	struct record *besieger = forces[ATTACKER].force;
+	const struct record *nation = record_nation(attacker),
+			    *other = record_nation(defender->force);
+	if (nation == other)
+		fail(&game->error, STATUS_USAGE, "both forces are %s's", id_of(nation));
+	else if (relation_between(nation, other) == ALLIED)
+		refuse(game, RULE_BATTLE, attacker,
+		       BAR("alliance", "%.50s is an ally of %.50s", id_of(other), id_of(nation)));
+	for (size_t i = 0; i < defender->units.count; i++)
+		if (equal(record_text(attacker, &field_besieging),
+			  id_of(defender->units.members[i])) &&
+		    !traits->siege_months)
+			traits->siege_months = record_whole(attacker, &field_siege_months);
+}
+
+static void check_sides(struct game *game, struct battle *battle, const struct battle_side *camps)
+{
 	struct traits *traits = &battle->armies[ATTACKER].traits;
-	if (besieger && record_nation(besieger) == record_nation(forces[DEFENDER].force))
-		fail(&game->error, STATUS_USAGE, "both forces are %s's",
-		     id_of(record_nation(besieger)));
+	for (int i = 0; i < camps[ATTACKER].count; i++)
+		for (int j = 0; j < camps[DEFENDER].count; j++)
+			match_armies(game, traits, camps[ATTACKER].each[i].force,
+				     &camps[DEFENDER].each[j]);
 	if (traits->factors.dug_in)
 		fail(&game->error, STATUS_USAGE, "--attacker: only a defender is dug in");
 	for (int i = 0; i < battle->armies[ATTACKER].count; i++)
@@ -91,11 +132,6 @@ static void check_sides(struct game *game, struct battle *battle,
 	if (battle->armies[DEFENDER].traits.river_percent)
 		fail(&game->error, STATUS_USAGE,
 		     "--defender: it is the attacker who crosses a river");
-	for (size_t i = 0; besieger && i < forces[DEFENDER].units.count; i++)
-		if (equal(record_text(besieger, &field_besieging),
-			  id_of(forces[DEFENDER].units.members[i])) &&
-		    !traits->siege_months)
-			traits->siege_months = record_whole(besieger, &field_siege_months);
 }
 
 /* Trials change nothing, so they may try any model. */
@@ -109,25 +145,49 @@ static enum model model_for(struct game *game, const struct battle_plan *plan)
 	return plan->model >= 0 ? plan->model : most_of(chosen, MODEL_WRITTEN);
 }
 
-void campaign_battle(struct game *game, const struct battle_plan *plan)
+void battle_on_front(struct front *front, const struct battle_plan *plan)
 {
+	struct game *game = front->game;
 	struct battle battle = { .armies = { { .name = "Attacker" }, { .name = "Defender" } },
 				 .model = model_for(game, plan),
 				 .hit_on = plan->hit_on };
-	struct battle_records forces[2] = { { 0 }, { 0 } };
+	struct battle_side camps[2] = { { 0 }, { 0 } };
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		battle_read_side(game, plan, side, &battle.armies[side], &forces[side]);
+		battle_read_side(game, plan, side, &battle.armies[side], &camps[side]);
+	int hex = failed(&game->error)
+			  ? NOWHERE
+			  : battle_take_ground(front, &battle, camps, !plan->trials.count);
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
+		struct battle_army *army = &battle.armies[side];
+		battle_read_traits(game, &army->traits, plan->traits[side]);
+		for (int i = 0; i < army->part_count; i++)
+			battle_read_traits(game, &army->parts[i].traits, plan->traits[side]);
+	}
 	if (!failed(&game->error))
-		check_sides(game, &battle, forces);
+		check_sides(game, &battle, camps);
 	if (!failed(&game->error)) {
 		event_begin(game, RULE_BATTLE, NULL);
+		if (hex != NOWHERE)
+			battle_tell_ground(front, &battle, hex);
 		battle_draw_up(&game->play, &battle);
 		if (plan->trials.count)
 			battle_run_trials(game, &battle, plan->trials);
 		else
-			fight_once(game, &battle, forces, plan->is_minor);
+			fight_once(game, &battle, camps, plan->is_minor);
 	}
-	free(forces[ATTACKER].units.members);
-	free(forces[DEFENDER].units.members);
+	if (hex != NOWHERE && !plan->trials.count && !failed(&game->error))
+		battle_leave_field(front, &battle, camps);
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
+		for (int i = 0; i < camps[side].count; i++)
+			army_free(&camps[side].each[i].units);
+		free(camps[side].each);
+		text_free(&camps[side].name);
+	}
 	battle_free(&battle);
+}
+
+void campaign_battle(struct game *game, const struct battle_plan *plan)
+{
+	AUTO_FRONT front = front_of(game);
+	battle_on_front(&front, plan);
 }

@@ -145,3 +145,30 @@ struct price mobilization_of(struct play *play, struct record *force)
 			add_price(play, &sum, unit, BUY_MOBILIZATION, &army_counted);
 	return sum;
 }
+
+bool is_being_raised(const struct record *unit)
+{
+	return record_has(unit, &field_ready) && !record_flag(unit, &field_mobilizing);
+}
+
+enum item supplied_as(struct record *force)
+{
+	int kind = record_choice(force_of(force), &field_supplied_as);
+	return kind >= 0 && is_standard_army(kind) ? (enum item)kind : ITEM_FIELD_ARMY;
+}
+
+struct record *add_member(struct game *game, const char *type, struct record *parent)
+{
+	struct record *record = roster_add(&game->roster, record_json(type));
+	record_set_text(record, &field_id, unused_id(game, parent).chars);
+	record_set_text(record, &field_parent, id_of(parent));
+	record_set_text(record, &field_side, side_of(parent));
+	map_put(&game->roster.by_id, id_of(record), record);
+	return record;
+}
+
+void share_station(struct record *to, const struct record *from)
+{
+	EACH_FIELD(field, &field_hex, &field_base)
+		record_copy(to, from, *field);
+}

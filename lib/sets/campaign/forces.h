@@ -23,6 +23,12 @@ void force_tries(struct game *game, const char *rule, struct record *force,
 		 const struct action *action);
 /* An id for something new under a nation or an army. Numbers are never used twice. */
 struct word unused_id(struct game *game, struct record *parent);
+struct record *add_member(struct game *game, const char *type, struct record *parent);
+/* Puts a force where another is on the map, if that is on one, with the same base. */
+void share_station(struct record *to, const struct record *from);
+bool is_being_raised(const struct record *unit);
+/* The standard army whose supply and forage it has. */
+enum item supplied_as(struct record *force);
 /* Sets the item, and the arm, echelon and guns that go with it. */
 void set_item(struct play *play, struct record *unit, enum item item);
 /* An army that loses one of the units it was raised with is priced by its parts from then on. */

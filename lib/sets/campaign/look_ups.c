@@ -94,9 +94,30 @@ void campaign_morale(const struct unit *unit, struct morale_factors factors)
 	answer_choice(unit->game, &checks, !campaign_passes_morale(&unit->game->play, factors));
 }
 
-void campaign_supply(struct game *game, enum item army, enum campaign_map map,
+const struct names army_kinds = {
+	LIST("expeditionary-army", "field-army", "grand-army"),
+	LIST("expeditionary", "expeditionary-army", "field", "field-army", "grand", "grand-army"),
+};
+
+void campaign_supply(struct game *game, const char *name, enum campaign_map map,
 		     const char *const *path)
 {
+	struct error not_in_game = { 0 };
+	bool is_kind = names_find(&army_kinds, name) >= 0;
+	struct record *force =
+		is_kind && *path ? NULL : roster_find(&game->roster, name, &not_in_game);
+	if (!force && !is_kind && !*path && game->roster.game)
+		game->error = not_in_game;
+	enum item army = force ? supplied_as(force)
+			       : (enum item)(ITEM_EXPEDITIONARY_ARMY +
+					     most_of(0, names_parse(&army_kinds, name, STATUS_USAGE,
+								    &game->error)));
+	if (force && !*path && nation_of_force(game, force)) {
+		map_tell_supply(game, force);
+		return;
+	}
+	if (!*path)
+		fail(&game->error, STATUS_USAGE, "needs --hexes, such as clear,mountain,clear");
 	AUTO_FREE enum hex *route = NULL;
 	size_t length = 0;
 	for (; *path; path++)

@@ -6,6 +6,10 @@ const struct field entry_nation = { .key = "nation", TEXT("NATION") };
 const struct field entry_text = { .key = "entry", TEXT("TEXT") };
 const struct field entry_amount = { .key = "amount", .kind = FIELD_NUMBER };
 const struct field entry_balance = { .key = "balance", .kind = FIELD_NUMBER };
+const struct field entry_other = { .key = "other_nation", TEXT("NATION") };
+const struct field entry_enemy = { .key = "enemy_force", TEXT("ID") };
+const struct field entry_city = { .key = "city", TEXT("CITY") };
+const struct field entry_place = { .key = "place", TEXT("TEXT") };
 
 /* Every field of a nation and its forces must be what the verbs rely on. */
 static bool check_nation(struct game *game, struct record *nation)
@@ -82,6 +86,14 @@ struct word date_of(int month)
 	return word("%04d-%02d", month / 12, month % 12 + 1);
 }
 
+struct word month_in_words(int month)
+{
+	static const char *const names[] = { "January",	  "February", "March",	  "April",
+					     "May",	  "June",     "July",	  "August",
+					     "September", "October",  "November", "December" };
+	return word("%s %d", names[most_of(month, 0) % 12], month / 12);
+}
+
 int month_now(const struct record *nation)
 {
 	return month_of(record_text(nation, &field_date));
@@ -118,7 +130,7 @@ money money_in(struct game *game, double points, const char *what)
 	return millionths_of(points);
 }
 
-static json_t *end_dated(struct game *game, struct record *about, const char *result)
+json_t *end_dated(struct game *game, struct record *about, const char *result)
 {
 	struct record *nation = record_nation(about);
 	set_text(game->event, entry_nation.key, id_of(nation));

@@ -6,6 +6,20 @@
 /* What an entry in the ledger has, beside an event's own fields. */
 extern const struct field entry_nation, entry_text, entry_amount, entry_balance;
 
+/* What an event may say of the other nation, its force, and where it all happened. */
+extern const struct field entry_other, entry_enemy, entry_city, entry_place;
+
+enum relation { NEUTRAL, AT_WAR, ALLIED };
+/* A nation is its own ally. */
+enum relation relation_between(const struct record *nation, const struct record *other);
+/* Declares what concerns two nations. False if this is no such declaration. */
+bool declare_between(struct game *game, struct record *nation, enum declaration what,
+		     struct record *other);
+/* The same, for a player: peace and alliance wait until the other has offered them too. */
+void propose(struct game *game, struct record *nation, enum declaration what, struct record *other);
+/* Puts a nation on a footing of war or of peace. */
+void set_footing(struct record *nation, bool at_war);
+
 /* Every nation, checked, in a list to be freed. Fails if there are none. */
 struct army all_nations(struct game *game);
 /* The nation of an army or a unit, checked. NULL on failure. */
@@ -17,6 +31,7 @@ int chosen_model(struct game *game);
 /* Months since the year 0, from "1805-03" or "1805"; -1 for anything else. */
 int month_of(const char *date);
 struct word date_of(int month);
+struct word month_in_words(int month);
 int month_now(const struct record *nation);
 int year_now(const struct record *nation);
 
@@ -27,6 +42,8 @@ json_t *money_json(money amount);
 PRINTF_LIKE(5)
 json_t *announce_dated(struct game *game, const char *rule, struct record *about,
 		       const char *result, const char *format, ...);
+/* Ends the event in hand in the same way. */
+json_t *end_dated(struct game *game, struct record *about, const char *result);
 /* An entry in the ledger, which is the only way that a treasury changes. */
 PRINTF_LIKE(6)
 void transact(struct game *game, const char *rule, struct record *about, const char *result,

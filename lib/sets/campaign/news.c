@@ -1,5 +1,4 @@
-/* What a nation hears of the world: the date, and who beat whom. */
-#include "sets/campaign/nation.h"
+#include "sets/campaign/news.h"
 
 /* An older battle names only its forces, which may since have gone. */
 static const char *nation_in(const struct game *game, const struct record *event, enum victor role)
@@ -19,21 +18,113 @@ static void tell_loss(struct text *out, const struct record *event, enum victor 
 		 percent > 0 && percent <= 100 ? (int)percent : 0);
 }
 
+/* A new list of the nations on one side, each once. */
+static json_t *nations_in(const struct game *game, const struct record *event, enum victor role)
+{
+	json_t *nations = json_array(), *army;
+	size_t i;
+	add_once(nations, nation_in(game, event, role));
+	json_array_foreach(
+		json_object_get(event->json, word("%s_armies", victors.list[role]).chars), i, army)
+		if (text_at(army, entry_nation.key))
+			add_once(nations, text_at(army, entry_nation.key));
+	return nations;
+}
+
+bool fought_as(const struct game *game, const struct record *event, enum victor role,
+	       const char *nation)
+{
+	json_auto_t *nations = nations_in(game, event, role);
+	for (size_t i = 0; i < json_array_size(nations); i++)
+		if (same_name(json_string_value(json_array_get(nations, i)), nation))
+			return true;
+	return false;
+}
+
+bool is_battle(const struct record *event)
+{
+	return equal(record_text(event, &event_rule), RULE_BATTLE) &&
+	       names_find(&victors, record_text(event, &event_result)) >= 0;
+}
+
+/* Returns whether there are several. */
+static bool put_nations(struct text *out, const struct game *game, const struct record *event,
+			enum victor role)
+{
+	json_auto_t *nations = nations_in(game, event, role);
+	for (size_t i = 0, count = json_array_size(nations); i < count; i++) {
+		const char *name = json_string_value(json_array_get(nations, i));
+		text_add(out, "%s%s",
+			 !i		 ? ""
+			 : i + 1 < count ? ", "
+					 : " and ",
+			 out->length ? name : capitalized(name).chars);
+	}
+	return json_array_size(nations) > 1;
+}
+
+static void put_battle(struct text *out, const struct game *game, const struct record *event)
+{
+	int victor = names_find(&victors, record_text(event, &event_result));
+	const char *ending = put_nations(out, game, event, ATTACKER) ? "" : "s",
+		   *place = record_text(event, &entry_place);
+	text_add(out, " attack%s ", ending);
+	put_nations(out, game, event, DEFENDER);
+	text_add(out, "%s%s, and %s%s", place ? " at " : "", place ? place : "",
+		 victor == DRAW	      ? "neither wins"
+		 : victor == ATTACKER ? "win"
+				      : "fail",
+		 victor == DRAW ? "" : ending);
+}
+
+static bool is_a(const struct record *event, const char *result)
+{
+	const char *rule = record_text(event, &event_rule);
+	return rule && starts_with(rule, "campaign-") && record_text(event, &entry_nation) &&
+	       equal(record_text(event, &event_result), result);
+}
+
+void put_public_news(struct text *out, const struct game *game, const struct record *event)
+{
+	const char *nation = record_text(event, &entry_nation),
+		   *other = record_text(event, &entry_other),
+		   *city = record_text(event, &entry_city);
+	if (is_battle(event))
+		put_battle(out, game, event);
+	else if (is_a(event, "war") && other)
+		text_add(out, "%s declares war on %s", nation, other);
+	else if (is_a(event, "peace") && other)
+		text_add(out, "%s makes peace with %s", nation, other);
+	else if (is_a(event, "captured") && city && other)
+		text_add(out, "%s takes %s from %s", nation, city, other);
+	else if (is_a(event, "ceded") && city)
+		text_add(out, "%s passes to %s", city, nation);
+}
+
+static void put_private_news(struct text *out, const struct record *event)
+{
+	const char *nation = record_text(event, &entry_nation);
+	if (is_a(event, "contact") && record_text(event, &entry_place))
+		text_add(out, "Troops of %s are upon yours at %s", nation,
+			 record_text(event, &entry_place));
+	else if (is_a(event, "offered") || is_a(event, "alliance") || is_a(event, "neutrality")) {
+		text_add(out, "%s: ", nation);
+		json_write_plain(out, record_value(event, &event_text));
+	}
+}
+
 void campaign_tell_side(struct text *out, const struct game *game, const struct record *event,
 			const char *side)
 {
-	const char *rule = record_text(event, &event_rule);
-	int victor = names_find(&victors, record_text(event, &event_result));
-	if (equal(rule, RULE_ADVANCE))
+	if (equal(record_text(event, &event_rule), RULE_ADVANCE) && !record_has(event, &event_unit))
 		json_write_plain(out, record_value(event, &event_text));
-	if (!equal(rule, RULE_BATTLE) || victor < 0)
-		return;
-	text_add(out, "%s attacks %s, and %s", capitalized(nation_in(game, event, ATTACKER)).chars,
-		 nation_in(game, event, DEFENDER),
-		 victor == DRAW	      ? "neither wins"
-		 : victor == ATTACKER ? "wins"
-				      : "fails");
-	for (enum victor role = ATTACKER; role <= DEFENDER; role++)
-		if (same_name(nation_in(game, event, role), side))
-			tell_loss(out, event, role, nation_in(game, event, role));
+	put_public_news(out, game, event);
+	if (same_name(record_text(event, &entry_other), side))
+		put_private_news(out, event);
+	for (enum victor role = ATTACKER; role <= DEFENDER && is_battle(event); role++)
+		if (fought_as(game, event, role, side))
+			tell_loss(out, event, role,
+				  value_at(event->json, word("%s_armies", victors.list[role]).chars)
+					  ? "your side"
+					  : nation_in(game, event, role));
 }

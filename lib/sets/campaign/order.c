@@ -2,8 +2,8 @@
 
 const struct names force_orders = {
 	LIST("mobilize", "garrison", "rifles", "attach", "detach", "break-down", "replace",
-	     "disband", "rest", "march", "besiege", "forage"),
-	LIST("mobilise", "mobilize", "convert", "rifles"),
+	     "disband", "rest", "march", "besiege", "forage", "base", "sail", "merge", "rebuild"),
+	LIST("mobilise", "mobilize", "convert", "rifles", "halt", "rest"),
 };
 
 /* How each order is carried out, what it asks of a force, and its target, as their names go. */
@@ -11,24 +11,34 @@ static const struct {
 	order_giver *give;
 	const struct action *action;
 	const char *target;
-} orders[] = { { order_mobilize, &action_ask, NULL },
-	       { order_garrison, &action_ask, NULL },
-	       { order_rifles, &action_ask, NULL },
-	       { order_attach, &action_ask, "the army" },
-	       { order_detach, &action_ask, NULL },
-	       { order_break_down, &action_ask, NULL },
-	       { order_replace, &action_resupply, NULL },
-	       { order_disband, &action_ask, NULL },
-	       { order_rest, &action_ask, NULL },
-	       { order_march, &action_ask, NULL },
-	       { order_besiege, &action_operate, "the fortification" },
-	       { order_forage, &action_operate, "the hex's name" } };
+	bool may_have_target;
+} orders[] = { { order_mobilize, &action_ask, .may_have_target = true },
+	       { order_garrison, .action = &action_ask },
+	       { order_rifles, .action = &action_ask },
+	       { order_attach, &action_ask, .target = "the army" },
+	       { order_detach, .action = &action_ask },
+	       { order_break_down, .action = &action_ask },
+	       { order_replace, .action = &action_resupply },
+	       { order_disband, .action = &action_ask },
+	       { order_rest, .action = &action_ask },
+	       { order_march, &action_ask, .may_have_target = true },
+	       { order_besiege, &action_operate, .target = "the fortification" },
+	       { order_forage, &action_operate, .target = "the hex's name" },
+	       { order_base, &action_ask, .target = "the city" },
+	       { order_sail, &action_ask, .target = "the place" },
+	       { order_merge, &action_ask, .may_have_target = true },
+	       { order_rebuild, .action = &action_resupply } };
+
+bool decline(struct order order, const char *cause)
+{
+	return fail(&order.game->error, STATUS_DATA, "%s %s", id_of(order.force), cause);
+}
 
 void campaign_order(struct game *game, struct record *force, int order, const char *target,
 		    enum campaign_map map)
 {
 	struct record *nation = nation_of_force(game, force);
-	if (!orders[order].target != !*target && orders[order].give != order_mobilize)
+	if (!orders[order].target != !*target && !orders[order].may_have_target)
 		fail(&game->error, STATUS_USAGE, "%s %s %s", force_orders.list[order],
 		     orders[order].target ? "needs" : "takes",
 		     orders[order].target ? orders[order].target : "no more arguments");
@@ -39,7 +49,9 @@ void campaign_order(struct game *game, struct record *force, int order, const ch
 		return;
 	force_tries(game, RULE, force, orders[order].action);
 	struct census before = take_census(game, nation);
-	orders[order].give((struct order){ game, nation, force, target, map });
+	AUTO_FRONT front = front_of(game);
+	orders[order].give((struct order){ game, nation, force, target,
+					   front.atlas ? front.atlas->scale : map, &front });
 	/* A nation may always disband, even if what is left is then too elite. */
 	if (orders[order].give != order_disband && !failed(&game->error))
 		enforce_limits(game, RULE, nation, &before);

@@ -1,7 +1,7 @@
 /* The orders that a force may be given. */
 #pragma once
 
-#include "sets/campaign/forces.h"
+#include "sets/campaign/map/front.h"
 
 #define RULE "campaign-order"
 
@@ -10,6 +10,7 @@ struct order {
 	struct record *nation, *force;
 	const char *target; /* for the orders that need one */
 	enum campaign_map map;
+	const struct front *front;
 };
 
 typedef void order_giver(struct order order);
@@ -19,3 +20,23 @@ order_giver order_mobilize, order_garrison, order_rifles, order_attach, order_de
 	order_break_down, order_replace, order_disband;
 /* Orders that change what a force is doing. */
 order_giver order_rest, order_march, order_besiege, order_forage;
+/* Orders that make shattered units whole. */
+order_giver order_merge, order_rebuild;
+/* Orders that name a place. */
+order_giver order_march_to, order_base, order_sail;
+
+/* Always false. */
+bool decline(struct order order, const char *cause);
+/* Fails if the force is a unit in an army. */
+void check_independent(struct order order);
+/* Ends whatever the force was doing. */
+void stand_down(struct order order);
+/* Puts a unit under another army, or under its nation. */
+void move_unit(struct order order, struct record *parent);
+
+/* Each of these refuses nothing where there is no map. */
+void check_within_reach(struct order order, int hex);
+void check_beside(struct order order, struct record *other);
+void check_supplied(struct order order);
+/* Another nation's works, within reach; or NULL and a failure. */
+struct record *works_at(struct order order, int hex);

@@ -1,5 +1,5 @@
 /* Raising units, fortifications and armies. */
-#include "sets/campaign/forces.h"
+#include "sets/campaign/map/front.h"
 
 #define RULE "campaign-raise"
 
@@ -14,15 +14,10 @@ struct recruits {
 static struct record *add_force(const struct recruits *recruits, const char *type,
 				struct record *parent)
 {
-	struct game *game = recruits->game;
-	struct record *record = roster_add(&game->roster, record_json(type));
-	record_set_text(record, &field_id, unused_id(game, parent).chars);
-	record_set_text(record, &field_parent, id_of(parent));
-	record_set_text(record, &field_side, side_of(recruits->nation));
+	struct record *record = add_member(recruits->game, type, parent);
 	if (recruits->months)
 		record_set_text(record, &field_ready,
 				date_of(month_now(recruits->nation) + recruits->months).chars);
-	map_put(&game->roster.by_id, id_of(record), record);
 	return record;
 }
 
@@ -121,8 +116,9 @@ void campaign_raise(struct game *game, struct raising raising)
 		note_to(game_reporter(game), "as the rules are written, a great captain all but "
 					     "settles a battle; see wg-campaign(1)");
 	game_link(game);
-	transact(game, RULE, raised, "raised", -price.points, "Raises %s %s%s%s",
-		 classes.list[recruits.troop_class], raising.force,
+	struct word place = station_new_force(game, raised, raising.place);
+	transact(game, RULE, raised, "raised", -price.points, "Raises %s %s%s%s%s",
+		 classes.list[recruits.troop_class], raising.force, place.chars,
 		 raising.in_garrison ? " in garrison" : "",
 		 recruits.months ? word(", ready %s", record_text(raised, &field_ready)).chars
 				 : "");

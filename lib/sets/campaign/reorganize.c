@@ -1,11 +1,6 @@
 /* Orders that change what a force is made of. */
 #include "sets/campaign/order.h"
 
-static bool decline(struct order order, const char *cause)
-{
-	return fail(&order.game->error, STATUS_DATA, "%s %s", id_of(order.force), cause);
-}
-
 /* A garrison unit is the peacetime form of several others, and may take the field as any. */
 static void choose_arm(struct order order)
 {
@@ -79,7 +74,7 @@ void order_garrison(struct order order)
 	if (!count)
 		decline(order, "has nothing in the field");
 	record_set_flag(order.force, &field_garrison, true);
-	record_clear(order.force, &field_marching);
+	stop_marching(order.force);
 	announce_dated(order.game, RULE, order.force, "garrisoned",
 		       "Goes back into garrison, and must pay to mobilize again");
 }
@@ -103,7 +98,7 @@ void order_rifles(struct order order)
 		 purchase == BUY_FOR_GARRISON ? ", to be paid for on mobilizing" : "");
 }
 
-static void move_unit(struct order order, const struct record *parent)
+void move_unit(struct order order, struct record *parent)
 {
 	if (!is_unit(order.force))
 		decline(order, "is an army; move its units");
@@ -114,6 +109,14 @@ static void move_unit(struct order order, const struct record *parent)
 	EACH_FIELD(field, &field_state, &field_retreated)
 		if (order.force->parent != order.nation && !record_has(order.force, *field))
 			record_copy(order.force, order.force->parent, *field);
+	if (parent == order.nation) {
+		share_station(order.force, force_of(order.force));
+	} else if (column_of(order.front, order.force)) {
+		stop_marching(order.force);
+		EACH_FIELD(field, &field_hex, &field_base, &field_next_base, &field_came_by,
+			   &field_food)
+			record_clear(order.force, *field);
+	}
 	leave_establishment(order.force);
 	record_set_text(order.force, &field_parent, id_of(parent));
 }
@@ -125,6 +128,7 @@ void order_attach(struct order order)
 		return;
 	if (army->type != RECORD_FORMATION || record_nation(army) != order.nation)
 		decline(order, "can join only an army of its own nation");
+	check_beside(order, army);
 	move_unit(order, army);
 	announce_dated(order.game, RULE, order.force, "attached", "Joins %s", name_of(army));
 }
@@ -177,6 +181,7 @@ void order_replace(struct order order)
 	struct play *play = &order.game->play;
 	money cost = 0;
 	long long men = 0;
+	check_supplied(order);
 	EACH_UNIT(unit, order.force) {
 		int full = full_strength(play, item_of(unit)),
 		    missing = most_of(0, full - record_whole(unit, &field_men));

@@ -1,4 +1,4 @@
-#include "sets/campaign/set.h"
+#include "sets/campaign/map/front.h"
 
 #define OWN(key) STORED(key, TOPIC_STRATEGY)
 #define POINTS NUMBER(-1000000000, 1000000000), .label = "POINTS", .fallback = "0"
@@ -61,13 +61,25 @@ const struct field field_model = {
 	.help = "How battles are fought: by the rules as written, or fitted to history"
 };
 
+const struct field field_hex = { OWN("hex"), TEXT("PLACE"), RECENT,
+				 MARKER(12, "at %", COLOUR_NONE) };
+const struct field field_base = { OWN("base"), TEXT("PLACE"), RECENT };
+const struct field field_next_base = { OWN("next_base"), TEXT("PLACE"), RECENT };
+const struct field field_destination = { OWN("destination"), TEXT("HEXES"), RECENT };
+const struct field field_sailing = { OWN("sailing"), TEXT("PLACE"), RECENT,
+				     MARKER(15, "sailing for %", COLOUR_NONE) };
+const struct field field_miles_in_hand = { OWN("miles_in_hand"), WHOLE(0, 10000000), RECENT };
+const struct field field_food = { OWN("weeks_of_food"), WHOLE(0, 1000000), RECENT };
+const struct field field_came_by = { OWN("came_by"), TEXT("HEXES"), RECENT };
+const struct field field_raised_as = { OWN("raised_as"), ONE_OF(items), RECENT };
+const struct field field_estimate = { OWN("estimate"), WHOLE(0, 2000000000), RECENT,
+				      MARKER(12, "about % men", COLOUR_NONE) };
+const struct field field_cities = { OWN("cities"), .kind = FIELD_OBJECT, RECENT };
+const struct field field_relations = { OWN("relations"), .kind = FIELD_OBJECT, RECENT };
+const struct field field_offers = { OWN("offers"), .kind = FIELD_OBJECT, RECENT };
+
 const struct field required_class = { OPTION("class"), .narrows = &field_class, ONE_OF(classes),
 				      .help = "The class of the troops" };
-
-static bool is_being_raised(const struct record *unit)
-{
-	return record_has(unit, &field_ready) && !record_flag(unit, &field_mobilizing);
-}
 
 static void add_to_heading(struct text *out, const struct record *record)
 {
@@ -84,6 +96,9 @@ static void after_edit(const struct unit *unit, const struct field *field)
 	if ((field == &field_prefix || field == &field_numbered) && record_nation(unit->record))
 		fail(&unit->game->error, STATUS_USAGE,
 		     "%s: it cannot be set, or an id might be used twice", field->key);
+	if (field == &field_hex || field == &field_base || field == &field_next_base ||
+	    field == &field_sailing)
+		correct_place(unit, field);
 }
 
 const struct rule_set campaign = {
@@ -95,10 +110,14 @@ const struct rule_set campaign = {
 			 &field_treasury, &field_income, &field_tech, &field_industry,
 			 &field_rifles_from, &field_war, &field_green, &field_hopeless,
 			 &field_conscription, &field_levee, &field_foraged, &field_prefix,
-			 &field_numbered, &field_model),
+			 &field_numbered, &field_model, &field_hex, &field_base, &field_next_base,
+			 &field_destination, &field_sailing, &field_miles_in_hand, &field_food,
+			 &field_came_by, &field_raised_as, &field_estimate, &field_cities,
+			 &field_relations, &field_offers),
 	.barred = campaign_barred,
 	.after_edit = after_edit,
 	.tell_side = campaign_tell_side,
+	.add_sightings = campaign_add_sightings,
 	.is_secret = is_being_raised,
 	.add_to_heading = add_to_heading,
 };

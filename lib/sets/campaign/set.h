@@ -3,6 +3,7 @@
 
 #include "base/terminal.h"
 #include "game/rule_set.h"
+#include "page/document.h"
 #include "rules/campaign/battle.h"
 #include "rules/campaign/limits.h"
 #include "rules/campaign/supply.h"
@@ -10,6 +11,7 @@
 #define RULE_PRICE "campaign-price"
 #define RULE_ADVANCE "campaign-advance"
 #define RULE_BATTLE "campaign-battle"
+#define RULE_DECLARE "campaign-declare"
 
 extern const struct rule_set campaign;
 /* A force's fields, and then a nation's. */
@@ -19,6 +21,10 @@ extern const struct field field_item, field_class, field_great_captain, field_re
 extern const struct field field_date, field_population, field_treasury, field_income, field_tech,
 	field_industry, field_rifles_from, field_war, field_green, field_hopeless,
 	field_conscription, field_levee, field_foraged, field_prefix, field_numbered, field_model;
+/* Those of a campaign on a map, and of a nation's dealings with others. */
+extern const struct field field_hex, field_base, field_next_base, field_destination, field_sailing,
+	field_miles_in_hand, field_food, field_came_by, field_raised_as, field_estimate,
+	field_cities, field_relations, field_offers;
 /* The class where it has no default. */
 extern const struct field required_class;
 extern const struct subject any_campaign_unit;
@@ -27,6 +33,8 @@ extern const struct action action_attack, action_operate, action_resupply;
 struct bar campaign_barred(const struct unit *unit, const struct action *action);
 void campaign_tell_side(struct text *out, const struct game *game, const struct record *event,
 			const char *side);
+
+bool campaign_add_sightings(struct game *game, const char *side, json_t *seen);
 
 /* These look-ups answer the event in hand. */
 struct price_query {
@@ -39,7 +47,9 @@ void campaign_price(struct game *game, enum item item, struct price_query query)
 void campaign_price_list(struct game *game, struct price_query query);
 /* The unit supplies its class, its captain and its retreat, and its army and nation add theirs. */
 void campaign_morale(const struct unit *unit, struct morale_factors factors);
-void campaign_supply(struct game *game, enum item army, enum campaign_map map,
+/* The army is a standard kind, or a force of the game. With no path, it is found on the map. */
+extern const struct names army_kinds;
+void campaign_supply(struct game *game, const char *army, enum campaign_map map,
 		     const char *const *path);
 void campaign_forage(struct game *game, enum item army, enum campaign_map map);
 void campaign_farmland(struct game *game, struct place place);
@@ -50,6 +60,11 @@ struct record *campaign_nation(struct game *game, const char *name);
 money money_in(struct game *game, double points, const char *what);
 int half_levels_in(struct game *game, double tech);
 
+/* A map's name or file, and the file's encoding. Either may be NULL. */
+struct map_choice {
+	const char *name, *encoding;
+};
+
 struct founding {
 	const char *name;
 	const char *date; /* or NULL for that of the other nations */
@@ -58,6 +73,8 @@ struct founding {
 	int half_levels;
 	int rifles_from; /* or -1 for the year that its name suggests */
 	int model;	 /* or -1, to leave the choice as it is */
+	struct map_choice map;
+	const char *cities; /* with commas between, or NULL */
 };
 void campaign_found(struct game *game, struct founding founding);
 
@@ -66,16 +83,22 @@ enum declaration {
 	DECLARE_PEACE,
 	DECLARE_CONSCRIPTION,
 	DECLARE_LEVEE,
-	DECLARE_HOPELESS
+	DECLARE_HOPELESS,
+	DECLARE_ALLIANCE,
+	DECLARE_NEUTRALITY
 };
 extern const struct names declarations;
-void campaign_declare(struct game *game, struct record *nation, enum declaration what);
-void campaign_pay(struct game *game, struct record *nation, money amount, const char *why);
+/* `other` is the nation that it concerns, or that is paid; or NULL. */
+void campaign_declare(struct game *game, struct record *nation, enum declaration what,
+		      struct record *other);
+void campaign_pay(struct game *game, struct record *nation, money amount, const char *why,
+		  struct record *other);
+void campaign_cede(struct game *game, const char *city, struct record *nation);
 
 /* What is to be raised. Any name may be NULL. */
 struct raising {
 	const char *force; /* as parse_force() reads it */
-	const char *nation, *into, *name, *commander;
+	const char *nation, *into, *name, *commander, *place;
 	enum troop_class troop_class;
 	bool in_garrison, all_infantry, great_captain, at_once;
 };
@@ -86,7 +109,33 @@ extern const struct names force_orders;
 void campaign_order(struct game *game, struct record *force, int order, const char *target,
 		    enum campaign_map map);
 /* A forecast does not mind a treasury that runs out. */
-void campaign_advance(struct game *game, int months, bool is_forecast);
+void campaign_advance(struct game *game, int months, bool is_forecast, bool fights);
+/* A year; or a month on a map, where orders seldom last longer. */
+int campaign_forecast_months(const struct game *game);
+
+/* Carries out a player's orders, and reports each line that cannot be. */
+void campaign_post(struct game *game, struct record *nation, const char *name, const char *text);
+/* `since` is a date, or NULL for the usual. */
+void campaign_report(struct document *doc, struct game *game, struct record *nation,
+		     const char *since);
+void campaign_gazette(struct document *doc, struct game *game, const char *since);
+
+void map_tell_hex(struct game *game, struct map_choice map, const char *place);
+struct route_query {
+	const char *from, *to;
+	enum item army;
+	bool has_engineers;
+};
+void map_tell_route(struct game *game, struct map_choice map, struct route_query query);
+/* This answers the event in hand. */
+void map_tell_supply(struct game *game, struct record *force);
+struct drawing {
+	const char *around, *view; /* or NULL */
+	bool is_picture;
+	struct terminal terminal;
+};
+void map_draw(struct text *out, struct game *game, struct map_choice map, struct drawing drawing);
+void map_export(struct text *out, struct game *game, struct map_choice map);
 
 /* The ledger and the audit leave only their own records. NULL is every nation. */
 void campaign_ledger(struct game *game, const struct record *nation);

@@ -18,7 +18,7 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 			  in_garrison = item_under(&game->play, item, "garrison");
 		bool is_mobilizing = record_flag(unit, &field_mobilizing),
 		     stays = side == ATTACKER && duty_of(&game->play, item) == DUTY_WORKS;
-		if (!strength || stays || (record_has(unit, &field_ready) && !is_mobilizing))
+		if (!strength || stays || is_being_raised(unit))
 			continue;
 		/* An army that is panicked as a whole is the battle's own affair. */
 		if (!is_panicked(force) && side == ATTACKER)
@@ -50,8 +50,58 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 	add_circumstances(&army->traits.factors, force);
 }
 
+/* The forces that a side names, if it names any of the game's. */
+static struct army forces_named(struct game *game, const char *typed, struct error *not_in_game)
+{
+	struct army forces = { 0 };
+	if (!next_member(game->roster.first))
+		return forces;
+	struct record *whole = roster_find(&game->roster, typed, not_in_game);
+	struct word first = word("%.*s", (int)strcspn(typed, ","), typed);
+	if (whole)
+		army_add(&forces, whole);
+	else if (names_find(&items, first.chars) < 0 &&
+		 roster_find(&game->roster, trim(first.chars), &(struct error){ 0 }))
+		forces = game_find_each(game, typed);
+	return forces;
+}
+
+static void check_ally(struct game *game, const struct army *forces, size_t place)
+{
+	struct record *force = forces->members[place], *nation = record_nation(force),
+		      *leader = record_nation(*forces->members);
+	for (size_t i = 0; i < forces->count; i++)
+		if (i != place && is_under(force, forces->members[i]))
+			fail(&game->error, STATUS_USAGE, "%s is in %s", id_of(force),
+			     id_of(forces->members[i]));
+	if (nation && leader && relation_between(leader, nation) != ALLIED)
+		refuse(game, RULE_BATTLE, force,
+		       BAR("alliance", "%.50s is no ally of %.50s", id_of(nation), id_of(leader)));
+}
+
+static void enlist_allies(struct game *game, enum victor side, struct battle_army *army,
+			  struct battle_side *records, const struct army *forces)
+{
+	struct battle_army *parts = allocate(forces->count, sizeof *parts);
+	for (int i = 0; i < records->count; i++) {
+		parts[i] = *army;
+		check_ally(game, forces, i);
+		if (is_panicked(forces->members[i]))
+			refuse(game, RULE_BATTLE, forces->members[i],
+			       BAR("panic", "it is panicked, and stands beside nobody"));
+		enlist(game, side, &parts[i], &records->each[i]);
+		text_add(&records->name, "%s%s",
+			 !i			  ? ""
+			 : i + 1 < records->count ? ", "
+						  : " and ",
+			 parts[i].name);
+	}
+	*army = battle_join(parts, records->count);
+	army->name = records->name.chars;
+}
+
 void battle_read_side(struct game *game, const struct battle_plan *plan, enum victor side,
-		      struct battle_army *army, struct battle_records *records)
+		      struct battle_army *army, struct battle_side *records)
 {
 	const char *typed = plan->forces[side];
 	struct error not_in_game = { 0 };
@@ -59,10 +109,15 @@ void battle_read_side(struct game *game, const struct battle_plan *plan, enum vi
 	army->traits.half_levels = half_levels_in(game, field_number(&field_tech, NULL));
 	if (failed(&game->error))
 		return;
-	records->force = game->roster.game ? roster_find(&game->roster, typed, &not_in_game) : NULL;
-	if (records->force) {
-		enlist(game, side, army, records);
-	} else {
+	AUTO_ARMY forces = forces_named(game, typed, &not_in_game);
+	for (size_t i = 0; i < forces.count; i++)
+		APPEND(records->each, records->count,
+		       (struct battle_records){ .force = forces.members[i] });
+	if (forces.count > 1) {
+		enlist_allies(game, side, army, records, &forces);
+	} else if (forces.count) {
+		enlist(game, side, army, records->each);
+	} else if (!failed(&game->error)) {
 		struct force force = parse_force(&game->play, typed);
 		for (int item = 0; item < UNIT_KINDS; item++)
 			for (int i = 0; i < force.counts[item]; i++)
@@ -70,7 +125,6 @@ void battle_read_side(struct game *game, const struct battle_plan *plan, enum vi
 		if (failed(&game->error) && failed(&not_in_game) && !strpbrk(typed, ":,"))
 			game->error = not_in_game;
 	}
-	battle_read_traits(game, &army->traits, plan->traits[side]);
 }
 
 static void write_unit(struct game *game, const struct fighter *fighter, struct record *unit)
@@ -79,6 +133,7 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 	enum item remnant = item_under(play, item_of(unit), "regroups");
 	record_set_number(unit, &field_men, fighter->men - fighter->lost);
 	if (fighter->post == POST_HOLDING_OUT && unit->parent != record_nation(unit)) {
+		share_station(unit, force_of(unit));
 		record_set_text(unit, &field_parent, id_of(record_nation(unit)));
 		announce_dated(game, RULE_BATTLE, unit, "holds-out", "Holds out, without its army");
 	}
@@ -92,6 +147,8 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 		return;
 	}
 	remnant = remnant == ITEM_NONE ? item_under(play, fighter->item, "regroups") : remnant;
+	if (record_has(force_of(unit), &field_base) && !record_has(unit, &field_raised_as))
+		record_set_choice(unit, &field_raised_as, item_of(unit));
 	set_item(play, unit, remnant);
 	record_set_number(unit, &field_men, fighter->regroups_with);
 	json_t *event = announce_dated(game, RULE_BATTLE, unit, "regrouped",
@@ -107,7 +164,7 @@ static bool is_still_with(const struct record *record, const struct record *forc
 	return record == force || equal(record_text(record, &field_parent), id_of(record->parent));
 }
 
-void battle_write_side(struct game *game, const struct battle_army *army,
+void battle_write_army(struct game *game, const struct battle_army *army,
 		       const struct battle_records *records)
 {
 	for (size_t i = 0; i < records->units.count; i++)

@@ -1,9 +1,8 @@
 /* The acts of the state itself: its founding, its declarations and its payments. */
-#include "sets/campaign/nation.h"
+#include "sets/campaign/map/front.h"
 
 #include <ctype.h>
 
-#define RULE_DECLARE "campaign-declare"
 #define RULE_PAY "campaign-pay"
 
 static bool is_prefix_taken(const struct roster *roster, const char *prefix)
@@ -57,6 +56,9 @@ void campaign_found(struct game *game, struct founding founding)
 	if (founding.model >= 0 && chosen >= 0 && founding.model != chosen)
 		fail(&game->error, STATUS_USAGE, "--model: the game has one, and it is %s",
 		     models.list[chosen]);
+	if (founding.map.name || (founding.cities && !has_map(game)))
+		carry_map(game, founding.map.name ? founding.map.name : "europe",
+			  founding.map.encoding);
 	struct record *nation = roster_add(&game->roster, record_json("nation"));
 	record_set_text(nation, &field_id, name);
 	record_set_text(nation, &field_side, name);
@@ -73,10 +75,13 @@ void campaign_found(struct game *game, struct founding founding)
 	record_set_flag(nation, &field_war, false);
 	if (founding.model >= 0)
 		record_set_choice(nation, &field_model, founding.model);
+	if (has_map(game))
+		settle_nation(game, nation, founding.cities);
 	transact(game, "campaign-found", nation, "founded", founding.treasury, "Opening balance");
 }
 
-const struct names declarations = { LIST("war", "peace", "conscription", "levee", "hopeless"),
+const struct names declarations = { LIST("war", "peace", "conscription", "levee", "hopeless",
+					 "alliance", "neutrality"),
 				    LIST("levee-en-masse", "levee") };
 
 static const char *apply_declaration(struct game *game, struct record *nation,
@@ -84,13 +89,13 @@ static const char *apply_declaration(struct game *game, struct record *nation,
 {
 	switch (what) {
 	case DECLARE_WAR:
-		record_set_flag(nation, &field_war, true);
-		record_set_flag(nation, &field_green, true);
+		set_footing(nation, true);
+		if (has_map(game))
+			note_to(game_reporter(game),
+				"armies on the map meet only a named enemy; see --on");
 		return "War: manpower is mobilized, and the troops are green until a major battle";
 	case DECLARE_PEACE:
-		record_set_flag(nation, &field_war, false);
-		record_clear(nation, &field_green);
-		record_clear(nation, &field_hopeless);
+		set_footing(nation, false);
 		return "Peace: the lower limits on manpower return; see wg-campaign audit";
 	case DECLARE_CONSCRIPTION:
 		record_set_text(nation, &field_conscription, date_of(month_now(nation)).chars);
@@ -109,9 +114,12 @@ static const char *apply_declaration(struct game *game, struct record *nation,
 	}
 }
 
-void campaign_declare(struct game *game, struct record *nation, enum declaration what)
+void campaign_declare(struct game *game, struct record *nation, enum declaration what,
+		      struct record *other)
 {
 	bool at_war = record_flag(nation, &field_war);
+	if (declare_between(game, nation, what, other))
+		return;
 	if (what == DECLARE_WAR ? at_war
 				: (what == DECLARE_PEACE || what == DECLARE_HOPELESS) && !at_war)
 		fail(&game->error, STATUS_DATA, "%s is at %s", id_of(nation),
@@ -122,9 +130,21 @@ void campaign_declare(struct game *game, struct record *nation, enum declaration
 		       apply_declaration(game, nation, what));
 }
 
-void campaign_pay(struct game *game, struct record *nation, money amount, const char *why)
+void campaign_pay(struct game *game, struct record *nation, money amount, const char *why,
+		  struct record *other)
 {
 	struct census before = take_census(game, nation);
-	transact(game, RULE_PAY, nation, amount < 0 ? "received" : "paid", -amount, "%s", why);
+	if (other && (other == nation || amount <= 0))
+		fail(&game->error, STATUS_USAGE,
+		     "a subsidy is above 0, and goes to another nation");
+	if (other) {
+		transact(game, RULE_PAY, nation, "paid", -amount, "%s to %s", why ? why : "Subsidy",
+			 id_of(other));
+		transact(game, RULE_PAY, other, "received", amount, "%s from %s",
+			 why ? why : "Subsidy", id_of(nation));
+	} else {
+		transact(game, RULE_PAY, nation, amount < 0 ? "received" : "paid", -amount, "%s",
+			 why ? why : "By the referee");
+	}
 	enforce_limits(game, RULE_PAY, nation, &before);
 }

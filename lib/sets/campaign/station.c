@@ -8,20 +8,33 @@ static void check_mobile(struct order order)
 		     "%s is a fortification, and stays where it is", id_of(order.force));
 }
 
-static void stand_down(struct order order)
+void check_independent(struct order order)
 {
 	if (force_of(order.force) != order.force)
 		fail(&order.game->error, STATUS_DATA,
 		     "%s goes with its army; order %s, or detach it", id_of(order.force),
 		     id_of(force_of(order.force)));
-	record_clear(order.force, &field_marching);
+}
+
+void stand_down(struct order order)
+{
+	check_independent(order);
+	stop_marching(order.force);
 	record_clear(order.force, &field_besieging);
 	record_clear(order.force, &field_siege_months);
 }
 
 void order_rest(struct order order)
 {
+	const struct column *column = column_of(order.front, order.force);
 	stand_down(order);
+	if (column && !is_refuge(order.front->theatre, column->nation, column->hex)) {
+		announce_dated(order.game, RULE, order.force, "resting",
+			       column->is_panicked
+				       ? "Will not halt short of a friendly city or base"
+				       : "Halts");
+		return;
+	}
 	bool was_panicked = record_choice(order.force, &field_state) == UNIT_PANICKED;
 	if (was_panicked)
 		record_set_choice(order.force, &field_state, UNIT_SHAKEN);
@@ -31,6 +44,10 @@ void order_rest(struct order order)
 
 void order_march(struct order order)
 {
+	if (*order.target) {
+		order_march_to(order);
+		return;
+	}
 	check_mobile(order);
 	stand_down(order);
 	record_set_flag(order.force, &field_marching, true);
@@ -41,9 +58,19 @@ void order_march(struct order order)
 void order_besiege(struct order order)
 {
 	struct game *game = order.game;
-	struct record *works = game_find(game, order.target);
+	int hex = order.front->atlas
+			  ? place_named(order.front->atlas, order.target, &(struct error){ 0 })
+			  : NOWHERE;
+	struct record *works =
+		hex == NOWHERE ? game_find(game, order.target) : works_at(order, hex);
 	if (!works)
 		return;
+	if (hex == NOWHERE)
+		check_beside(order, works);
+	if (order.front->atlas && record_nation(works) && record_nation(works) != order.nation &&
+	    relation_between(order.nation, record_nation(works)) != AT_WAR)
+		refuse_breach(game, RULE, order.nation, "war",
+			      word("it is not at war with %s", side_of(works)).chars);
 	if (item_of(works) < ITEM_FORT || item_of(works) > ITEM_FORTIFIED_AREA ||
 	    record_nation(works) == order.nation)
 		fail(&game->error, STATUS_DATA, "%s is not another nation's fortification",
@@ -63,7 +90,15 @@ void order_besiege(struct order order)
 void order_forage(struct order order)
 {
 	struct game *game = order.game;
+	int place = order.front->atlas ? land_named(order.front->atlas, order.target, &game->error)
+				       : NOWHERE;
+	struct word number = hex_number(most_of(0, place));
 	check_mobile(order);
+	check_within_reach(order, place);
+	if (place != NOWHERE && !is_farmland(order.front->atlas, place))
+		refuse_breach(game, RULE, order.nation, "forage",
+			      word("%s is no farmland", number.chars).chars);
+	order.target = place == NOWHERE ? order.target : number.chars;
 	EACH_MEMBER(nation, &game->roster) {
 		const char *hex;
 		json_t *date;
@@ -75,10 +110,13 @@ void order_forage(struct order order)
 					     date_of(month_of(json_string_value(date)) + 12).chars)
 						.chars);
 	}
-	int kind = record_choice(force_of(order.force), &field_supplied_as);
-	struct forage food = forage_time(
-		&game->play,
-		kind >= 0 && is_standard_army(kind) ? (enum item)kind : ITEM_FIELD_ARMY, order.map);
+	struct forage food = forage_time(&game->play, supplied_as(order.force), order.map);
+	const struct column *column = column_of(order.front, order.force);
+	if (column)
+		record_set_number(
+			force_of(order.force), &field_food,
+			column->weeks_of_food +
+				order.front->theatre->numbers.goings[column->kind].forage);
 	set_text(record_open(order.nation, &field_foraged), order.target,
 		 date_of(month_now(order.nation)).chars);
 	announce_dated(game, RULE, order.force, "foraged", "Forages %s, which feeds it for %d %s%s",

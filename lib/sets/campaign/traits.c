@@ -25,12 +25,12 @@ static void apply_traits(struct game *game, struct traits *traits, const struct 
 	if (arg_given(said, &field_tech))
 		traits->half_levels = half_levels_in(game, arg_number(said, &field_tech));
 	traits->reserve_percent = arg_or(said, &reserve, traits->reserve_percent);
-	traits->river_percent = arg_or(said, &river, 0);
-	traits->modifier = arg_or(said, &terrain, 0);
+	traits->river_percent = arg_or(said, &river, traits->river_percent);
+	traits->modifier = arg_or(said, &terrain, traits->modifier);
 	traits->siege_months = arg_or(said, &siege, 0);
 	traits->has_engineers = arg_flag(said, &engineers);
 	traits->presses_on = arg_flag(said, &press_on);
-	traits->is_cornered = arg_flag(said, &cornered);
+	traits->is_cornered |= arg_flag(said, &cornered);
 	traits->never_pursues = arg_flag(said, &no_pursuit);
 }
 

@@ -319,7 +319,7 @@ bool scenario_read(struct game *game, const char *name, const json_t *variants_n
 		ours[i] = embedded_boards[i].name;
 	int place = names_find(&(struct names){ .list = ours }, name);
 	if (place >= 0)
-		return scenario_parse(game, ours[place], embedded_boards[place].json,
+		return scenario_parse(game, ours[place], embedded_boards[place].text,
 				      variants_named);
 	if (read_file(name, &text, &game->error))
 		return scenario_parse(game, file_name(name), text_string(&text), variants_named);
@@ -333,7 +333,7 @@ bool scenario_read(struct game *game, const char *name, const json_t *variants_n
 void scenarios_list(struct game *game)
 {
 	for (const struct embedded *each = embedded_boards; each->name; each++) {
-		json_auto_t *head = json_loads(each->json, JSON_DISABLE_EOF_CHECK, NULL);
+		json_auto_t *head = json_loads(each->text, JSON_DISABLE_EOF_CHECK, NULL);
 		struct record *line = roster_add(&game->roster, record_json("scenario"));
 		record_set_text(line, &field_name, each->name);
 		json_object_update_missing(line->json, head);

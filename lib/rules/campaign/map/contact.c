@@ -1,0 +1,64 @@
+/* Who stops whom, and who attacks. */
+#include "rules/campaign/map/theatre.h"
+
+bool stops(const struct theatre *theatre, const struct column *one, const struct column *other)
+{
+	return are_enemies(theatre, one->nation, other->nation) && one->has_troops &&
+	       !one->is_panicked && (one->is_large || !other->is_large);
+}
+
+bool is_stopped_at(const struct theatre *theatre, const struct column *column, int hex)
+{
+	nation_set stoppers = theatre->at[hex].controlled;
+	for (int i = 0; i <= HEX_SIDES && !column->is_large; i++) {
+		int near = hex_near(theatre->atlas, hex, i);
+		stoppers |= near == NOWHERE ? 0 : theatre->at[near].small;
+	}
+	return !column->is_panicked && stoppers & theatre->powers[column->nation].enemies;
+}
+
+/* The one that came on attacks; or else the steady one, or the larger. */
+static bool takes_the_lead(const struct column *one, const struct column *other)
+{
+	if (one->journey.attacks != other->journey.attacks)
+		return one->journey.attacks;
+	if (one->is_steady != other->is_steady)
+		return one->is_steady;
+	return one->men != other->men ? one->men > other->men : one < other;
+}
+
+static const struct column *chief_enemy(const struct theatre *theatre, const struct column *column)
+{
+	const struct column *chief = NULL;
+	for (int i = 0; i <= HEX_SIDES; i++) {
+		int hex = hex_near(theatre->atlas, column->hex, i);
+		if (hex == NOWHERE ||
+		    !(theatre->at[hex].troops & theatre->powers[column->nation].enemies))
+			continue;
+		for (const struct column *each = theatre->at[hex].first; each;
+		     each = each->next_here)
+			if (each->has_troops &&
+			    are_enemies(theatre, column->nation, each->nation) &&
+			    (!chief || each->men > chief->men))
+				chief = each;
+	}
+	return chief;
+}
+
+void note_contact(struct theatre *theatre, const struct column *column)
+{
+	const struct column *enemy =
+		column->men && column->has_troops ? chief_enemy(theatre, column) : NULL;
+	if (!enemy)
+		return;
+	const struct column *attacker = takes_the_lead(column, enemy) ? column : enemy,
+			    *defender = attacker == column ? enemy : column;
+	for (int i = 0; i < theatre->contact_count; i++) {
+		const struct contact *known = &theatre->contacts[i];
+		if ((known->attacker == attacker && known->defender == defender) ||
+		    (known->attacker == defender && known->defender == attacker))
+			return;
+	}
+	APPEND(theatre->contacts, theatre->contact_count,
+	       (struct contact){ attacker, defender, attacker->hex, defender->hex });
+}

@@ -1,0 +1,105 @@
+/* Dijkstra's search. Ties go to the lower hex, so a way is the same every time. */
+#include "rules/campaign/map/paths.h"
+
+struct visit {
+	int miles;
+	unsigned search; /* in which it was reached, so that none has to clear them */
+	short from;
+};
+
+struct finder {
+	const struct atlas *atlas;
+	unsigned search;
+	int queued;
+	long long queue[HEXES * HEX_SIDES]; /* a heap of miles * HEXES + hex */
+	struct visit visits[HEXES];
+	short path[HEXES];
+};
+
+struct finder *finder_new(const struct atlas *atlas)
+{
+	struct finder *finder = allocate(1, sizeof *finder);
+	finder->atlas = atlas;
+	return finder;
+}
+
+void finder_free(struct finder *finder)
+{
+	free(finder);
+}
+
+static void reach(struct finder *finder, int hex, int from, int miles)
+{
+	long long entry = (long long)miles * HEXES + hex;
+	int place = finder->queued++;
+	finder->visits[hex] = (struct visit){ miles, finder->search, (short)from };
+	for (; place && finder->queue[(place - 1) / 2] > entry; place = (place - 1) / 2)
+		finder->queue[place] = finder->queue[(place - 1) / 2];
+	finder->queue[place] = entry;
+}
+
+static long long take_nearest(struct finder *finder)
+{
+	long long *queue = finder->queue, nearest = *queue, last = queue[--finder->queued];
+	int place = 0;
+	for (int child = 1; child < finder->queued; place = child, child = 2 * child + 1) {
+		child += child + 1 < finder->queued && queue[child + 1] < queue[child];
+		if (last <= queue[child])
+			break;
+		queue[place] = queue[child];
+	}
+	queue[place] = last;
+	return nearest;
+}
+
+int miles_to_enter(const struct atlas *atlas, struct pace pace, int from, int to)
+{
+	return (atlas->tiles[to].land == LAND_CLEAR ? pace.hex : pace.rough) +
+	       (atlas->tiles[to].crossings && crosses_river(atlas, from, to) ? pace.river : 0);
+}
+
+static struct path path_to(struct finder *finder, int goal)
+{
+	short *first = finder->path + HEXES;
+	for (int hex = goal; hex != NOWHERE; hex = finder->visits[hex].from)
+		*--first = (short)hex;
+	return (struct path){ first, (int)(finder->path + HEXES - first),
+			      finder->visits[goal].miles };
+}
+
+static void spread_from(struct finder *finder, const struct quest *quest, int hex)
+{
+	const struct atlas *atlas = finder->atlas;
+	for (int side = 0; side < HEX_SIDES; side++) {
+		int next = hex_beside(atlas, hex, side),
+		    toll = !is_land(atlas, next) ? BARRED
+			   : quest->toll	 ? quest->toll(quest->context, next)
+						 : 0;
+		if (toll == BARRED)
+			continue;
+		int miles = finder->visits[hex].miles + toll +
+			    miles_to_enter(atlas, quest->pace, quest->is_inward ? next : hex,
+					   quest->is_inward ? hex : next);
+		const struct visit *known = &finder->visits[next];
+		if ((!quest->within || miles <= quest->within) &&
+		    (known->search != finder->search || miles < known->miles))
+			reach(finder, next, hex, miles);
+	}
+}
+
+struct path find_path(struct finder *finder, struct quest quest)
+{
+	finder->search++;
+	finder->queued = 0;
+	reach(finder, quest.from, NOWHERE, 0);
+	while (finder->queued) {
+		long long entry = take_nearest(finder);
+		int hex = (int)(entry % HEXES);
+		if (entry / HEXES > finder->visits[hex].miles)
+			continue;
+		if (quest.is_goal ? quest.is_goal(quest.context, hex) : hex == quest.to)
+			return path_to(finder, hex);
+		spread_from(finder, &quest, hex);
+	}
+	return (struct path){ 0 };
+}

@@ -1,0 +1,154 @@
+/* What is asked of a map: a hex, a route, a supply line, a drawing. */
+#include "sets/campaign/map/front.h"
+
+static void put_path(struct play *play, const struct atlas *atlas, struct path path)
+{
+	for (int i = 0; i < path.length; i++)
+		tell(play, "%s%s", i ? ", " : "",
+		     label_at(atlas, path.hexes[i]) ? label_at(atlas, path.hexes[i])
+						    : hex_number(path.hexes[i]).chars);
+}
+
+void map_tell_hex(struct game *game, struct map_choice map, const char *place)
+{
+	AUTO_FRONT front = front_on(game, map.name, map.encoding);
+	int hex = front.atlas ? place_named(front.atlas, place, &game->error) : NOWHERE;
+	if (hex == NOWHERE)
+		return;
+	const struct tile *tile = &front.atlas->tiles[hex];
+	const struct river *river = river_at(front.atlas, hex, NOWHERE);
+	struct play *play = &game->play;
+	event_begin(game, "map-hex", NULL);
+	describe_city(game->event, front.atlas, hex);
+	set_text(game->event, "terrain", lands.list[tile->land]);
+	set_flag(game->event, "port", tile->is_port);
+	set_flag(game->event, "farmland", is_farmland(front.atlas, hex));
+	tell(play, "%s: %s%s", place_of(&front, hex).chars, lands.list[tile->land],
+	     tile->is_port   ? ", a port"
+	     : tile->is_city ? ", a city"
+			     : "");
+	if (river) {
+		set_text(game->event, "river", river->name);
+		tell(play, ", on %s%s", *river->name ? "the " : "a river", river->name);
+	}
+	if (front.theatre->holders[hex] != NOBODY) {
+		set_text(game->event, "holder", nation_name(&front, front.theatre->holders[hex]));
+		tell(play, ", held by %s", nation_name(&front, front.theatre->holders[hex]));
+	}
+	tell(play, "%s", front.theatre->is_stripped[hex] ? ", stripped of forage" : "");
+	short around[HEX_SIDES];
+	int count = 0;
+	for (int side = 0; side < HEX_SIDES; side++)
+		if (hex_beside(front.atlas, hex, side) != NOWHERE)
+			around[count++] = (short)hex_beside(front.atlas, hex, side);
+	json_object_set_new(game->event, "neighbours", hex_list(around, count));
+	tell(play, "%s", count ? ". Beside it: " : "");
+	put_path(play, front.atlas, (struct path){ around, .length = count });
+	answer_word(game, lands.list[tile->land]);
+	event_end(game);
+}
+
+void map_tell_route(struct game *game, struct map_choice map, struct route_query query)
+{
+	AUTO_FRONT front = front_on(game, map.name, map.encoding);
+	if (!front.atlas)
+		return;
+	const struct column column = {
+		.kind = (enum army_kind)(query.army - ITEM_EXPEDITIONARY_ARMY),
+		.has_engineers = query.has_engineers || query.army == ITEM_GRAND_ARMY
+	};
+	int from = land_named(front.atlas, query.from, &game->error),
+	    to = land_named(front.atlas, query.to, &game->error);
+	if (failed(&game->error))
+		return;
+	struct path path = way_overland(&front, &column, from, to);
+	long long months = divide_up(path.miles, front.theatre->numbers.goings[column.kind].month);
+	event_begin(game, "map-route", NULL);
+	cite(&game->play, "map");
+	json_object_set_new(game->event, "hexes", hex_list(path.hexes, path.length));
+	set_whole(game->event, "months", months);
+	tell(&game->play, "%s by ", capitalized(spoken(items.list[query.army]).chars).chars);
+	put_path(&game->play, front.atlas, path);
+	conclude(&game->play, "%s miles, or %lld month%s outside winter",
+		 with_commas(path.miles).chars, months, plural(months));
+	answer_number(game, path.miles);
+	event_end(game);
+}
+
+struct path way_overland(const struct front *front, const struct column *column, int from, int to)
+{
+	struct path path = way_to(front->theatre, column, from, to);
+	if (!path.length)
+		fail(&front->game->error, STATUS_DATA, "there is no way by land from %s to %s",
+		     place_of(front, from).chars, place_of(front, to).chars);
+	return path;
+}
+
+struct word supply_in_words(const struct front *front, const struct column *column)
+{
+	struct path path = supply_path(front->theatre, column, false);
+	if (!path.length)
+		return word("cut off from every base");
+	struct word base = place_of(front, path.hexes[path.length - 1]);
+	return !path.miles ? word("at its base")
+			   : word("%d miles from its base at %s", path.miles, base.chars);
+}
+
+void map_tell_supply(struct game *game, struct record *force)
+{
+	AUTO_FRONT front = front_of(game);
+	const struct column *column = front.atlas ? column_of(&front, force) : NULL;
+	if (!column) {
+		fail(&game->error, STATUS_USAGE, "needs --hexes, as %s is on no map", id_of(force));
+		return;
+	}
+	int range = front.theatre->numbers.goings[column->kind].range;
+	tell(&game->play, "%s, at %s, is %s, with a range of %d", name_of(force_of(force)),
+	     place_of(&front, column->hex).chars, supply_in_words(&front, column).chars, range);
+	struct path path = supply_path(front.theatre, column, false);
+	const char *result = path.length && path.miles <= range ? "supplied" : "unsupplied";
+	set_text(game->event, "force", id_of(force_of(force)));
+	set_whole(game->event, "range", range);
+	if (path.length) {
+		json_t *from_base = array_at(game->event, "hexes");
+		set_whole(game->event, "miles", path.miles);
+		set_text(game->event, field_base.key,
+			 hex_number(path.hexes[path.length - 1]).chars);
+		for (int i = path.length - 1; i >= 0; i--)
+			json_array_append_new(from_base,
+					      json_string(hex_number(path.hexes[i]).chars));
+	}
+	conclude(&game->play, "%s", result);
+	answer_word(game, result);
+}
+
+void map_draw(struct text *out, struct game *game, struct map_choice map, struct drawing drawing)
+{
+	enum { PICTURE_COLUMNS = 21, PICTURE_ROWS = 13 };
+	AUTO_FRONT front = front_on(game, map.name, map.encoding);
+	if (drawing.view && !has_map(game))
+		fail(&game->error, STATUS_USAGE, "--view needs -g, and a campaign that has a map");
+	const struct record *nation = drawing.view ? campaign_nation(game, drawing.view) : NULL;
+	int hex = front.atlas && drawing.around
+			  ? place_named(front.atlas, drawing.around, &game->error)
+			  : NOWHERE,
+	    viewer = nation_number(&front, nation);
+	if (failed(&game->error))
+		return;
+	struct window window =
+		hex == NOWHERE ? window_on_all(&front, viewer)
+		: drawing.is_picture
+			? window_around(&front, viewer, hex, PICTURE_COLUMNS, PICTURE_ROWS)
+			: window_around(&front, viewer, hex, SCREEN_COLUMNS, SCREEN_ROWS);
+	if (drawing.is_picture)
+		map_picture(out, &front, window);
+	else
+		map_screen(out, &front, window, drawing.terminal);
+}
+
+void map_export(struct text *out, struct game *game, struct map_choice map)
+{
+	AUTO_FRONT front = front_on(game, map.name, map.encoding);
+	if (front.atlas)
+		atlas_write(out, front.atlas);
+}

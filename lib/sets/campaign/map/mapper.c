@@ -1,0 +1,285 @@
+#include "sets/campaign/map/mapper.h"
+
+#include "base/encoding.h"
+#include "table/embedded.h"
+
+#include <ctype.h>
+
+enum { RIVER_LIMIT = 500, COURSE_LIMIT = 2000, LABEL_ROOM = 100 };
+
+/* The first are the lands. */
+enum meaning { MEANS_CITY = LAND_SEA + 1, MEANS_PORT, MEANS_FARMLAND, MEANS_RIVER, MEANS_COLOUR };
+static const struct names meanings = { .list = LIST("none", "clear", "desert", "forest", "swamp",
+						    "mountain", "sea", "city", "port", "farmland",
+						    "river", "colour") };
+
+struct mapper {
+	struct atlas *atlas;
+	struct error *error;
+	json_t *words;	 /* the meaning of each */
+	json_t *ignored; /* as an object's keys */
+};
+
+static json_t *read_words(struct game *game)
+{
+	const struct table *table = tables_get(game->play.tables, "campaign/map-words");
+	json_t *words = json_object();
+	for (const struct row *row = table->rows; row < table->rows + table->count; row++)
+		for (int i = 0, meaning = names_find(&meanings, row_text(row, "name"));
+		     i < row_word_count(row); i++)
+			set_whole(words, row_word(row, i), most_of(0, meaning));
+	return words;
+}
+
+static int meaning_of(const struct mapper *mapper, char *typed)
+{
+	for (char *c = typed; *c; c++)
+		*c = (char)tolower((unsigned char)*c);
+	int meaning = whole_at(mapper->words, typed);
+	const char *last = strrchr(typed, '-');
+	if (!meaning && last && whole_at(mapper->words, last + 1) == MEANS_COLOUR) {
+		meaning = MEANS_COLOUR;
+		set_whole(mapper->words, typed, meaning);
+	}
+	if (!meaning)
+		set_flag(mapper->ignored, typed, true);
+	return meaning;
+}
+
+static char *next_word(char **rest)
+{
+	*rest += strspn(*rest, " \t");
+	char *start = *rest;
+	*rest += strcspn(start, " \t");
+	if (**rest)
+		*(*rest)++ = '\0';
+	return *start ? start : NULL;
+}
+
+/* Cuts the label off a line, and returns it made safe, to be freed. What follows it is style. */
+static char *take_label(const struct mapper *mapper, char *line)
+{
+	AUTO_TEXT safe = { 0 };
+	char *open = strpbrk(line, "\"\xe2"), *close;
+	if (!open)
+		return NULL;
+	close = *open == '"'		 ? strchr(open + 1, '"')
+		: starts_with(open, "“") ? strstr(open, "”")
+					 : NULL;
+	if (!close) {
+		fail(mapper->error, STATUS_DATA, "a label goes between two \"");
+		return NULL;
+	}
+	char *label = open + (*open == '"' ? 1 : strlen("“"));
+	*open = *close = '\0';
+	label[strcspn(label, "|\"")] = '\0';
+	text_put_safely(&safe, trim(label));
+	if (safe.length > LABEL_ROOM)
+		fail(mapper->error, STATUS_DATA, "a label is over the limit of 100 bytes");
+	return safe.length ? copy_string(safe.chars) : NULL;
+}
+
+static bool scan_pair(const char **cursor, int *number)
+{
+	bool is_negative = skip(cursor, "-");
+	const char *c = *cursor;
+	if (!isdigit((unsigned char)c[0]) || !isdigit((unsigned char)c[1]))
+		return false;
+	*number = (10 * (c[0] - '0') + c[1] - '0') * (is_negative ? -1 : 1);
+	*cursor += 2;
+	return true;
+}
+
+static bool scan_square(const char **cursor, struct square *square)
+{
+	return scan_pair(cursor, &square->column) && scan_pair(cursor, &square->row) &&
+	       (!**cursor || **cursor == '-');
+}
+
+/* A hex may be on several lines, and has all that they say. */
+static void read_hex(const struct mapper *mapper, int hex, char *rest, char **label)
+{
+	struct atlas *atlas = mapper->atlas;
+	struct tile *tile = &atlas->tiles[hex];
+	int land = most_of(tile->land, LAND_CLEAR);
+	for (char *typed; (typed = next_word(&rest));) {
+		int meaning = meaning_of(mapper, typed);
+		land = meaning <= LAND_SEA ? most_of(land, meaning) : land;
+		tile->is_port = tile->is_port || meaning == MEANS_PORT;
+		tile->is_city = tile->is_city || tile->is_port || meaning == MEANS_CITY;
+		tile->is_settled = tile->is_settled || meaning == MEANS_FARMLAND;
+		if (meaning == MEANS_RIVER)
+			set_flag(mapper->ignored, "river (in a hex, and not along a path)", true);
+	}
+	tile->land = (unsigned char)(land == LAND_SEA && tile->is_city ? LAND_CLEAR : land);
+	if (*label && !tile->label) {
+		APPEND(atlas->labels, atlas->label_count, (struct label){ *label, hex });
+		tile->label = (short)atlas->label_count;
+		*label = NULL;
+	}
+}
+
+static void add_to_river(const struct mapper *mapper, struct river *river, struct square square)
+{
+	if (river->length == COURSE_LIMIT)
+		fail(mapper->error, STATUS_DATA, "a river is over the limit of 2,000 hexes");
+	else if (hex_at(square) != NOWHERE)
+		APPEND(river->hexes, river->length, (short)hex_at(square));
+}
+
+static bool read_river(const struct mapper *mapper, struct square from, const char *course,
+		       const char *name)
+{
+	struct atlas *atlas = mapper->atlas;
+	struct square to;
+	if (atlas->river_count == RIVER_LIMIT)
+		return fail(mapper->error, STATUS_DATA, "over the limit of 500 rivers");
+	APPEND(atlas->rivers, atlas->river_count,
+	       (struct river){ .name = copy_string(name ? name : "") });
+	struct river *river = &atlas->rivers[atlas->river_count - 1];
+	add_to_river(mapper, river, from);
+	for (; skip(&course, "-") && !failed(mapper->error); from = to) {
+		if (!scan_square(&course, &to))
+			return false;
+		for (struct square now = from; now.column != to.column || now.row != to.row;) {
+			now = square_towards(from, now, to);
+			add_to_river(mapper, river, now);
+		}
+	}
+	return true;
+}
+
+static void read_places(const struct mapper *mapper, char *line)
+{
+	AUTO_FREE char *label = take_label(mapper, line);
+	char *first = next_word(&line);
+	const char *course = first;
+	struct square square;
+	bool is_sound = scan_square(&course, &square) && (*course || hex_at(square) != NOWHERE),
+	     is_river = false;
+	if (is_sound && !*course)
+		read_hex(mapper, hex_at(square), line, &label);
+	for (char *typed; is_sound && *course && (typed = next_word(&line));)
+		is_river = meaning_of(mapper, typed) == MEANS_RIVER || is_river;
+	if (!is_sound || (is_river && !read_river(mapper, square, course, label)))
+		fail(mapper->error, STATUS_DATA,
+		     "\"%.40s\" is no hex or path; a hex is four digits, as a map is at most 99 by "
+		     "99",
+		     first);
+}
+
+/* "# 100 miles a hex", or "# scale: 100". */
+static void read_comment(const struct mapper *mapper, const char *line)
+{
+	const char *rest = line + strspn(line, "# \t");
+	long long miles;
+	bool is_scale = skip(&rest, "scale") || skip(&rest, "miles");
+	rest += strspn(rest, ":= ");
+	if (scan_digits(&rest, &miles) &&
+	    (is_scale || skip(&rest, " mile") || skip(&rest, "-mile"))) {
+		mapper->atlas->scale = miles == 100 ? MAP_OTHER : MAP_EUROPE;
+		if (miles != 50 && miles != 100)
+			fail(mapper->error, STATUS_DATA, "a hex is 50 miles or 100");
+	} else if (mapper->atlas->comments.length < 2000) {
+		text_put_safely(&mapper->atlas->comments, word("%s", line).chars);
+		text_put_char(&mapper->atlas->comments, '\n');
+	}
+}
+
+static const struct names firsts = { .list = LIST("include", "text", "glow", "label", "url",
+						  "license", "other", "option", "default") },
+			  seconds = { .list = LIST("attributes", "path", "xml", "lib") };
+
+static void read_line(const struct mapper *mapper, char *line)
+{
+	if (isdigit((unsigned char)line[*line == '-'])) {
+		read_places(mapper, line);
+	} else if (*line == '#') {
+		read_comment(mapper, line);
+	} else if (*line && *line != '<') {
+		const char *first = next_word(&line), *second = next_word(&line);
+		if (first && names_find(&firsts, first) < 0 &&
+		    (!second || names_find(&seconds, second) < 0))
+			set_flag(mapper->ignored, word("a line that begins %.40s", first).chars,
+				 true);
+	}
+}
+
+static void note_ignored(struct game *game, const char *name, json_t *ignored)
+{
+	enum { ROOM = 700 };
+	AUTO_TEXT list = { 0 };
+	const char *each;
+	json_t *value;
+	json_object_foreach(ignored, each, value)
+		if (list.length < ROOM)
+			text_add(&list, "%s%.60s", list.length ? ", " : "", each);
+	if (list.length)
+		note_to(game_reporter(game),
+			"%s: these mean nothing to the rules, and are ignored: %s%s", name,
+			list.chars, list.length < ROOM ? "" : "...");
+}
+
+struct atlas *atlas_parse(struct game *game, const char *name, const char *text)
+{
+	json_auto_t *words = read_words(game), *ignored = json_object();
+	const struct mapper mapper = { atlas_new(), &game->error, words, ignored };
+	AUTO_FREE char *copy = copy_string(text);
+	long number = 0;
+	for (char *rest = copy; rest && !failed(&game->error);) {
+		number++;
+		read_line(&mapper, trim(strsep(&rest, "\n")));
+		error_place(&game->error, "%s:%ld", name, number);
+	}
+	atlas_finish(mapper.atlas);
+	if (mapper.atlas->west == SPAN)
+		fail(&game->error, STATUS_DATA,
+		     "%s: it has no hexes; wg-map(1) shows how to write them", name);
+	if (failed(&game->error)) {
+		atlas_free(mapper.atlas);
+		return NULL;
+	}
+	note_ignored(game, name, ignored);
+	return mapper.atlas;
+}
+
+struct atlas *atlas_read(struct game *game, const char *name, const char *encoding)
+{
+	AUTO_TEXT text = { 0 };
+	for (const struct embedded *ours = embedded_maps; ours->name; ours++)
+		if (same_name(ours->name, name))
+			return atlas_parse(game, ours->name, ours->text);
+	return read_users_text(game, name, encoding, &text)
+		       ? atlas_parse(game, name, text_string(&text))
+		       : NULL;
+}
+
+void atlas_write(struct text *out, const struct atlas *atlas)
+{
+	static const char *const looks[] = {
+		[LAND_CLEAR] = "light-green",	    [LAND_DESERT] = "sand desert",
+		[LAND_FOREST] = "green forest",	    [LAND_SWAMP] = "dark-grey swamp",
+		[LAND_MOUNTAIN] = "gray mountains", [LAND_SEA] = "ocean"
+	};
+	text_add(out, "%s# %d miles a hex\n", text_string(&atlas->comments),
+		 atlas->scale == MAP_OTHER ? 100 : 50);
+	for (int hex = 0; hex < HEXES; hex++) {
+		const struct tile *tile = &atlas->tiles[hex];
+		if (tile->land == LAND_NONE)
+			continue;
+		text_add(out, "%04d %s%s%s%s", hex, looks[tile->land], tile->is_city ? " town" : "",
+			 tile->is_port ? " port" : "", tile->is_settled ? " farmland" : "");
+		text_add(out, "%s\n",
+			 tile->label ? word(" \"%s\"", label_at(atlas, hex)).chars : "");
+	}
+	for (const struct river *river = atlas->rivers; river < atlas->rivers + atlas->river_count;
+	     river++) {
+		/* A path has two ends, even if they are one hex. */
+		for (int i = 0; river->length && i < most_of(2, river->length); i++)
+			text_add(out, "%s%04d", i ? "-" : "", river->hexes[i % river->length]);
+		if (river->length)
+			text_add(out, " river%s\n",
+				 *river->name ? word(" \"%s\"", river->name).chars : "");
+	}
+	text_put(out, "include gnomeyland.txt\n");
+}

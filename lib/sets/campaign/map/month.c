@@ -1,0 +1,187 @@
+/* A month on the map: written back to the records, and told. */
+#include "sets/campaign/map/front.h"
+
+static void set_or_clear(struct record *record, const struct field *field, int number)
+{
+	if (number)
+		record_set_number(record, field, number);
+	else
+		record_clear(record, field);
+}
+
+static void keep_station(const struct front *front, const struct column *column)
+{
+	struct record *force = record_of(front, column);
+	AUTO_TEXT stops = { 0 }, trail = { 0 };
+	for (int i = 0; i < column->stop_count; i++)
+		text_add(&stops, "%s%04d", i ? " " : "", column->stops[i]);
+	for (int i = 0; i < column->journey.reached; i++)
+		text_add(&trail, "%s%04d", i ? " " : "", column->journey.route[i]);
+	if (stops.length)
+		record_set_text(force, &field_destination, stops.chars);
+	else if (record_has(force, &field_destination) || record_has(force, &field_sailing))
+		stop_marching(force);
+	if (trail.length)
+		record_set_text(force, &field_came_by, trail.chars);
+	else
+		record_clear(force, &field_came_by);
+	record_set_hex(force, &field_hex, column->hex);
+	set_or_clear(force, &field_miles_in_hand, column->miles_in_hand);
+	set_or_clear(force, &field_food, column->weeks_of_food);
+}
+
+static void tell_march(const struct front *front, const struct column *column)
+{
+	const struct journey *journey = &column->journey;
+	struct game *game = front->game;
+	struct record *force = record_of(front, column);
+	struct word from = place_of(front, *journey->route), to = place_of(front, column->hex),
+		    then = journey->is_halted ? word(", where the enemy halts it")
+			   : column->stop_count
+				   ? word(", bound for %s",
+					  place_of(front, column->stops[column->stop_count - 1])
+						  .chars)
+				   : word("%s", "");
+	json_t *event = NULL;
+	if (journey->has_landed)
+		event = announce_dated(game, RULE_ADVANCE, force, "landed",
+				       "Sails from %s, and lands at %s", from.chars, to.chars);
+	else if (journey->turned_back)
+		event = announce_dated(game, RULE_ADVANCE, force, "turned-back",
+				       "Finds %s closed to it, and sails back to %s",
+				       place_of(front, column->sails_to).chars, to.chars);
+	else if (journey->reached)
+		event = announce_dated(game, RULE_ADVANCE, force, "marched",
+				       "%s %d miles from %s to %s%s",
+				       column->is_panicked ? "Flees" : "Marches", journey->miles,
+				       from.chars, to.chars, then.chars);
+	set_text(event, "from", hex_number(*journey->route).chars);
+	set_text(event, field_hex.key, hex_number(column->hex).chars);
+	if (event && journey->reached) {
+		set_whole(event, "miles", journey->miles);
+		json_object_set_new(event, "hexes", hex_list(journey->route, journey->reached + 1));
+	}
+}
+
+static void tell_forage(const struct front *front, const struct column *column)
+{
+	const struct journey *journey = &column->journey;
+	struct record *force = record_of(front, column);
+	json_t *stripped = json_array();
+	AUTO_TEXT list = { 0 };
+	for (int i = 0; i < journey->stripped_count; i++) {
+		struct word hex = hex_number(journey->stripped[i]);
+		set_text(record_open(force->parent, &field_foraged), hex.chars,
+			 date_of(month_now(force->parent)).chars);
+		json_array_append_new(stripped, json_string(hex.chars));
+		text_add(&list, "%s%s", i ? ", " : "", hex.chars);
+	}
+	json_object_set_new(announce_dated(front->game, RULE_ADVANCE, force, "foraged",
+					   "Lives off the land, and strips %s", list.chars),
+			    "hexes", stripped);
+}
+
+static void go_hungry(const struct front *front, const struct column *column)
+{
+	const struct journey *journey = &column->journey;
+	struct record *force = record_of(front, column);
+	long long lost = 0;
+	EACH_UNIT(unit, force) {
+		int men = record_whole(unit, &field_men),
+		    left = men_after_hunger(&front->theatre->numbers, journey, men);
+		if (is_being_raised(unit))
+			continue;
+		record_set_number(unit, &field_men, left);
+		lost += men - left;
+	}
+	json_t *event = announce_dated(front->game, RULE_ADVANCE, force, "attrition",
+				       "Goes unfed for %d week%s%s, and loses %s men",
+				       journey->weeks_unfed, plural(journey->weeks_unfed),
+				       journey->weeks_harried ? ", is harried by partisans" : "",
+				       with_commas(lost).chars);
+	set_whole(event, "weeks", journey->weeks_unfed);
+	set_whole(event, "lost", lost);
+	set_flag(event, "partisans", journey->weeks_harried);
+}
+
+static void tell_supply(const struct front *front, const struct column *column)
+{
+	const struct journey *journey = &column->journey;
+	if (journey->weeks_cut_off)
+		set_whole(announce_dated(front->game, RULE_ADVANCE, record_of(front, column),
+					 "unsupplied", "Is out of supply for %d week%s",
+					 journey->weeks_cut_off, plural(journey->weeks_cut_off)),
+			  "weeks", journey->weeks_cut_off);
+	if (journey->stripped_count)
+		tell_forage(front, column);
+	if (journey->weeks_unfed)
+		go_hungry(front, column);
+}
+
+static void move_base(const struct front *front, const struct column *column)
+{
+	struct record *force = record_of(front, column);
+	bool is_lost = are_enemies(front->theatre, column->nation,
+				   front->theatre->holders[column->next_base]);
+	record_clear(force, &field_next_base);
+	record_set_hex(force, &field_base, is_lost ? column->base : column->next_base);
+	set_text(announce_dated(front->game, RULE_ADVANCE, force, is_lost ? "base-stays" : "based",
+				is_lost ? "Its depot cannot go to %s, which the enemy holds"
+					: "Its depot is now at %s",
+				place_of(front, column->next_base).chars),
+		 field_base.key,
+		 record_text(force, &field_base) ? record_text(force, &field_base) : "");
+}
+
+void keep_captures(const struct front *front, const char *rule)
+{
+	for (int i = 0; i < front->theatre->capture_count; i++) {
+		const struct capture *capture = &front->theatre->captures[i];
+		struct record *force = record_of(front, capture->by);
+		give_city(front, capture->hex, force->parent);
+		json_t *event = announce_dated(
+			front->game, rule, force, "captured", "Takes %s from %s",
+			place_of(front, capture->hex).chars, nation_name(front, capture->from));
+		describe_city(event, front->atlas, capture->hex);
+		set_text(event, entry_other.key, nation_name(front, capture->from));
+	}
+}
+
+static void tell_contact(const struct front *front, const struct contact *contact)
+{
+	const struct column *defender = contact->defender;
+	int land = front->atlas->tiles[contact->defender_hex].land;
+	bool is_across = crosses_river(front->atlas, contact->attacker_hex, contact->defender_hex);
+	event_begin(front->game, RULE_ADVANCE, record_of(front, contact->attacker));
+	cite(&front->game->play, "map");
+	tell(&front->game->play, "%s %s of %s, at %s%s%s",
+	     contact->attacker->journey.attacks ? "Comes upon" : "Is face to face with",
+	     name_as_seen(front, defender, contact->attacker->nation).chars,
+	     nation_name(front, defender->nation), place_of(front, contact->defender_hex).chars,
+	     land == LAND_CLEAR ? "" : word(", in %s country", lands.list[land]).chars,
+	     is_across ? ", across a river" : "");
+	json_t *event = end_dated(front->game, record_of(front, contact->attacker), "contact");
+	set_text(event, entry_enemy.key, id_of(record_of(front, defender)));
+	set_text(event, entry_other.key, nation_name(front, defender->nation));
+	set_text(event, field_hex.key, hex_number(contact->defender_hex).chars);
+	set_text(event, entry_place.key, place_of(front, contact->defender_hex).chars);
+	set_text(event, "terrain", lands.list[land]);
+	set_flag(event, "river", is_across);
+}
+
+void map_pass_month(struct front *front)
+{
+	struct theatre *theatre = front->theatre;
+	front_read(front);
+	theatre_pass_month(theatre, month_now(*front->nations.members) % 12 + 1);
+	EACH_COLUMN(column, theatre) {
+		keep_station(front, column);
+		tell_march(front, column);
+		tell_supply(front, column);
+		if (column->next_base != NOWHERE)
+			move_base(front, column);
+	}
+	keep_captures(front, RULE_ADVANCE);
+	for (int i = 0; i < theatre->contact_count; i++)
+		tell_contact(front, &theatre->contacts[i]);
+}

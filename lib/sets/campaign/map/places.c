@@ -1,0 +1,114 @@
+#include "base/encoding.h"
+#include "sets/campaign/map/mapper.h"
+#include "sets/campaign/nation.h"
+
+#include <ctype.h>
+
+int hex_numbered(const char *digits)
+{
+	long long number;
+	return digits && strlen(digits) == 4 && scan_digits(&digits, &number) && !*digits
+		       ? (int)number
+		       : NOWHERE;
+}
+
+struct word hex_number(int hex)
+{
+	struct word number = { "0000" };
+	for (int i = 3; i >= 0; i--, hex /= 10)
+		number.chars[i] = (char)('0' + hex % 10);
+	return number;
+}
+
+json_t *hex_list(const short *path, int length)
+{
+	json_t *list = json_array();
+	for (int i = 0; i < length; i++)
+		json_array_append_new(list, json_string(hex_number(path[i]).chars));
+	return list;
+}
+
+struct word place_in_words(const struct atlas *atlas, int hex)
+{
+	if (label_at(atlas, hex))
+		return word("%.100s (%04d)", label_at(atlas, hex), hex);
+	for (int side = 0; side < HEX_SIDES; side++) {
+		int next = hex_beside(atlas, hex, side);
+		if (next != NOWHERE && atlas->tiles[next].is_city && label_at(atlas, next))
+			return word("%04d (near %.100s)", hex, label_at(atlas, next));
+	}
+	return hex_number(hex);
+}
+
+void describe_city(json_t *event, const struct atlas *atlas, int hex)
+{
+	set_text(event, field_hex.key, hex_number(hex).chars);
+	if (atlas->tiles[hex].is_city)
+		set_text(event, entry_city.key,
+			 label_at(atlas, hex) ? label_at(atlas, hex) : hex_number(hex).chars);
+}
+
+/* Without case, accents, or the stop of "St." */
+static struct word key_of(const char *name)
+{
+	AUTO_TEXT folded = { 0 };
+	struct word key = { "" };
+	size_t length = 0;
+	name_key(&folded, name, true);
+	for (const char *c = text_string(&folded); *c && length + 1 < sizeof key.chars; c++)
+		if (*c != '.')
+			key.chars[length++] = *c;
+	return key;
+}
+
+static void suggest_place(const struct atlas *atlas, const char *typed, struct error *error)
+{
+	AUTO_FREE struct word *keys = allocate(atlas->label_count, sizeof *keys);
+	AUTO_FREE const char **list = allocate(atlas->label_count + 1, sizeof *list);
+	for (int i = 0; i < atlas->label_count; i++) {
+		keys[i] = key_of(atlas->labels[i].name);
+		list[i] = keys[i].chars;
+	}
+	const struct names names = { .list = list };
+	const char *nearest = names_nearest(&names, key_of(typed).chars);
+	if (nearest)
+		fail(error, STATUS_USAGE, "\"%s\" is not on the map; did you mean %s?", typed,
+		     atlas->labels[names_find(&names, nearest)].name);
+	else
+		fail(error, STATUS_USAGE,
+		     "\"%s\" is not on the map; give a city, or a hex such as %02d%02d", typed,
+		     atlas->west, atlas->north);
+}
+
+int place_named(const struct atlas *atlas, const char *typed, struct error *error)
+{
+	int found = hex_numbered(typed);
+	if (found != NOWHERE && atlas->tiles[found].land != LAND_NONE)
+		return found;
+	struct word key = key_of(typed);
+	found = NOWHERE;
+	for (const struct label *label = atlas->labels; label < atlas->labels + atlas->label_count;
+	     label++) {
+		if (!equal(key_of(label->name).chars, key.chars))
+			continue;
+		if (found != NOWHERE)
+			fail(error, STATUS_USAGE, "both %04d and %04d are called %s; give the hex",
+			     found, label->hex, typed);
+		found = label->hex;
+	}
+	if (found == NOWHERE && isdigit((unsigned char)*typed))
+		fail(error, STATUS_USAGE,
+		     "the map has no hex %s; its hexes run from %02d%02d to %02d%02d", typed,
+		     atlas->west, atlas->north, atlas->east, atlas->south);
+	else if (found == NOWHERE)
+		suggest_place(atlas, typed, error);
+	return failed(error) ? NOWHERE : found;
+}
+
+int land_named(const struct atlas *atlas, const char *typed, struct error *error)
+{
+	int hex = place_named(atlas, typed, error);
+	if (hex != NOWHERE && !is_land(atlas, hex))
+		fail(error, STATUS_DATA, "%04d is sea, and there is no way to it by land", hex);
+	return failed(error) ? NOWHERE : hex;
+}
