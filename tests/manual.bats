@@ -32,7 +32,8 @@ run_examples() {
 	done <verbs
 }
 
-@test "each verb and option is in its man page" {
+@test "each verb and option is in its man page, or is a common option" {
+	sed -n '/^.Sh COMMON OPTIONS/,/^.El/{/^.It/p}' "$ROOT/man/wg-intro.7" >common
 	all_verbs >verbs
 	while read -r tool verb; do
 		page=$ROOT/man/$tool.1
@@ -41,7 +42,7 @@ run_examples() {
 		"$tool" --complete $verb -- >options
 		[ -s options ]
 		while read -r option; do
-			grep -qE -- "Fl ${option#-}( |$)" "$page" || fail "$page lacks $verb $option"
+			cat "$page" common | grep -E -- "Fl ${option#-}( |$)" >found || fail "$page lacks $verb $option"
 		done <options
 	done <verbs
 }

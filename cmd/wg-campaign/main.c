@@ -3,7 +3,7 @@
 int main(int argc, char **argv)
 {
 	const struct tool tool = { "wg-campaign",
-				   "A nation's armies: prices, calendar, supply and battles",
+				   "Referee a campaign: books, marches, battles, posts and reports",
 				   VERBS(&price_verb, &morale_verb, &supply_verb, &forage_verb,
 					 &farmland_verb, &found_verb, &raise_verb, &order_verb,
 					 &declare_verb, &pay_verb, &advance_verb, &ledger_verb,

@@ -111,10 +111,11 @@ static void put_side_heading(struct text *out, const struct screen *screen, cons
 		put_fitted(&heading, title, least_of(display_width(title), TITLE_WIDTH));
 	if (is_first && game)
 		put_turn(&heading, game);
-	text_add(&heading, "%s: %lld unit%s",
+	text_add(&heading, "%s",
 		 *side_of(side->members[0]) ? capitalized(side_of(side->members[0])).chars
-					    : "Roster",
-		 totals.units, plural(totals.units));
+					    : "Roster");
+	if (totals.units)
+		text_add(&heading, ": %lld unit%s", totals.units, plural(totals.units));
 	if (totals.start_figures)
 		text_add(&heading, ", %s figures",
 			 totals.figures ? left_of(totals.figures, totals.start_figures).chars

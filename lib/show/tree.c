@@ -84,8 +84,9 @@ static void show_side(struct text *out, const struct roster *roster, const struc
 		totals_add(&totals, side->members[i], scale);
 	}
 	put_heading(&heading, side->members[0]);
-	text_put(&heading, ": ");
-	put_totals(&heading, totals);
+	text_put(&heading, totals.units ? ": " : "");
+	if (totals.units)
+		put_totals(&heading, totals);
 	put_folded(out, style.terminal, 0, heading.chars);
 	grid_print(out, &grid);
 }

@@ -24,5 +24,5 @@ _wg_tools() {
 	done < <(WG_COMPLETE_GAME=${game/#\~/$HOME} "${words[0]}" --complete "${words[@]:1}" 2>/dev/null)
 }
 
-complete -F _wg_tools wg-board wg-campaign wg-combat wg-game wg-morale wg-oob wg-orders wg-play wg-roll wg-rules \
+complete -F _wg_tools wg-board wg-campaign wg-combat wg-game wg-map wg-morale wg-oob wg-orders wg-play wg-roll wg-rules \
 	wg-scenario wg-show wg-smoke wg-weapons

@@ -84,28 +84,25 @@ campaign advance --fight
 # October.
 post France <<'END'
 Grande Armée:
-- march to Vienna via Munich
+- march to Salzburg via Munich
 END
 post Austria <<'END'
-Vienna Reserve -> Brünn
+Mack retreats to Olmütz
+Vienna Reserve -> Olmütz
 END
 post Russia <<'END'
 Podolia: move base to Olmütz
 Lithuania: move base to Olmütz
 END
 post Britain <<'END'
-Hanover Expedition sail to Bremen
+Hanover Expedition sail to 2714
 END
 campaign advance --fight
 
 # November.
 post France <<'END'
 Grande Armée march to Vienna
-Grande Armée base Munich
-END
-post Russia <<'END'
-Podolia march Brünn
-Lithuania march Brünn
+Grande Armée base Salzburg
 END
 post Britain <<'END'
 Cathcart marches on Hanover
@@ -114,7 +111,11 @@ campaign advance --fight
 
 # December.
 post France <<'END'
-Grande Armée attack Brünn
+Grande Armée march to Brünn
+Grande Armée base Vienna
+END
+post Russia <<'END'
+Podolia attack Vienna
 END
 campaign advance --fight
 

@@ -136,6 +136,37 @@ done >/dev/null
 ratio "twelve nations, 50 years / 5 years" 12 3 'wg-campaign advance -g game.jsonl --years 50' \
 	'wg-campaign advance -g game.jsonl --years 5' --prepare 'cp before.jsonl game.jsonl'
 
+ratio "a route across Europe / true" 5 100 'wg-map route Lisbon Moscow' /bin/true
+marchers() { # ARMIES: twelve nations, all at war, whose armies march between the mainland's cities
+	local nation=0 other cities
+	mapfile -t cities < <(wg-map export | awk '/ town/ && !/port/ && $1 > 1900 && $1 % 100 > 9 && $1 % 100 < 27 { print $1 }')
+	{
+		for nation in {A..L}; do
+			wg-campaign found "$nation" --population 900000000 --treasury 90000 --date 1805 --map europe |
+				jq -c "select(.type != \"house_table\" or \"$nation\" == \"A\")"
+		done
+	} | wg-game new -g "armies$1.jsonl"
+	for nation in {A..F}; do
+		for other in {G..L}; do wg-campaign declare war -g "armies$1.jsonl" --nation "$nation" --on "$other"; done
+	done
+	for nation in {A..L}; do
+		for ((other = 0; other < $1 / 12; other++)); do
+			wg-campaign raise field-army -g "armies$1.jsonl" --nation "$nation" --ready --at "${cities[RANDOM % ${#cities[@]}]}"
+		done
+	done
+	# Orders for a year: there and back again.
+	jq -c --arg way "${cities[0]} ${cities[-1]} ${cities[1]} ${cities[-2]}" 'select(.type != "undo" and .type != "event") |
+		if .type == "formation" then .destination = $way else . end' "armies$1.jsonl" >marching
+	mv marching "armies$1.jsonl"
+}
+RANDOM=1805
+marchers 60 >/dev/null
+marchers 600 >/dev/null
+year='wg-campaign advance --years 1 -g'
+ratio "a year of 60 marching armies / rolldice" 1 4 "$year game.jsonl" "$million" --prepare 'cp armies60.jsonl game.jsonl'
+ratio "a year of ten times the armies" 12 2 "$year many.jsonl" "$year game.jsonl" \
+	--prepare 'sh -c "cp armies60.jsonl game.jsonl; cp armies600.jsonl many.jsonl"'
+
 ratio "10,000 quick games on one core / rolldice" 3 2 'wg-board trials ridge --trials 10000 --threads 1' "$million"
 wg-board new ridge -g board.jsonl --seed bench >/dev/null
 ratio "a strong first turn / rolldice" 3 2 'wg-board hint -g board.jsonl' "$million"

@@ -164,13 +164,13 @@ static void pass_month(const struct front *front, struct record *nation, const s
 	release_hexes(game, nation, now, !front->atlas);
 }
 
-/* It notes those who marched or fought, as they have had no rest. */
+/* It notes those who marched, starved or fought, as they have had no rest. */
 static void campaign_for_month(struct front *front, bool fights, struct map *moved)
 {
 	AUTO_ARMY marchers = { 0 };
 	map_pass_month(front);
 	EACH_COLUMN(column, front->theatre)
-		if (column->hex != *column->journey.route)
+		if (column->hex != *column->journey.route || column->journey.weeks_unfed)
 			army_add(&marchers, record_of(front, column));
 	if (fights)
 		fight_contacts(front, moved);

@@ -2,8 +2,8 @@
 #include "sets/campaign/map/front.h"
 #include "sets/campaign/news.h"
 
-#define EACH_EVENT_SINCE(each, game, month)                                                        \
-	EACH_RECORD(each, &(game)->roster)                                                         \
+#define EACH_EVENT_SINCE(each, first, month)                                                       \
+	for (const struct record *each = (first); (each); (each) = (each)->next)                   \
 		if ((each)->type == RECORD_EVENT && !(each)->faulty &&                             \
 		    month_of(record_text(each, &event_date)) >= (month))
 
@@ -11,7 +11,9 @@ struct reporting {
 	struct document *doc;
 	const struct front *front;
 	struct record *nation;
-	int viewer, since;
+	int viewer;
+	const struct record *first; /* of the records that it looks through */
+	int since;
 };
 
 static struct word date_in(const struct record *event)
@@ -26,15 +28,15 @@ static int month_given(struct game *game, const char *since)
 	return month_of(since);
 }
 
-/* The month in which the last advance began, or the game if there has been none. */
-static int start_of_last_advance(const struct game *game)
+/* What came after the advance before the last one, or else all. */
+static const struct record *last_round(const struct game *game)
 {
-	int began = 0, reached = 0;
-	EACH_EVENT_SINCE(event, game, 0)
+	const struct record *began = game->roster.first, *reached = began;
+	EACH_EVENT_SINCE(event, game->roster.first, 0)
 		if (equal(record_text(event, &event_rule), RULE_ADVANCE) &&
 		    !record_has(event, &event_unit)) {
 			began = reached;
-			reached = month_of(record_text(event, &event_date));
+			reached = event;
 		}
 	return began;
 }
@@ -194,7 +196,7 @@ static void put_news(struct text *out, const struct reporting *report, const str
 static void put_journal(const struct reporting *report)
 {
 	struct word month = { "" };
-	EACH_EVENT_SINCE(event, report->front->game, report->since) {
+	EACH_EVENT_SINCE(event, report->first, report->since) {
 		AUTO_TEXT line = { 0 };
 		put_news(&line, report, event);
 		if (line.length && !equal(month.chars, date_in(event).chars))
@@ -207,7 +209,7 @@ static void put_journal(const struct reporting *report)
 static void put_battles(const struct reporting *report)
 {
 	const struct game *game = report->front->game;
-	EACH_EVENT_SINCE(event, game, report->since) {
+	EACH_EVENT_SINCE(event, report->first, report->since) {
 		const char *side = side_of(report->nation),
 			   *place = record_text(event, &entry_place);
 		AUTO_TEXT outcome = { 0 };
@@ -288,9 +290,12 @@ void campaign_report(struct document *doc, struct game *game, struct record *nat
 		     const char *since)
 {
 	AUTO_FRONT front = front_of(game);
-	const struct reporting report = { doc, &front, nation, nation_number(&front, nation),
-					  since ? month_given(game, since)
-						: start_of_last_advance(game) };
+	const struct reporting report = { doc,
+					  &front,
+					  nation,
+					  nation_number(&front, nation),
+					  since ? game->roster.first : last_round(game),
+					  since ? month_given(game, since) : 0 };
 	if (failed(&game->error))
 		return;
 	page_begin(doc,
@@ -316,7 +321,7 @@ void campaign_gazette(struct document *doc, struct game *game, const char *since
 	page_begin(
 		doc,
 		word("The Gazette, %s", month_in_words(month_now(*nations.members)).chars).chars);
-	EACH_EVENT_SINCE(event, game, first) {
+	EACH_EVENT_SINCE(event, game->roster.first, first) {
 		AUTO_TEXT line = { 0 };
 		put_public_news(&line, game, event);
 		/* A war that names no enemy is no secret either. */

@@ -62,18 +62,18 @@ const struct field field_model = {
 };
 
 const struct field field_hex = { OWN("hex"), TEXT("PLACE"), RECENT,
-				 MARKER(12, "at %", COLOUR_NONE) };
+				 MARKER(22, "at %", COLOUR_NONE) };
 const struct field field_base = { OWN("base"), TEXT("PLACE"), RECENT };
 const struct field field_next_base = { OWN("next_base"), TEXT("PLACE"), RECENT };
 const struct field field_destination = { OWN("destination"), TEXT("HEXES"), RECENT };
 const struct field field_sailing = { OWN("sailing"), TEXT("PLACE"), RECENT,
-				     MARKER(15, "sailing for %", COLOUR_NONE) };
+				     MARKER(23, "sailing for %", COLOUR_NONE) };
 const struct field field_miles_in_hand = { OWN("miles_in_hand"), WHOLE(0, 10000000), RECENT };
 const struct field field_food = { OWN("weeks_of_food"), WHOLE(0, 1000000), RECENT };
 const struct field field_came_by = { OWN("came_by"), TEXT("HEXES"), RECENT };
 const struct field field_raised_as = { OWN("raised_as"), ONE_OF(items), RECENT };
 const struct field field_estimate = { OWN("estimate"), WHOLE(0, 2000000000), RECENT,
-				      MARKER(12, "about % men", COLOUR_NONE) };
+				      MARKER(24, "about % men", COLOUR_NONE) };
 const struct field field_cities = { OWN("cities"), .kind = FIELD_OBJECT, RECENT };
 const struct field field_relations = { OWN("relations"), .kind = FIELD_OBJECT, RECENT };
 const struct field field_offers = { OWN("offers"), .kind = FIELD_OBJECT, RECENT };

@@ -90,12 +90,8 @@ static void enlist_allies(struct game *game, enum victor side, struct battle_arm
 			refuse(game, RULE_BATTLE, forces->members[i],
 			       BAR("panic", "it is panicked, and stands beside nobody"));
 		enlist(game, side, &parts[i], &records->each[i]);
-		text_add(&records->name, "%s%s",
-			 !i			  ? ""
-			 : i + 1 < records->count ? ", "
-						  : " and ",
-			 parts[i].name);
 	}
+	text_add(&records->name, "The side of %s", parts->name);
 	*army = battle_join(parts, records->count);
 	army->name = records->name.chars;
 }

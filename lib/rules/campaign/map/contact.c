@@ -17,13 +17,15 @@ bool is_stopped_at(const struct theatre *theatre, const struct column *column, i
 	return !column->is_panicked && stoppers & theatre->powers[column->nation].enemies;
 }
 
-/* The one that came on attacks; or else the steady one, or the larger. */
+/* The steady one attacks; or else the one that came on, or the larger. */
 static bool takes_the_lead(const struct column *one, const struct column *other)
 {
-	if (one->journey.attacks != other->journey.attacks)
-		return one->journey.attacks;
 	if (one->is_steady != other->is_steady)
 		return one->is_steady;
+	if (one->journey.attacks != other->journey.attacks)
+		return one->journey.attacks;
+	if (!one->journey.reached != !other->journey.reached)
+		return one->journey.reached;
 	return one->men != other->men ? one->men > other->men : one < other;
 }
 
@@ -45,6 +47,13 @@ static const struct column *chief_enemy(const struct theatre *theatre, const str
 	return chief;
 }
 
+bool attacks_across_river(const struct theatre *theatre, const struct column *attacker,
+			  const struct column *defender)
+{
+	int from = attacker->hex == defender->hex ? attacker->came_from : attacker->hex;
+	return from != NOWHERE && crosses_river(theatre->atlas, from, defender->hex);
+}
+
 void note_contact(struct theatre *theatre, const struct column *column)
 {
 	const struct column *enemy =
@@ -60,5 +69,6 @@ void note_contact(struct theatre *theatre, const struct column *column)
 			return;
 	}
 	APPEND(theatre->contacts, theatre->contact_count,
-	       (struct contact){ attacker, defender, attacker->hex, defender->hex });
+	       (struct contact){ attacker, defender, defender->hex,
+				 attacks_across_river(theatre, attacker, defender) });
 }

@@ -14,6 +14,7 @@ static void plan_route(const struct theatre *theatre, struct column *column)
 {
 	struct journey *journey = &column->journey;
 	APPEND(journey->route, journey->length, (short)column->hex);
+	column->came_from = NOWHERE;
 	if (column->is_panicked) {
 		column->stop_count = 0;
 		column->sails_to = NOWHERE;
@@ -134,6 +135,7 @@ static bool step_together(struct theatre *theatre)
 		int miles = next_miles(theatre, column);
 		column->miles_in_hand -= miles;
 		column->journey.miles += miles;
+		column->came_from = column->hex;
 		column->hex = column->journey.route[++column->journey.reached];
 		any = true;
 	}

@@ -38,6 +38,7 @@ struct journey {
 /* An army, or a unit that is in none. */
 struct column {
 	int nation, hex, base;
+	int came_from; /* the hex before, if it has just marched; or NOWHERE */
 	enum army_kind kind;
 	int men;       /* 0 for one that is still being raised, and so is not there */
 	bool is_large; /* it fills its hex, and controls those around */
@@ -70,7 +71,8 @@ struct capture {
 
 struct contact {
 	const struct column *attacker, *defender;
-	int attacker_hex, defender_hex;
+	int hex; /* the defender's */
+	bool is_across_river;
 };
 
 struct theatre {
@@ -128,6 +130,8 @@ void take_cities(struct theatre *theatre);
 /* Whether to be at a hex is to be stopped by an enemy. */
 bool is_stopped_at(const struct theatre *theatre, const struct column *column, int hex);
 bool stops(const struct theatre *theatre, const struct column *one, const struct column *other);
+bool attacks_across_river(const struct theatre *theatre, const struct column *attacker,
+			  const struct column *defender);
 /* Notes the contact of a force with its chief enemy in or beside its hex, if there is one. */
 void note_contact(struct theatre *theatre, const struct column *column);
 

@@ -5,6 +5,8 @@
  */
 #include "rules/one_hour/board/opponent.h"
 
+#include <limits.h>
+
 enum {
 	CHOICE_LIMIT = 48,
 	HORIZON = 12,	/* turns that a playout looks ahead */
@@ -25,6 +27,7 @@ struct search {
 	struct guide *guide;
 	const struct board *board;
 	const enum temper *enemies; /* its guesses at how the other side will play */
+	enum temper own;	    /* in which it plays its games out */
 	struct plan plan;
 	struct dice dice;
 	struct error error;
@@ -42,9 +45,9 @@ static int worth_of(const struct board *board, int side)
 			    ? 0
 			    : (leader == side ? WIN : -WIN) / (board->winner == PLAYING ? 3 : 2);
 	EACH_PIECE(piece, board)
-	if (piece->presence != GONE)
-		worth += (piece->side == side ? 1 : -1) *
-			 (UNIT - HIT * least_of(piece->hits, UNIT / HIT));
+		if (piece->presence != GONE)
+			worth += (piece->side == side ? 1 : -1) *
+				 (UNIT - HIT * least_of(piece->hits, UNIT / HIT));
 	for (int i = 0; i < board->ground->objective_count; i++) {
 		int holder = holder_of(board, i);
 		worth += holder < 0 ? 0
@@ -67,7 +70,8 @@ static int play_out(struct search *search, struct board board, uint32_t number)
 		if (board.winner != PLAYING || board.turn > last)
 			break;
 		give_by_script(search->guide, &board,
-			       board.to_move == side ? STEADY : search->enemies[number % GUESSES],
+			       board.to_move == side ? search->own
+						     : search->enemies[number % GUESSES],
 			       NULL);
 	}
 	search->playouts++;
@@ -155,8 +159,7 @@ static void list_choices(struct search *search, int unit)
 				(struct choice){ search->plan.orders[i], 0 };
 	give_plan(&moved, &others);
 	consider(search, &moved, (struct order){ ACTION_STAND, .unit = unit });
-	EACH_PIECE(enemy, &moved)
-	{
+	EACH_PIECE(enemy, &moved) {
 		if (enemy->side == piece->side || enemy->presence != ON_TABLE)
 			continue;
 		for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++)
@@ -210,14 +213,31 @@ static void improve(struct search *search, int unit, int budget)
 	give_plan(&board, &search->plan);
 }
 
+/* It starts from the script that does best here. */
+static void choose_temper(struct search *search, int budget)
+{
+	enum temper best = STEADY;
+	long long most = LLONG_MIN;
+	for (search->own = STEADY; search->own < TEMPERS; search->own++) {
+		struct board board = *search->board;
+		long long score = 0;
+		give_by_script(search->guide, &board, search->own, NULL);
+		for (int i = 0; i < budget / TEMPERS; i++)
+			score += play_out(search, board, search->next_block + i);
+		best = score > most ? search->own : best;
+		most = score > most ? score : most;
+	}
+	search->next_block += budget / TEMPERS;
+	search->own = best;
+}
+
 /* An enemy who has had time to come up to an objective, and has not, is likely to go on waiting. */
 static const enum temper *guess_tempers(struct guide *guide, const struct board *board)
 {
 	static const enum temper bold[GUESSES] = { STEADY, EAGER, STEADY, WARY, STEADY, HASTY },
 				 shy[GUESSES] = { PATIENT, WARY, PATIENT, STEADY, PATIENT, EAGER };
 	int late = 0, come = 0;
-	EACH_PIECE(piece, board)
-	{
+	EACH_PIECE(piece, board) {
 		if (piece->side == board->to_move || piece->presence != ON_TABLE)
 			continue;
 		int march = BOARD_LIMIT, turns = board->turn - most_of(1, piece->arrives);
@@ -238,8 +258,7 @@ void give_by_search(struct guide *guide, struct board *board, struct stream mind
 	/* Each side's turn has dice of its own. */
 	mind.key[3] ^= (uint32_t)(2 * board->turn + board->to_move);
 	search.dice = (struct dice){ .stream = mind, .error = &search.error, .forgetful = true };
-	EACH_PIECE(piece, board)
-	{
+	EACH_PIECE(piece, board) {
 		own += piece->presence == ON_TABLE && piece->side == board->to_move;
 		all += piece->presence != GONE;
 	}
@@ -247,10 +266,11 @@ void give_by_search(struct guide *guide, struct board *board, struct stream mind
 		  cost = turns * all * most_of(12, all) * (24 + board->ground->patch_count) / 12 /
 			 24;
 	int budget = least_of(MOST_FOR_A_UNIT, (int)(WORK / cost / most_of(1, own)));
-	give_by_script(guide, &scripted, STEADY, &search.plan);
+	choose_temper(&search, budget / 2);
+	give_by_script(guide, &scripted, search.own, &search.plan);
 	EACH_PIECE(piece, board)
-	if (piece->presence == ON_TABLE && piece->side == board->to_move)
-		improve(&search, place_of_piece(board, piece), budget);
+		if (piece->presence == ON_TABLE && piece->side == board->to_move)
+			improve(&search, place_of_piece(board, piece), budget);
 	*plan = search.plan;
 	plan->prospect = search.playouts ? 100 * search.wins / search.playouts : -1;
 	give_plan(board, plan);

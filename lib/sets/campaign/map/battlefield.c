@@ -38,7 +38,7 @@ int battle_take_ground(const struct front *front, struct battle *battle,
 	struct traits *traits = &battle->armies[ATTACKER].traits;
 	traits->modifier = play_number(&quiet, "campaign/map",
 				       lands.list[front->atlas->tiles[defender->hex].land]);
-	traits->river_percent = crosses_river(front->atlas, attacker->hex, defender->hex)
+	traits->river_percent = attacks_across_river(front->theatre, attacker, defender)
 					? play_number(&quiet, "campaign/map", "river-percent")
 					: 0;
 	battle->armies[DEFENDER].traits.is_cornered =
@@ -190,9 +190,15 @@ void fight_contacts(struct front *front, struct map *fought)
 		AUTO_TEXT attackers = { 0 }, defenders = { 0 };
 		if (!leaders[ATTACKER] || !leaders[DEFENDER] ||
 		    !is_beside(leaders[ATTACKER], leaders[DEFENDER]) ||
-		    !can_fight(front, leaders[ATTACKER], ATTACKER, fought) ||
-		    !can_fight(front, leaders[DEFENDER], DEFENDER, fought))
+		    map_get(fought, id_of(pairs.members[i])) ||
+		    map_get(fought, id_of(pairs.members[i + 1])))
 			continue;
+		if (!can_fight(front, leaders[ATTACKER], ATTACKER, fought)) {
+			announce_dated(front->game, RULE_ADVANCE, pairs.members[i], "no-battle",
+				       "Is in no state to attack");
+			continue;
+		}
+
 		list_side(&attackers, front, leaders, ATTACKER, fought);
 		list_side(&defenders, front, leaders, DEFENDER, fought);
 		battle_on_front(front, &(struct battle_plan){ { attackers.chars, defenders.chars },

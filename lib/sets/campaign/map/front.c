@@ -130,12 +130,15 @@ static struct column read_column(const struct front *front, struct record *force
 {
 	int item = record_choice(force, &field_supplied_as),
 	    state = record_choice(force, &field_state);
+	const char *trail = record_text(force, &field_came_by);
 	bool is_standard = item >= 0 && is_standard_army(item);
 	struct column column = {
 		nation_number(front, force->parent),
 		land_in(front, record_text(force, &field_hex)),
 		land_in(front, record_text(force, &field_base)),
-		is_standard ? (enum army_kind)(item - ITEM_EXPEDITIONARY_ARMY) : KIND_FIELD,
+		.came_from = land_in(front, trail && strrchr(trail, ' ') ? strrchr(trail, ' ') + 1
+									 : trail),
+		.kind = is_standard ? (enum army_kind)(item - ITEM_EXPEDITIONARY_ARMY) : KIND_FIELD,
 		.is_steady = state < 0 && !record_flag(force, &field_garrison),
 		.is_panicked = state == UNIT_PANICKED,
 		.sails_to = land_in(front, record_text(force, &field_sailing)),

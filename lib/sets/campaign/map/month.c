@@ -150,21 +150,23 @@ void keep_captures(const struct front *front, const char *rule)
 static void tell_contact(const struct front *front, const struct contact *contact)
 {
 	const struct column *defender = contact->defender;
-	int land = front->atlas->tiles[contact->defender_hex].land;
-	bool is_across = crosses_river(front->atlas, contact->attacker_hex, contact->defender_hex);
+	int land = front->atlas->tiles[contact->hex].land;
+	bool is_across = contact->is_across_river;
 	event_begin(front->game, RULE_ADVANCE, record_of(front, contact->attacker));
 	cite(&front->game->play, "map");
 	tell(&front->game->play, "%s %s of %s, at %s%s%s",
-	     contact->attacker->journey.attacks ? "Comes upon" : "Is face to face with",
+	     contact->attacker->journey.attacks || contact->attacker->journey.reached
+		     ? "Comes upon"
+		     : "Is face to face with",
 	     name_as_seen(front, defender, contact->attacker->nation).chars,
-	     nation_name(front, defender->nation), place_of(front, contact->defender_hex).chars,
+	     nation_name(front, defender->nation), place_of(front, contact->hex).chars,
 	     land == LAND_CLEAR ? "" : word(", in %s country", lands.list[land]).chars,
 	     is_across ? ", across a river" : "");
 	json_t *event = end_dated(front->game, record_of(front, contact->attacker), "contact");
 	set_text(event, entry_enemy.key, id_of(record_of(front, defender)));
 	set_text(event, entry_other.key, nation_name(front, defender->nation));
-	set_text(event, field_hex.key, hex_number(contact->defender_hex).chars);
-	set_text(event, entry_place.key, place_of(front, contact->defender_hex).chars);
+	set_text(event, field_hex.key, hex_number(contact->hex).chars);
+	set_text(event, entry_place.key, place_of(front, contact->hex).chars);
 	set_text(event, "terrain", lands.list[land]);
 	set_flag(event, "river", is_across);
 }

@@ -1,0 +1,263 @@
+#!/usr/bin/env bats
+load helpers
+load map
+
+@test "Europe has its hexes, cities and rivers, and places go by any case or accent" {
+	expect '["2921","clear","Ulm",["2920","3020","3021","2922","2821","2820"]]' \
+		'[.hex, .terrain, .city, .neighbours]' wg-map hex ULM
+	expect '["2819","2920","2921","2821","2721","2720"]' .neighbours wg-map hex 2820
+	expect Brünn .city wg-map hex brunn
+	expect 'St. Petersburg' .city wg-map hex 'st petersburg'
+	wg-map export >europe.txt
+	assert_equal "$(grep -c '^[0-9]\{4\} ' europe.txt) $(grep -c ' town' europe.txt) $(grep -c ' river "' europe.txt)" \
+		"$((62 * 38)) 166 21"
+	wg-map export --map europe.txt | cmp - europe.txt
+	refused 64 'did you mean Munich?' wg-map hex Munick
+	refused 64 'no hex 9999' wg-map hex 9999
+	refused 65 'no way by land' wg-map route London Paris
+}
+
+@test "a route pays double for rough ground and a hex for a river, but not with the right army" {
+	printf '%s\n' '0101 town "A"' '0102 mountains' '0103 plain' '0104 plain' '0105 town "B"' '0103-0104 river' >strip.txt
+	route() { wg-map route A B --map strip.txt "$@"; }
+	expect '[300,1,["0101","0102","0103","0104","0105"]]' '[.result, .months, .hexes]' route
+	result 250 route --engineers
+	result 250 route --army grand
+	result 250 route --army expeditionary
+	echo '# 100 miles a hex' >>strip.txt
+	expect '[600,2]' '[.result, .months]' route
+}
+
+@test "a Text Mapper file is read as it is, with one note for what is ignored" {
+	printf '%s\r\n' 'include /etc/passwd' 'water attributes fill="blue"' '<g id="x"/>' 'text font-size="20"' \
+		'0101 dark-green fir-forest tower "Dark Wood" 20' '0201 light-green town "Léon"' '0301 blue-green marsh' \
+		'0401 water' '0402 soil keep' '0101-0302-03-01 river "Wend"' '0101-0402 trail' | iconv -t cp1252 >own.txt
+	wg-map hex leon --map own.txt >found 2>notes
+	holds '.[0] | .city == "Léon" and .river == "Wend"' found
+	assert_equal "$(grep -c 'ignored: tower, keep, trail$' notes)" 1
+	expect 'forest null' '.terrain, .city' wg-map hex 'dark wood' --map own.txt
+	refused 65 'is sea' wg-map route 0101 0401 --map <(printf '%s\n' '0101 plain' '0401 water')
+	echo '100100 forest' >>own.txt
+	refused 65 'own.txt:12: "100100" is no hex or path' wg-map hex 0101 --map own.txt --encoding cp1252
+}
+
+@test "each kind of army has its month's march, winter halves it, and miles carry over" {
+	plain
+	nations
+	for kind in expeditionary field grand; do
+		army West "$kind" Aix "$kind-army"
+		order "$kind" march 2905
+	done
+	happens marched .miles '500 400 300'
+	printf '%s\n' '0101 town "Aix"' '0109 town "Zug"' 010{2..8}' mountains' >plain.txt
+	nations 1805-12
+	army West Slow Aix grand-army
+	order Slow march 0108
+	happens marched .hex '0102 0104 0105 0108' --months 4
+}
+
+@test "a march goes by its stops, and the game carries its map" {
+	plain
+	nations
+	rm plain.txt
+	army West Main Aix
+	order Main march 0101,0103
+	happens marched .hexes '["0105","0104","0103","0102","0101","0102","0103"]'
+	has Main destination null
+}
+
+@test "armies stop in contact, whoever was founded first, and neutrals pass" {
+	plain
+	for first in West East; do
+		wg-campaign found "$first" --population 90000000 --treasury 900 --date 1805-05 --map plain.txt |
+			wg-game new -g game.jsonl --seed map --force >/dev/null
+		nation "$([ "$first" = West ] && echo East || echo West)"
+		army West Left 0501
+		army East Right 0508
+		order Left march 0508
+		order Right march 0501
+		happens marched .hex '0501 0508' --dry-run
+		campaign declare war --nation West --on East
+		campaign advance --fight | jq -c 'select(.result != "marched" or .miles == 150) | .text' >"$first"
+		grep -c 'Marches 150 miles' "$first" | grep -qx 2
+	done
+	diff West East
+}
+
+@test "a small force stops only a small one, and is stopped by an army" {
+	plain
+	nations
+	army East Post 0504 infantry-brigade
+	army West Main 0501
+	army West Scouts 0501 cavalry-brigade
+	order Main march 0508
+	order Scouts march 0508
+	campaign advance
+	has Main hex 0508
+	has Scouts hex 0503
+}
+
+@test "a city falls to an enemy who stands in it, unless works hold it" {
+	plain '0503 town "Open"' '0505 town "Walled"'
+	nations 1805-05 Aix Zug,Open,Walled
+	army East Keep Walled fortress
+	army West Main 0501
+	order Main march Walled
+	happens captured '[.city, .other_nation]' '["Open","East"]'
+	order Main besiege Walled
+	happens siege .name Main
+	expect West .holder wg-map hex Open -g game.jsonl
+}
+
+@test "supply has the article's ranges, ignores rivers, and cannot pass an enemy's control" {
+	printf '%s\n' '0101 town "Aix"' '0901 town "Zug"' '0102 forest' 01{03..12}' plain' '0303 plain' '0203 plain' '0104-0104 river' >plain.txt
+	nations
+	army West Main Aix
+	army West Light Aix expeditionary-army
+	wg-game set -g game.jsonl Main hex=0105
+	wg-game set -g game.jsonl Light hex=0111
+	expect '["supplied",250,"0101"]' '[.result, .miles, .base]' campaign supply Main
+	expect '["supplied",500]' '[.result, .miles]' campaign supply Light
+	wg-game set -g game.jsonl Main hex=0106
+	result unsupplied campaign supply Main
+	wg-game set -g game.jsonl Main hex=0105
+	army East Raider 0203
+	expect '["unsupplied",null]' '[.result, .miles]' campaign supply Main
+	army West Guard 0103 infantry-brigade
+	army West Other 0104 infantry-brigade
+	result supplied campaign supply Main
+}
+
+@test "a depot moves in a month to a friend's city, and an ally's works are a base" {
+	plain '1505 town "Mid"' '2005 town "Far"'
+	nations
+	nation Friend --cities Mid
+	army West Main Aix
+	wg-game set -g game.jsonl Main hex=1605
+	refused 65 'base rule' campaign order Main base Mid
+	campaign declare alliance --nation West --with Friend
+	order Main base Mid
+	result unsupplied campaign supply Main
+	happens based .base 1505
+	result supplied campaign supply Main
+	wg-game set -g game.jsonl Main hex=2405
+	army Friend Keep Far fort
+	expect 2005 .base campaign supply Main
+}
+
+@test "seven hexes feed an army for seven weeks, then hunger and partisans take 3% a week" {
+	plain
+	nations
+	army West Main Aix infantry-division
+	wg-game set -g game.jsonl Main hex=1505
+	happens foraged '.hexes | length' 4
+	happens attrition '[.weeks, .lost, .partisans]' '[1,150,true]'
+	wg-game set -g game.jsonl Main men=5000
+	campaign advance --months 10
+	happens foraged '.hexes | length' 4
+}
+
+@test "where there is nothing to strip, hunger takes 2% a week" {
+	printf '%s\n' '0101 town "Aix"' '0901 town "Zug"' '0505 mountains' >plain.txt
+	nations
+	army West Main Aix infantry-division
+	wg-game set -g game.jsonl Main hex=0505
+	campaign advance
+	has Main men $((5000 - 100 - 98 - 96 - 94))
+}
+
+@test "a force sails between friendly ports, and only an expeditionary army lands elsewhere" {
+	plain '0101 port "Home"' '2001 port "Away"' '1001 ocean'
+	nations 1805-05 Aix,Home,Away
+	army West Main Home
+	army West Light Home expeditionary-army
+	army West Inland Aix
+	refused 65 'port rule' campaign order Inland sail Away
+	refused 65 'landing rule' campaign order Main sail 1002
+	refused 65 'not on the coast' campaign order Light sail 1005
+	order Main sail Away
+	order Light sail 1002
+	happens landed .hex '2001 1002'
+}
+
+@test "the ground goes into a battle, and the loser falls back and recovers only in shelter" {
+	plain '0505 forest' '0505-0506 river'
+	nations
+	army West Main 0501 field-army --great-captain
+	army East Weak Zug expeditionary-army
+	wg-game set -g game.jsonl Weak hex=0505
+	refused 65 'contact rule' campaign battle Main Weak
+	order Main march 0505
+	happens contact '[.name, .hex, .terrain, .river]' '["Main","0505","forest",true]'
+	campaign battle Main Weak >battle
+	holds '.[0] | .result == "attacker" and (.report | join(" ") | test("hits on 6") and test("loses 25% of its dice"))' battle
+	holds 'map(select(.result == "fell-back" and .name == "Weak")) | length == 1' battle
+	wg-game set -g game.jsonl Weak state=shaken hex=2805
+	happens recovered .name ''
+	order Weak march Zug
+	happens recovered .name ''
+	happens recovered .name Weak
+}
+
+@test "a panicked army leaves a rear guard, and flees to the nearest city whatever its orders" {
+	plain '1505 town "Near"'
+	nations 1805-05 Aix Zug,Near
+	army West Main 1005
+	army East Broken Zug
+	wg-game set -g game.jsonl Broken hex=1105 state=panicked
+	campaign battle Main Broken --attacker no-pursuit --dice 12
+	has 'Rear guard of Broken' hex 1105
+	assert_equal "$(men_of 'Rear guard of Broken') $(men_of Broken)" '15000 51500'
+	refused 65 'panic rule' campaign order Broken march Aix
+	happens shaken .name Broken
+	has Broken hex 1505
+	refused 65 'distance rule' campaign order 'Rear guard of Broken' merge Broken
+	order 'Rear guard of Broken' march Near
+	campaign advance
+	both=$(($(men_of Broken) + $(men_of 'Rear guard of Broken')))
+	order 'Rear guard of Broken' merge Broken
+	assert_equal "$(men_of Broken)" "$both"
+}
+
+@test "a beaten defender with no way out surrenders" {
+	printf '%s\n' '0101 town "Aix"' '0102 town "Zug"' >plain.txt
+	nations
+	army West Main Aix
+	army East Few Zug infantry-division:4
+	expect surrendered '.defender_state // empty' campaign battle Main Few
+}
+
+@test "a dry run shows the month as it will be, and changes nothing" {
+	plain
+	nations
+	army West Left 0501
+	army East Right 0506
+	order Left march 0506
+	cp game.jsonl before
+	campaign advance --fight --dry-run | sed '$d' >forecast
+	cmp game.jsonl before
+	grep -q campaign-battle forecast
+	campaign advance --fight | sed '$d' | cmp - forecast
+	wg-game undo -g game.jsonl
+	cmp game.jsonl before
+}
+
+@test "a campaign with no map has no places" {
+	wg-campaign found West --population 9000000 --treasury 90 --date 1805 | wg-game new -g game.jsonl
+	refused 64 'has no map' campaign raise depot --at Ulm
+	campaign raise depot --name Store --ready
+	refused 64 'has no map' campaign order Store march Ulm
+	has Store hex null
+}
+
+@test "the 1805 example ends in a coalition battle, and its pictures are well formed" {
+	sh "$ROOT/share/examples/1805.sh" game.jsonl
+	holds 'any(.attacker_armies // [] | map(.nation) | unique == ["Austria", "Russia"])' game.jsonl
+	wg-game set -g game.jsonl Mack 'name=<b>&"[x]'
+	wg-map draw -g game.jsonl --svg >map.svg
+	python3 -c 'import sys, xml.dom.minidom; xml.dom.minidom.parse("map.svg")'
+	grep -q '&lt;b&gt;&amp;' map.svg
+	on_terminal 'wg-map draw -g game.jsonl --around Vienna' | sed 's/\x1b[^m]*m//g' >screen
+	grep -q Vien screen
+	[ "$(wc -L <screen)" -le 80 ]
+}
