@@ -261,3 +261,30 @@ load map
 	grep -q Vien screen
 	[ "$(wc -L <screen)" -le 80 ]
 }
+
+@test "a neutral hears of a trespass, a ceded city sends depots home, and peace ends a siege" {
+	plain '0503 town "Free"' '0505 town "Walled"'
+	nations 1805-05 Aix Zug,Walled
+	nation North --cities Free
+	army West Main 0501
+	army East Guard Walled infantry-brigade
+	army East Keep Walled fortress
+	order Main march 0504
+	happens trespassed .other_nation North
+	campaign report --nation North | grep -q 'Troops of West enter Free'
+	order Main besiege Keep
+	campaign declare peace --nation West
+	happens siege-ends .name Main
+	campaign cede Walled --to West
+	has Guard base 3005
+}
+
+@test "a panicked army is attacked alone, though a friend is near" {
+	plain
+	nations
+	army West Main 0501
+	army East Broken 0502 expeditionary-army
+	army East Friend 0503 infantry-brigade
+	wg-game set -g game.jsonl Broken state=panicked base=0502
+	expect '["Eas1",null]' 'select(.rounds) | [.defender, .defender_armies]' campaign advance --fight
+}

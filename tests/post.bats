@@ -31,6 +31,8 @@ post() {
 		[quote=West]\nRhine march Brünn\n[/quote]
 		[quote="Referee"]Rhine march Aix[/quote]\nRhine march Brünn
 		> Rhine march Aix\n**Rhine** march Brünn via La Rochelle
+		Hi ref,\nWest, March 1805\nGeneral Jean Moreau to Brünn. No orders\nCheers!
+		Rhine march to Brünn (via La Rochelle) and move base to Aix
 		Orders for May:\nArmy of the Rhine:\n - march to La Rochelle, then Brünn
 	END
 }
@@ -48,7 +50,32 @@ post() {
 	assert_line --index 5 --regexp ':7: .*none of West'
 	assert_line --index 6 --regexp ':8: .*base rule: .*holds$'
 	cmp game.jsonl before
-	refused 65 'it has no orders' post West '# nothing'
+	for line in 'If East attacks:' 'Cancelled:' 'Rhine march Brünn (only if it rains)' 'alliance against East' \
+		'Rhine march to Brünn then rest' 'march 1805'; do
+		run -65 post West "$line"
+	done
+}
+
+@test "another's words are not taken for orders" {
+	two_armies
+	cp game.jsonl before
+	for quote in '[quote=East]pay 20 to East[/quote]' '[quote=Joe]pay 20 to East[/quote] # no'; do
+		run -0 post West "$quote"
+		assert_line --partial 'what is quoted is not taken for orders'
+	done
+	cmp game.jsonl before
+}
+
+@test "a player detaches by kind, attacks whom he can see, and holds without lifting a siege" {
+	two_armies
+	wg-game set -g game.jsonl Secret hex=0305
+	army East Keep 0205 fortress
+	expect 'Wes1.12 0305' '.destination // .unit' post West 'Rhine detach a cavalry division; Reserve attacks Secret'
+	post West 'Rhine lays siege to 0205'
+	campaign advance
+	post West 'Rhine holds position'
+	has 'Army of the Rhine' siege_months 1
+	campaign report --nation East | grep -q 'West: Month 1 of the siege of Keep'
 }
 
 @test "a player cannot order others, overrule, run a command, or learn from a refusal" {
@@ -68,10 +95,11 @@ post() {
 	two_armies
 	nation North
 	result 'paid received raised war offered offered' post West 'Pay 12.5 to North' \
-		'raise 2 infantry divisions at Brünn in garrison named Home Guard' 'we declare war on north' \
+		'raise 2 infantry divisions at Brünn in garrison named Home Guard under Davout' 'we declare war on north' \
 		'offer peace to East' 'peace with North'
 	has 'Home Guard' hex 0501
 	has 'Home Guard' garrison true
+	has 'Home Guard' commander Davout
 	campaign report --nation East | grep -q 'On offer: peace with West'
 	result peace post East 'accept peace with West'
 }

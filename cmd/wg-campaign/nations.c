@@ -159,7 +159,7 @@ const struct verb declare_verb = {
 	PHASE(declare),
 };
 
-static const struct field city = { OPTION("city"), TEXT("CITY"), .help = "Its name or its hex" };
+static const struct field city = { OPTION("city"), TEXT("CITY,..."), .help = "By name or by hex" };
 static const struct field to = { OPTION("to"), TEXT("NATION"), .help = "The nation that gets it" };
 
 static void cede(struct call *call)
@@ -171,7 +171,7 @@ static void cede(struct call *call)
 
 const struct verb cede_verb = {
 	.name = "cede",
-	.summary = "Give a city to a nation, as by a treaty",
+	.summary = "Give cities to a nation, as by a treaty",
 	.example = ON_MAP "wg-campaign cede -g europe.jsonl Mainz --to France",
 	.arguments = FIELDS(&city),
 	.options = FIELDS(&to),

@@ -92,6 +92,13 @@ void text_separate(struct text *text, const char *separator)
 		text_put(text, separator);
 }
 
+void text_end_line(struct text *text)
+{
+	while (text->length && text->chars[text->length - 1] == ' ')
+		text_cut(text, text->length - 1);
+	text_put_char(text, '\n');
+}
+
 void text_cut(struct text *text, size_t length)
 {
 	text->length = length;

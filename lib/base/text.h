@@ -34,6 +34,8 @@ void text_put_digits(struct text *text, long long number);
 void text_repeat(struct text *text, const char *string, int times);
 /* Adds the separator unless the text is empty. */
 void text_separate(struct text *text, const char *separator);
+/* Adds a line end, in place of any spaces that it ends with. */
+void text_end_line(struct text *text);
 void text_cut(struct text *text, size_t length);
 const char *text_string(const struct text *text);
 void text_free(struct text *text);

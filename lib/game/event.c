@@ -9,6 +9,7 @@ const struct field event_outcome = { .key = "outcome", TEXT("TEXT") };
 const struct field event_unit = { .key = "unit", TEXT("ID") };
 const struct field event_date = { .key = "date", TEXT("DATE") };
 const struct field event_predecessor = { .key = "predecessor", TEXT("NAME") };
+const struct field event_enemy = { .key = "enemy_force", TEXT("ID") };
 const struct field event_dice = { .key = "dice", .kind = FIELD_NAMES };
 
 static json_t *new_event(const struct game *game, const char *rule, const struct record *record)

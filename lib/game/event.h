@@ -14,6 +14,8 @@ extern const struct field event_rule, event_result, event_text, event_outcome, e
 	event_date, event_dice;
 /* The commander whom an event replaced. */
 extern const struct field event_predecessor;
+/* The id of an enemy's force, which is left out of a view. */
+extern const struct field event_enemy;
 
 void event_begin(struct game *game, const char *rule, struct record *record);
 /* Adds the event to the roster. Returns it for any last details, or NULL if its rule failed. */

@@ -76,6 +76,8 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 		/* Even a side's own seeds stay out: the enemy's rolls come from the same ones. */
 		json_object_update(shown->json, record->json);
 		record_clear(shown, &field_seed);
+		if (record->type == RECORD_EVENT)
+			record_clear(shown, &event_enemy);
 	} else if (is_seen_unit(game, record)) {
 		for (const struct field *const *field = game->schema.seen; *field; field++)
 			if (is_public(*field, game->roster.game) ||

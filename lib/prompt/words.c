@@ -44,7 +44,7 @@ static bool is_known(const struct prompt *prompt, const struct phrase *phrase)
 	       !json_is_object(json_object_get(head, phrase->unless));
 }
 
-struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place)
+static struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place)
 {
 	struct vocabulary words = { 0 };
 	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {

@@ -23,8 +23,6 @@ enum place { AT_START, AFTER_UNIT, A_UNIT };
 
 #define WORD_OK "ok"
 
-/* All that may be typed at a place in the line. Free the list. */
-struct vocabulary vocabulary_at(const struct prompt *prompt, enum place place);
 /* Fails the game, with the likely meanings, unless the word has just one. */
 struct meaning meaning_of(const struct prompt *prompt, enum place place, const char *typed);
 /* Whether a phrase belongs to one of the game's rule sets, or to none. */

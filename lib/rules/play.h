@@ -30,6 +30,12 @@ struct play {
 	struct error *error;
 };
 
+/* The same tables and dice, with nothing told or cited. */
+static inline struct play play_quietly(const struct play *play)
+{
+	return (struct play){ play->tables, play->dice, .error = play->error };
+}
+
 /* A sentence is told, modified, concluded and remarked on: "Roll 47, -5 for markers: stand; ..." */
 PRINTF_LIKE(2) void tell(struct play *play, const char *format, ...);
 /* Tells of a modifier unless it is zero, and returns it. */

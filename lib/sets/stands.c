@@ -28,7 +28,7 @@ static int stands_with(const struct record *unit, int men, int stands, int men_p
 {
 	if (record_has(unit, &field_stands))
 		return clamp(stands, 0, MEN_LIMIT);
-	/* A campaign is played on a map. */
+	/* A campaign's units have no stands. */
 	if (record_has(unit, &field_item))
 		return 0;
 	if (!record_has(unit, &field_men))

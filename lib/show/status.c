@@ -132,13 +132,6 @@ static void put_side_heading(struct text *out, const struct screen *screen, cons
 	text_put_char(out, '\n');
 }
 
-static void end_line(struct text *out)
-{
-	while (out->chars[out->length - 1] == ' ')
-		text_cut(out, out->length - 1);
-	text_put_char(out, '\n');
-}
-
 /* A formation has one only for a marker that its units do not show. */
 static bool has_line(const struct screen *screen, const struct record *member)
 {
@@ -163,17 +156,17 @@ static void put_side(struct text *out, const struct screen *screen, const struct
 			continue;
 		int width = put_unit(&cell, screen, unit);
 		if (column && width > half) {
-			end_line(out);
+			text_end_line(out);
 			column = 0;
 		}
 		text_repeat(out, " ", column ? half - column : 0);
 		text_put(out, cell.chars);
 		column = screen->is_paired && !column && width < half ? width : 0;
 		if (!column)
-			end_line(out);
+			text_end_line(out);
 	}
 	if (column)
-		end_line(out);
+		text_end_line(out);
 }
 
 static struct screen measure(const struct roster *roster, struct style style,

@@ -99,8 +99,6 @@ struct battle {
 };
 
 void battle_add_unit(struct battle_army *army, enum item item, int men);
-/* Makes one side of several armies, and takes them over. The first commands. */
-struct battle_army battle_join(struct battle_army *parts, int count);
 void battle_draw_up(struct play *play, struct battle *battle);
 void battle_fight(struct play *play, struct battle *battle);
 /* A copy of a battle that is drawn up, for another thread to fight. */

@@ -9,7 +9,7 @@
 
 /* The side has the class and technology of its largest army, and is shaken if most of its men are.
  */
-struct battle_army battle_join(struct battle_army *parts, int count)
+struct battle_army coalition_of(struct battle_army *parts, int count)
 {
 	struct battle_army side = { parts->name, .parts = parts, .part_count = count };
 	const struct battle_army *largest = parts;
@@ -54,6 +54,9 @@ void coalition_count_losses(struct battle_army *side)
 		for (int i = 0; i < part->count; i++)
 			part->lost += part->units[i].lost;
 		side->lost += part->lost;
+		if (part->state == STATE_STEADY && part->lost &&
+		    army_has_lost(part, side->breaks_at))
+			part->state = STATE_SHAKEN;
 	}
 }
 

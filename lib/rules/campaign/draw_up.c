@@ -203,9 +203,8 @@ static int best_aim(const struct battle_army *army, const struct battle_army *en
 
 static void make_ready(struct play *play, struct battle_army *army, int reserve_percent)
 {
-	struct play quiet = *play;
+	struct play quiet = play_quietly(play);
 	struct morale_factors steady = army->traits.factors;
-	quiet.trace = NULL;
 	steady.shaken = false;
 	army->morale = campaign_morale_level(&quiet, steady);
 	if (!army->part_count)
@@ -222,10 +221,9 @@ static void make_ready(struct play *play, struct battle_army *army, int reserve_
 static void prepare_army(struct play *play, struct battle *battle, enum victor side)
 {
 	struct battle_army *army = &battle->armies[side];
-	struct play quiet = *play;
+	struct play quiet = play_quietly(play);
 	long long reserve = 0;
 	int value = 0;
-	quiet.trace = NULL;
 	army->line = allocate(army->count, sizeof(struct fighter *));
 	make_ready(play, army,
 		   army->traits.reserve_percent < 0 ? number(play, "reserve-percent")

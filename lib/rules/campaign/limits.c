@@ -22,8 +22,7 @@ int first_rifle_year(struct play *play, const char *nation)
 
 int first_volunteer_year(struct play *play, const char *nation)
 {
-	struct play quiet = *play;
-	quiet.trace = NULL;
+	struct play quiet = play_quietly(play);
 	return names_find(&rifle_nations, nation) == names_find(&rifle_nations, "britain")
 		       ? play_number(&quiet, "campaign/exceptions", "british-volunteers-from")
 		       : 0;

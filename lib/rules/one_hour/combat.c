@@ -154,7 +154,7 @@ static struct morale_result retire(struct play *play, struct variants played,
 int ohw_fatal_hits(struct play *play, struct variants played)
 {
 	/* The ruling on it is cited only when it eliminates. */
-	struct play quiet = { .tables = play->tables };
+	struct play quiet = play_quietly(play);
 	if (play->trace)
 		play_table(play, "one-hour/numbers");
 	return ohw_number(&quiet, played, ohw_plays(played, VARIANT_D6) ? OHW_D6_FATAL : OHW_FATAL);

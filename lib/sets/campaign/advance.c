@@ -104,11 +104,19 @@ static void recover(struct game *game, struct record *force, enum shelter shelte
 	}
 }
 
-static void press_siege(struct game *game, struct record *force)
+static bool is_at_peace_with(const struct front *front, const struct record *force,
+			     const struct column *other)
 {
-	const struct record *works =
-		map_get(&game->roster.by_id, record_text(force, &field_besieging));
-	if (!works || is_panicked(force) || !is_in_play(force)) {
+	return !are_enemies(front->theatre, nation_number(front, force->parent), other->nation);
+}
+
+static void press_siege(const struct front *front, struct record *force)
+{
+	struct game *game = front->game;
+	struct record *works = map_get(&game->roster.by_id, record_text(force, &field_besieging));
+	const struct column *place = column_of(front, works);
+	if (!works || is_panicked(force) || !is_in_play(force) ||
+	    (place && is_at_peace_with(front, force, place))) {
 		record_clear(force, &field_siege_months);
 		if (record_clear(force, &field_besieging))
 			announce_dated(game, RULE_ADVANCE, force, "siege-ends", "%s",
@@ -124,9 +132,11 @@ static void press_siege(struct game *game, struct record *force)
 	bool reduces = has_engineers && month >= number(game, "siege-months") &&
 		       item_of(works) != ITEM_FORTIFIED_AREA;
 	record_set_number(force, &field_siege_months, month);
-	announce_dated(game, RULE_ADVANCE, force, "siege", "Month %d of the siege of %s%s", month,
-		       name_of(works),
-		       reduces ? ": the engineers have made a field unit of it" : "");
+	json_t *event = announce_dated(
+		game, RULE_ADVANCE, force, "siege", "Month %d of the siege of %s%s", month,
+		name_of(works), reduces ? ": the engineers have made a field unit of it" : "");
+	if (place)
+		tell_other(event, front, place->nation, place->hex);
 }
 
 static void release_hexes(struct game *game, struct record *nation, int now, bool tells)
@@ -156,7 +166,7 @@ static void pass_month(const struct front *front, struct record *nation, const s
 		finish_building(game, force, now);
 		EACH_WITHIN(each, force)
 			recover(game, each, shelter);
-		press_siege(game, force);
+		press_siege(front, force);
 		if (conscription >= 0 &&
 		    now - conscription >= 12 * number(game, "conscription-years"))
 			make_regulars(game, force);
@@ -168,7 +178,7 @@ static void pass_month(const struct front *front, struct record *nation, const s
 static void campaign_for_month(struct front *front, bool fights, struct map *moved)
 {
 	AUTO_ARMY marchers = { 0 };
-	map_pass_month(front);
+	front_pass_month(front);
 	EACH_COLUMN(column, front->theatre)
 		if (column->hex != *column->journey.route || column->journey.weeks_unfed)
 			army_add(&marchers, record_of(front, column));

@@ -23,8 +23,7 @@ static void tell_terms(struct play *play, struct terms terms)
 
 static void price_parts(struct game *game, enum item army, struct price_query query)
 {
-	struct play *play = &game->play, quiet = *play;
-	quiet.trace = NULL;
+	struct play *play = &game->play, quiet = play_quietly(play);
 	struct force force =
 		standard_army(play, army, query.all_infantry && army == ITEM_EXPEDITIONARY_ARMY);
 	struct price parts = price_of_parts(&quiet, &force, query.purchase, query.terms);

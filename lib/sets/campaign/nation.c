@@ -7,7 +7,6 @@ const struct field entry_text = { .key = "entry", TEXT("TEXT") };
 const struct field entry_amount = { .key = "amount", .kind = FIELD_NUMBER };
 const struct field entry_balance = { .key = "balance", .kind = FIELD_NUMBER };
 const struct field entry_other = { .key = "other_nation", TEXT("NATION") };
-const struct field entry_enemy = { .key = "enemy_force", TEXT("ID") };
 const struct field entry_city = { .key = "city", TEXT("CITY") };
 const struct field entry_place = { .key = "place", TEXT("TEXT") };
 

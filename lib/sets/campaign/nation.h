@@ -6,8 +6,8 @@
 /* What an entry in the ledger has, beside an event's own fields. */
 extern const struct field entry_nation, entry_text, entry_amount, entry_balance;
 
-/* What an event may say of the other nation, its force, and where it all happened. */
-extern const struct field entry_other, entry_enemy, entry_city, entry_place;
+/* What an event may say of the other nation, and of where it all happened. */
+extern const struct field entry_other, entry_city, entry_place;
 
 enum relation { NEUTRAL, AT_WAR, ALLIED };
 /* A nation is its own ally. */

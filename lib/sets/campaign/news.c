@@ -107,7 +107,10 @@ static void put_private_news(struct text *out, const struct record *event)
 	if (is_a(event, "contact") && record_text(event, &entry_place))
 		text_add(out, "Troops of %s are upon yours at %s", nation,
 			 record_text(event, &entry_place));
-	else if (is_a(event, "offered") || is_a(event, "alliance") || is_a(event, "neutrality")) {
+	else if (is_a(event, "trespassed") && record_text(event, &entry_place))
+		text_add(out, "Troops of %s enter %s", nation, record_text(event, &entry_place));
+	else if (is_a(event, "offered") || is_a(event, "alliance") || is_a(event, "neutrality") ||
+		 is_a(event, "siege")) {
 		text_add(out, "%s: ", nation);
 		json_write_plain(out, record_value(event, &event_text));
 	}

@@ -113,8 +113,8 @@ void move_unit(struct order order, struct record *parent)
 		share_station(order.force, force_of(order.force));
 	} else if (column_of(order.front, order.force)) {
 		stop_marching(order.force);
-		EACH_FIELD(field, &field_hex, &field_base, &field_next_base, &field_came_by,
-			   &field_food)
+		EACH_FIELD(field, &field_besieging, &field_siege_months, &field_hex, &field_base,
+			   &field_next_base, &field_came_by, &field_food)
 			record_clear(order.force, *field);
 	}
 	leave_establishment(order.force);

@@ -107,8 +107,8 @@ static void put_condition(struct text *out, struct record *force)
 		text_add(out, ", ready in %s",
 			 month_in_words(month_of(record_text(force, &field_ready))).chars);
 	if (record_has(force, &field_besieging))
-		text_add(out, ", in month %d of a siege",
-			 record_whole(force, &field_siege_months) + 1);
+		text_add(out, ", with %d months of a siege behind it",
+			 record_whole(force, &field_siege_months));
 }
 
 static void put_station(struct text *out, const struct front *front, const struct column *column)
@@ -121,9 +121,12 @@ static void put_station(struct text *out, const struct front *front, const struc
 		text_add(out, ", to sail for %s", place_of(front, column->sails_to).chars);
 	if (!column->has_troops)
 		return;
-	bool is_supplied = supply_path(front->theatre, column, true).length;
-	text_add(out, ". %s, %s", is_supplied ? "In supply" : "OUT OF SUPPLY",
+	text_add(out, ". %s, %s",
+		 is_supplied(front->theatre, column) ? "In supply" : "OUT OF SUPPLY",
 		 supply_in_words(front, column).chars);
+	if (record_has(record_of(front, column), &field_state) &&
+	    !is_refuge(front->theatre, column->nation, column->hex))
+		text_put(out, ". It will recover only in a friendly city or base");
 	if (column->next_base != NOWHERE)
 		text_add(out, ". Its depot is moving to %s",
 			 place_of(front, column->next_base).chars);

@@ -93,7 +93,7 @@ void campaign_declare(struct game *game, struct record *nation, enum declaration
 		      struct record *other);
 void campaign_pay(struct game *game, struct record *nation, money amount, const char *why,
 		  struct record *other);
-void campaign_cede(struct game *game, const char *city, struct record *nation);
+void campaign_cede(struct game *game, const char *cities, struct record *nation);
 
 /* What is to be raised. Any name may be NULL. */
 struct raising {

@@ -1,4 +1,5 @@
 /* One side of a battle, from its description or the saved game, and back again afterwards. */
+#include "rules/campaign/coalition.h"
 #include "sets/campaign/battle.h"
 
 /*
@@ -92,7 +93,7 @@ static void enlist_allies(struct game *game, enum victor side, struct battle_arm
 		enlist(game, side, &parts[i], &records->each[i]);
 	}
 	text_add(&records->name, "The side of %s", parts->name);
-	*army = battle_join(parts, records->count);
+	*army = coalition_of(parts, records->count);
 	army->name = records->name.chars;
 }
 
@@ -143,7 +144,7 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 		return;
 	}
 	remnant = remnant == ITEM_NONE ? item_under(play, fighter->item, "regroups") : remnant;
-	if (record_has(force_of(unit), &field_base) && !record_has(unit, &field_raised_as))
+	if (!record_has(unit, &field_raised_as) && has_map(game))
 		record_set_choice(unit, &field_raised_as, item_of(unit));
 	set_item(play, unit, remnant);
 	record_set_number(unit, &field_men, fighter->regroups_with);

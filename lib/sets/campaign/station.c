@@ -32,6 +32,8 @@ void order_rest(struct order order)
 		announce_dated(order.game, RULE, order.force, "resting",
 			       column->is_panicked
 				       ? "Will not halt short of a friendly city or base"
+			       : record_has(order.force, &field_state)
+				       ? "Halts, but will recover only in a friendly city or base"
 				       : "Halts");
 		return;
 	}

@@ -8,7 +8,7 @@
 
 enum { SPAN = 100, HEXES = SPAN * SPAN, HEX_SIDES = 6, NOWHERE = -1 };
 
-/* Of two that a hex is said to be, the later one counts. */
+/* A hex that is said to be two of these is the one that comes later here. */
 enum land { LAND_NONE, LAND_CLEAR, LAND_DESERT, LAND_FOREST, LAND_SWAMP, LAND_MOUNTAIN, LAND_SEA };
 extern const struct names lands;
 

@@ -1,7 +1,7 @@
 /* Who stops whom, and who attacks. */
 #include "rules/campaign/map/theatre.h"
 
-bool stops(const struct theatre *theatre, const struct column *one, const struct column *other)
+bool would_stop(const struct theatre *theatre, const struct column *one, const struct column *other)
 {
 	return are_enemies(theatre, one->nation, other->nation) && one->has_troops &&
 	       !one->is_panicked && (one->is_large || !other->is_large);

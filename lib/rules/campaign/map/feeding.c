@@ -29,7 +29,7 @@ static bool has_partisans(const struct theatre *theatre, int hex)
 void feed_for_week(struct theatre *theatre, struct column *column, int since)
 {
 	struct journey *journey = &column->journey;
-	if (!column->men || !column->has_troops || supply_path(theatre, column, true).length)
+	if (!column->men || !column->has_troops || is_supplied(theatre, column))
 		return;
 	int hex = column->weeks_of_food ? NOWHERE : hex_to_strip(theatre, column, since);
 	journey->weeks_cut_off++;

@@ -1,6 +1,6 @@
 /*
  * A month on the map. Each week all forces step together, a hex at a time, and are then looked at
- * together. So no force gains by its place in the list.
+ * together. Their order in the list settles only who gets a city or forage that two reach at once.
  */
 #include "rules/campaign/map/theatre.h"
 
@@ -53,7 +53,7 @@ static bool is_blocked(const struct theatre *theatre, const struct column *colum
 	if (!(ahead->troops & theatre->powers[column->nation].enemies))
 		return false;
 	for (const struct column *each = ahead->first; each; each = each->next_here)
-		if (stops(theatre, each, column) &&
+		if (would_stop(theatre, each, column) &&
 		    (!steps[each - theatre->columns] || next_hex(each) == column->hex))
 			return true;
 	return false;
@@ -71,6 +71,7 @@ static void hold_up(struct theatre *theatre, bool *steps)
 			*step = false;
 			changes = column->journey.is_halted = true;
 			column->journey.attacks = !column->is_panicked;
+			note_contact(theatre, column);
 		}
 	}
 }
@@ -97,7 +98,7 @@ static bool is_caught(const struct theatre *theatre, const struct column *column
 		int hex = hex_near(theatre->atlas, column->hex, i);
 		for (const struct column *each = hex == NOWHERE ? NULL : theatre->at[hex].first;
 		     each; each = each->next_here)
-			if (steps[each - theatre->columns] && stops(theatre, each, column))
+			if (steps[each - theatre->columns] && would_stop(theatre, each, column))
 				return true;
 	}
 	return false;
@@ -165,8 +166,7 @@ static void land(const struct theatre *theatre, struct column *column)
 {
 	struct journey *journey = &column->journey;
 	journey->has_landed = journey->attacks =
-		column->lands_anywhere ||
-		is_friendly_city(theatre, column->nation, column->sails_to);
+		column->lands_anywhere || !is_enemy_city(theatre, column->nation, column->sails_to);
 	journey->turned_back = !journey->has_landed;
 	column->hex = journey->has_landed ? column->sails_to : column->hex;
 }

@@ -8,7 +8,7 @@ static int number(struct play *play, const char *name)
 
 struct map_numbers map_numbers_for(struct play *play, enum campaign_map scale)
 {
-	struct play quiet = { .tables = play->tables, .error = play->error };
+	struct play quiet = play_quietly(play);
 	struct map_numbers numbers = { .winter_percent = number(&quiet, "winter-percent"),
 				       .winter_begins = number(&quiet, "winter-begins"),
 				       .winter_ends = number(&quiet, "winter-ends"),
@@ -89,6 +89,11 @@ bool are_enemies(const struct theatre *theatre, int nation, int other)
 	return theatre->powers[nation].enemies & only(other);
 }
 
+bool is_enemy_city(const struct theatre *theatre, int nation, int hex)
+{
+	return are_enemies(theatre, nation, theatre->holders[hex]);
+}
+
 bool is_friendly_city(const struct theatre *theatre, int nation, int hex)
 {
 	return theatre->powers[nation].friends & only(theatre->holders[hex]);
@@ -96,8 +101,7 @@ bool is_friendly_city(const struct theatre *theatre, int nation, int hex)
 
 bool is_refuge(const struct theatre *theatre, int nation, int hex)
 {
-	nation_set depots =
-		are_enemies(theatre, nation, theatre->holders[hex]) ? 0 : theatre->at[hex].depots;
+	nation_set depots = is_enemy_city(theatre, nation, hex) ? 0 : theatre->at[hex].depots;
 	return is_friendly_city(theatre, nation, hex) ||
 	       theatre->powers[nation].friends & (depots | theatre->at[hex].works);
 }
@@ -157,8 +161,7 @@ static bool is_base(const void *context, int hex)
 	const struct seeker *seeker = context;
 	const struct theatre *theatre = seeker->theatre;
 	int nation = seeker->column->nation;
-	return (hex == seeker->column->base &&
-		!are_enemies(theatre, nation, theatre->holders[hex])) ||
+	return (hex == seeker->column->base && !is_enemy_city(theatre, nation, hex)) ||
 	       theatre->at[hex].works & theatre->powers[nation].friends;
 }
 
@@ -172,6 +175,11 @@ struct path supply_path(const struct theatre *theatre, const struct column *colu
 	quest.is_goal = is_base;
 	quest.toll = toll_on_supplies;
 	return find_path(theatre->finder, quest);
+}
+
+bool is_supplied(const struct theatre *theatre, const struct column *column)
+{
+	return supply_path(theatre, column, true).length;
 }
 
 static bool has_enemy_near(const struct seeker *seeker, int hex)

@@ -80,7 +80,7 @@ struct theatre {
 	struct finder *finder;
 	struct map_numbers numbers;
 	struct power powers[NATION_LIMIT];
-	struct column *columns; /* in an order that owes nothing to that of the nations */
+	struct column *columns; /* by id, which owes nothing to the order of the nations */
 	int count;
 	signed char holders[HEXES]; /* of the cities; or NOBODY */
 	bool is_stripped[HEXES];
@@ -108,6 +108,7 @@ void theatre_clear(struct theatre *theatre);
 /* Notes who is where. Call it whenever a force has moved. */
 void theatre_survey(struct theatre *theatre);
 bool are_enemies(const struct theatre *theatre, int nation, int other);
+bool is_enemy_city(const struct theatre *theatre, int nation, int hex);
 bool is_friendly_city(const struct theatre *theatre, int nation, int hex);
 /* Whether a hex is a friendly base, works or city. */
 bool is_refuge(const struct theatre *theatre, int nation, int hex);
@@ -117,6 +118,7 @@ struct path way_to(const struct theatre *theatre, const struct column *column, i
 /* From a force to its nearest base, however far that is unless `within_range`. */
 struct path supply_path(const struct theatre *theatre, const struct column *column,
 			bool within_range);
+bool is_supplied(const struct theatre *theatre, const struct column *column);
 struct path way_to_refuge(const struct theatre *theatre, const struct column *column);
 /* Where a beaten force comes to a stand, clear of the enemy; or NOWHERE if it is cornered. */
 int fall_back_to(const struct theatre *theatre, const struct column *column);
@@ -129,7 +131,8 @@ void take_cities(struct theatre *theatre);
 /* contact.c */
 /* Whether to be at a hex is to be stopped by an enemy. */
 bool is_stopped_at(const struct theatre *theatre, const struct column *column, int hex);
-bool stops(const struct theatre *theatre, const struct column *one, const struct column *other);
+bool would_stop(const struct theatre *theatre, const struct column *one,
+		const struct column *other);
 bool attacks_across_river(const struct theatre *theatre, const struct column *attacker,
 			  const struct column *defender);
 /* Notes the contact of a force with its chief enemy in or beside its hex, if there is one. */

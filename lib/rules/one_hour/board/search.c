@@ -13,6 +13,7 @@ enum {
 	WORK = 1700000, /* for one turn, in moves of one unit among a dozen */
 	GUESSES = 6,
 	WIN = 1000,
+	DRAW_WORTH = -WIN / 4, /* it plays to win */
 	UNIT = 90,
 	HIT = 7,
 	OBJECTIVE = 120,
@@ -42,7 +43,7 @@ static int worth_of(const struct board *board, int side)
 {
 	int leader = board_leader(board),
 	    worth = leader == DRAWN
-			    ? 0
+			    ? DRAW_WORTH
 			    : (leader == side ? WIN : -WIN) / (board->winner == PLAYING ? 3 : 2);
 	EACH_PIECE(piece, board)
 		if (piece->presence != GONE)

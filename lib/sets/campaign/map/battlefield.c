@@ -25,7 +25,7 @@ static void check_all_near(const struct front *front, const struct battle_side *
 int battle_take_ground(const struct front *front, struct battle *battle,
 		       const struct battle_side *camps, bool in_earnest)
 {
-	struct play quiet = { .tables = front->game->play.tables };
+	struct play quiet = play_quietly(&front->game->play);
 	const struct column *leaders[2];
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
 		leaders[side] =
@@ -147,7 +147,7 @@ static void list_side(struct text *ids, const struct front *front,
 		      const struct column *const *leaders, enum victor side, struct map *fought)
 {
 	const struct theatre *theatre = front->theatre;
-	for (int i = -1; i < theatre->count; i++) {
+	for (int i = -1; i < (leaders[side]->is_panicked ? 0 : theatre->count); i++) {
 		const struct column *column = i < 0 ? leaders[side] : &theatre->columns[i];
 		if (i >= 0 &&
 		    (column->is_panicked ||
@@ -177,6 +177,7 @@ void fight_contacts(struct front *front, struct map *fought)
 {
 	struct theatre *theatre = front->theatre;
 	AUTO_ARMY pairs = { 0 };
+	struct map unfit = { 0 };
 	if (theatre->contact_count)
 		qsort(theatre->contacts, theatre->contact_count, sizeof *theatre->contacts,
 		      by_size);
@@ -190,12 +191,14 @@ void fight_contacts(struct front *front, struct map *fought)
 		AUTO_TEXT attackers = { 0 }, defenders = { 0 };
 		if (!leaders[ATTACKER] || !leaders[DEFENDER] ||
 		    !is_beside(leaders[ATTACKER], leaders[DEFENDER]) ||
+		    map_get(&unfit, id_of(pairs.members[i])) ||
 		    map_get(fought, id_of(pairs.members[i])) ||
 		    map_get(fought, id_of(pairs.members[i + 1])))
 			continue;
 		if (!can_fight(front, leaders[ATTACKER], ATTACKER, fought)) {
 			announce_dated(front->game, RULE_ADVANCE, pairs.members[i], "no-battle",
 				       "Is in no state to attack");
+			map_put(&unfit, id_of(pairs.members[i]), pairs.members[i]);
 			continue;
 		}
 
@@ -205,4 +208,5 @@ void fight_contacts(struct front *front, struct map *fought)
 							      { "", "" },
 							      .model = -1 });
 	}
+	map_free(&unfit);
 }

@@ -28,16 +28,44 @@ void settle_nation(struct game *game, struct record *nation, const char *cities)
 	}
 }
 
-void campaign_cede(struct game *game, const char *city, struct record *nation)
+/* A depot cannot stay in a stranger's city, so it goes to the first that its nation has. */
+static void move_depots_from(const struct front *front, int hex)
+{
+	EACH_COLUMN(column, front->theatre) {
+		struct record *force = record_of(front, column);
+		if (column->base != hex || !column->has_troops ||
+		    is_friendly_city(front->theatre, column->nation, hex))
+			continue;
+		int home = hex_numbered(json_object_iter_key(
+			json_object_iter(record_value(force->parent, &field_cities))));
+		record_set_hex(force, &field_base, is_land(front->atlas, home) ? home : NOWHERE);
+		announce_dated(front->game, RULE_DECLARE, force, "based", "Its depot %s",
+			       is_land(front->atlas, home)
+				       ? word("goes home to %s", place_of(front, home).chars).chars
+				       : "is lost");
+	}
+}
+
+void campaign_cede(struct game *game, const char *cities, struct record *nation)
 {
 	AUTO_FRONT front = front_of(game);
-	int hex = needs_map(&front) ? city_named(&front, city) : NOWHERE;
-	if (hex == NOWHERE)
-		return;
-	give_city(&front, hex, nation);
-	describe_city(announce_dated(game, RULE_DECLARE, nation, "ceded", "Is given %s",
-				     place_of(&front, hex).chars),
-		      front.atlas, hex);
+	AUTO_FREE char *copy = copy_string(cities);
+	for (char *rest = needs_map(&front) ? copy : NULL; rest;) {
+		int hex = city_named(&front, trim(strsep(&rest, ",")));
+		if (hex == NOWHERE)
+			return;
+		give_city(&front, hex, nation);
+		front_read(&front);
+		describe_city(announce_dated(game, RULE_DECLARE, nation, "ceded", "Is given %s",
+					     place_of(&front, hex).chars),
+			      front.atlas, hex);
+		move_depots_from(&front, hex);
+		if (front.theatre->at[hex].works &
+		    ~front.theatre->powers[nation_number(&front, nation)].friends)
+			note_to(game_reporter(game),
+				"another nation still has works at %s; order them to disband",
+				place_of(&front, hex).chars);
+	}
 }
 
 struct word station_new_force(struct game *game, struct record *force, const char *place)

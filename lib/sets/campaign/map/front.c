@@ -80,7 +80,7 @@ void front_free(struct front *front)
 	army_free(&front->forces);
 }
 
-/* A released game may have had something of its own under the key. */
+/* NOWHERE unless the text, which may be NULL, is a hex of land. */
 static int land_in(const struct front *front, const char *digits)
 {
 	int hex = hex_numbered(digits);
@@ -122,7 +122,7 @@ static void muster(struct column *column, struct record *force, const enum duty 
 		all_rifles = all_rifles && duties[item] == DUTY_RIFLES;
 	}
 	column->has_troops = column->has_troops && column->men;
-	column->lands_anywhere = all_rifles || column->kind == KIND_EXPEDITIONARY;
+	column->lands_anywhere = all_rifles;
 }
 
 static struct column read_column(const struct front *front, struct record *force,
@@ -147,8 +147,11 @@ static struct column read_column(const struct front *front, struct record *force
 		.weeks_of_food = record_whole(force, &field_food),
 	};
 	muster(&column, force, duties);
-	column.is_large = is_standard ? column.kind != KIND_EXPEDITIONARY
-				      : column.men >= front->theatre->numbers.large_men;
+	/* An expeditionary army that has taken in so many men is one no longer. */
+	column.is_large = column.men >= front->theatre->numbers.large_men ||
+			  (is_standard && column.kind != KIND_EXPEDITIONARY);
+	column.kind = column.is_large ? most_of(column.kind, KIND_FIELD) : (int)column.kind;
+	column.lands_anywhere = column.lands_anywhere || column.kind == KIND_EXPEDITIONARY;
 	column.stop_count =
 		read_hexes(front, record_text(force, &field_destination), column.stops, STOP_LIMIT);
 	return column;
@@ -174,7 +177,7 @@ static int by_id(const void *one, const void *other)
 void front_read(struct front *front)
 {
 	struct theatre *theatre = front->theatre;
-	struct play quiet = { .tables = front->game->play.tables, .error = &front->game->error };
+	struct play quiet = play_quietly(&front->game->play);
 	enum duty duties[UNIT_KINDS];
 	if (!theatre)
 		return;

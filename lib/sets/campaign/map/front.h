@@ -50,12 +50,14 @@ struct word station_new_force(struct game *game, struct record *force, const cha
 /* Turns a place that the referee has set into its hex. */
 void correct_place(const struct unit *unit, const struct field *field);
 
-/* look_ups.c. This fails if there is no way. */
+/* look_ups.c. The first fails if there is no way. */
 struct path way_overland(const struct front *front, const struct column *column, int from, int to);
 struct word supply_in_words(const struct front *front, const struct column *column);
 
 /* month.c */
-void map_pass_month(struct front *front);
+void front_pass_month(struct front *front);
+/* Notes on an event the other nation that is to hear of it, and where it was. */
+void tell_other(json_t *event, const struct front *front, int nation, int hex);
 /* Gives the nations the cities that the theatre has seen taken, and tells of them. */
 void keep_captures(const struct front *front, const char *rule);
 
@@ -71,7 +73,7 @@ int men_as_seen(const struct front *front, const struct column *column, int view
 struct word strength_as_seen(const struct front *front, const struct column *column, int viewer);
 struct word name_as_seen(const struct front *front, const struct column *column, int viewer);
 
-/* What a drawing takes in, and for whom. */
+/* window.c. What a drawing takes in, and for whom. */
 struct window {
 	int viewer;
 	int west, east, north, south;

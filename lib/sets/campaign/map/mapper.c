@@ -7,7 +7,7 @@
 
 enum { RIVER_LIMIT = 500, COURSE_LIMIT = 2000, LABEL_ROOM = 100 };
 
-/* The first are the lands. */
+/* These go on from enum land. */
 enum meaning { MEANS_CITY = LAND_SEA + 1, MEANS_PORT, MEANS_FARMLAND, MEANS_RIVER, MEANS_COLOUR };
 static const struct names meanings = { .list = LIST("none", "clear", "desert", "forest", "swamp",
 						    "mountain", "sea", "city", "port", "farmland",
@@ -176,12 +176,13 @@ static void read_comment(const struct mapper *mapper, const char *line)
 	bool is_scale = skip(&rest, "scale") || skip(&rest, "miles");
 	rest += strspn(rest, ":= ");
 	if (scan_digits(&rest, &miles) &&
-	    (is_scale || skip(&rest, " mile") || skip(&rest, "-mile"))) {
+	    (is_scale || (strcasestr(rest, "mile") &&
+			  (strcasestr(rest, "hex") || strlen(rest) <= strlen(" miles"))))) {
 		mapper->atlas->scale = miles == 100 ? MAP_OTHER : MAP_EUROPE;
 		if (miles != 50 && miles != 100)
 			fail(mapper->error, STATUS_DATA, "a hex is 50 miles or 100");
 	} else if (mapper->atlas->comments.length < 2000) {
-		text_put_safely(&mapper->atlas->comments, word("%s", line).chars);
+		text_put_safely(&mapper->atlas->comments, line);
 		text_put_char(&mapper->atlas->comments, '\n');
 	}
 }

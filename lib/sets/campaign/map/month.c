@@ -30,6 +30,13 @@ static void keep_station(const struct front *front, const struct column *column)
 	set_or_clear(force, &field_food, column->weeks_of_food);
 }
 
+void tell_other(json_t *event, const struct front *front, int nation, int hex)
+{
+	set_text(event, entry_other.key, nation_name(front, nation));
+	set_text(event, field_hex.key, hex_number(hex).chars);
+	set_text(event, entry_place.key, place_of(front, hex).chars);
+}
+
 static void tell_march(const struct front *front, const struct column *column)
 {
 	const struct journey *journey = &column->journey;
@@ -55,11 +62,29 @@ static void tell_march(const struct front *front, const struct column *column)
 				       "%s %d miles from %s to %s%s",
 				       column->is_panicked ? "Flees" : "Marches", journey->miles,
 				       from.chars, to.chars, then.chars);
+	else if (journey->is_halted)
+		event = announce_dated(game, RULE_ADVANCE, force, "halted",
+				       "Finds the enemy in its way, and stays at %s", to.chars);
 	set_text(event, "from", hex_number(*journey->route).chars);
 	set_text(event, field_hex.key, hex_number(column->hex).chars);
 	if (event && journey->reached) {
 		set_whole(event, "miles", journey->miles);
 		json_object_set_new(event, "hexes", hex_list(journey->route, journey->reached + 1));
+	}
+}
+
+/* Whether a neutral suffers it is for him and the referee. */
+static void tell_trespass(const struct front *front, const struct column *column)
+{
+	for (int i = 1; i <= column->journey.reached; i++) {
+		int hex = column->journey.route[i], holder = front->theatre->holders[hex];
+		if (holder != NOBODY && !is_friendly_city(front->theatre, column->nation, hex) &&
+		    !is_enemy_city(front->theatre, column->nation, hex))
+			tell_other(announce_dated(
+					   front->game, RULE_ADVANCE, record_of(front, column),
+					   "trespassed", "Enters %s, which is neutral %s's",
+					   place_of(front, hex).chars, nation_name(front, holder)),
+				   front, holder, hex);
 	}
 }
 
@@ -121,8 +146,7 @@ static void tell_supply(const struct front *front, const struct column *column)
 static void move_base(const struct front *front, const struct column *column)
 {
 	struct record *force = record_of(front, column);
-	bool is_lost = are_enemies(front->theatre, column->nation,
-				   front->theatre->holders[column->next_base]);
+	bool is_lost = is_enemy_city(front->theatre, column->nation, column->next_base);
 	record_clear(force, &field_next_base);
 	record_set_hex(force, &field_base, is_lost ? column->base : column->next_base);
 	set_text(announce_dated(front->game, RULE_ADVANCE, force, is_lost ? "base-stays" : "based",
@@ -163,15 +187,13 @@ static void tell_contact(const struct front *front, const struct contact *contac
 	     land == LAND_CLEAR ? "" : word(", in %s country", lands.list[land]).chars,
 	     is_across ? ", across a river" : "");
 	json_t *event = end_dated(front->game, record_of(front, contact->attacker), "contact");
-	set_text(event, entry_enemy.key, id_of(record_of(front, defender)));
-	set_text(event, entry_other.key, nation_name(front, defender->nation));
-	set_text(event, field_hex.key, hex_number(contact->hex).chars);
-	set_text(event, entry_place.key, place_of(front, contact->hex).chars);
+	set_text(event, event_enemy.key, id_of(record_of(front, defender)));
+	tell_other(event, front, defender->nation, contact->hex);
 	set_text(event, "terrain", lands.list[land]);
 	set_flag(event, "river", is_across);
 }
 
-void map_pass_month(struct front *front)
+void front_pass_month(struct front *front)
 {
 	struct theatre *theatre = front->theatre;
 	front_read(front);
@@ -179,6 +201,7 @@ void map_pass_month(struct front *front)
 	EACH_COLUMN(column, theatre) {
 		keep_station(front, column);
 		tell_march(front, column);
+		tell_trespass(front, column);
 		tell_supply(front, column);
 		if (column->next_base != NOWHERE)
 			move_base(front, column);

@@ -132,13 +132,16 @@ void check_within_reach(struct order order, int hex)
 void check_beside(struct order order, struct record *other)
 {
 	const struct column *column = column_of(order.front, other);
+	const struct column *own = column_of(order.front, order.force);
+	if (column && own && own->has_works && own->hex != column->hex)
+		decline(order, "has works, which cannot move");
 	check_within_reach(order, column ? column->hex : NOWHERE);
 }
 
 void check_supplied(struct order order)
 {
 	const struct column *column = column_of(order.front, order.force);
-	if (column && column->has_troops && !supply_path(order.front->theatre, column, true).length)
+	if (column && column->has_troops && !is_supplied(order.front->theatre, column))
 		refuse_order(order, "supply", word("it is out of supply, and no men can reach it"));
 }
 

@@ -105,8 +105,7 @@ static void draw_counter(const struct canvas *canvas, const struct column *colum
 	int viewer = canvas->window.viewer, men = men_as_seen(front, column, viewer);
 	struct point at = point_of(canvas, column->hex);
 	bool is_known = is_known_to(column, viewer),
-	     is_hungry = is_known && column->has_troops &&
-			 !supply_path(front->theatre, column, true).length;
+	     is_hungry = is_known && column->has_troops && !is_supplied(front->theatre, column);
 	AUTO_TEXT title = { 0 };
 	at.y -= 3 + 13 * below;
 	text_add(&title, "%s: %s, %s", nation_name(front, column->nation),

@@ -39,14 +39,6 @@ static void paint(const struct screen *screen, enum colour colour, const char *t
 	put_painted(screen->out, screen->terminal, colour, text);
 }
 
-static void end_line(const struct screen *screen)
-{
-	struct text *out = screen->out;
-	while (out->length && out->chars[out->length - 1] == ' ')
-		text_cut(out, out->length - 1);
-	text_put_char(out, '\n');
-}
-
 static struct word short_name(const char *label)
 {
 	AUTO_TEXT key = { 0 };
@@ -88,7 +80,7 @@ static void put_part(const struct screen *screen)
 	text_put(screen->out, "   ");
 	for (int column = window.west; column <= window.east; column++)
 		text_add(screen->out, " %02d  ", column);
-	end_line(screen);
+	text_end_line(screen->out);
 	for (int line = 2 * window.north; line <= 2 * window.south + 2; line++) {
 		text_put(screen->out, line % 2 || line / 2 > window.south
 					      ? "   "
@@ -101,7 +93,7 @@ static void put_part(const struct screen *screen)
 				put_half(screen, hex_at((struct square){ column, half / 2 }),
 					 half % 2);
 		}
-		end_line(screen);
+		text_end_line(screen->out);
 	}
 }
 
@@ -112,7 +104,7 @@ static void put_whole(const struct screen *screen)
 		text_put(screen->out, "   ");
 		for (int column = window.west; column <= window.east; column++)
 			text_put_char(screen->out, (char)('0' + column / place % 10));
-		end_line(screen);
+		text_end_line(screen->out);
 	}
 	for (int row = window.north; row <= window.south; row++) {
 		text_add(screen->out, "%02d ", row);
@@ -132,7 +124,7 @@ static void put_whole(const struct screen *screen)
 							       : marks[tile->land]),
 					'\0' });
 		}
-		end_line(screen);
+		text_end_line(screen->out);
 	}
 }
 
@@ -152,9 +144,7 @@ static void list_forces(const struct screen *screen, int hex)
 				 place_of(front, column->stops[column->stop_count - 1]).chars);
 		if (is_known_to(column, viewer) && column->has_troops)
 			text_add(&line, "; %s%s",
-				 supply_path(front->theatre, column, true).length
-					 ? ""
-					 : "out of supply, ",
+				 is_supplied(front->theatre, column) ? "" : "out of supply, ",
 				 supply_in_words(front, column).chars);
 		text_add(screen->out, "%c ", tag_at(screen, hex));
 		put_folded(screen->out, screen->terminal, 2, line.chars);
@@ -193,11 +183,12 @@ void map_screen(struct text *out, const struct front *front, struct window windo
 		if (is_in_window(window, column->hex) && is_seen_by(front, column, window.viewer) &&
 		    !tag_at(screen, column->hex))
 			screen->tagged[screen->tag_count++] = (short)column->hex;
+	/* The map comes last, so that it stays on a small screen. */
+	if (is_part)
+		list_cities(screen);
+	for (int i = 0; i < screen->tag_count; i++)
+		list_forces(screen, screen->tagged[i]);
 	(is_part ? put_part : put_whole)(screen);
 	text_add(out, "%s. clear  %% forest  ^ mountain  \" swamp  : desert  ~ sea  = river\n",
 		 is_part ? "" : "o city  ");
-	for (int i = 0; i < screen->tag_count; i++)
-		list_forces(screen, screen->tagged[i]);
-	if (is_part)
-		list_cities(screen);
 }

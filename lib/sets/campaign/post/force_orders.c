@@ -7,35 +7,54 @@ struct sentence {
 	struct run rest;
 };
 
-static bool is_order(const char *meaning)
-{
-	return names_find(&force_orders, meaning) >= 0;
-}
-
 static bool is_any(const char *order, const char *const *list)
 {
 	return names_find(&(struct names){ .list = list }, order) >= 0;
 }
 
-/* Adds a place, by its hex. The player may have copied "Ulm (2921)" from his report. */
+/* The player may have copied "Ulm (2921)" or "2821 (near Ulm)" from his report. */
+static int place_in(const struct front *front, struct run words, struct error *error)
+{
+	bool are_several = words.end - words.first > 1;
+	if (are_several && hex_numbered(*words.first) != NOWHERE &&
+	    same_name(words.first[1], "near"))
+		words.end = words.first + 1;
+	else if (are_several && hex_numbered(words.end[-1]) != NOWHERE &&
+		 place_named(front->atlas, joined((struct run){ words.first, words.end - 1 }).chars,
+			     &(struct error){ 0 }) == hex_numbered(words.end[-1]))
+		words.end--;
+	return place_named(front->atlas, joined(words).chars, error);
+}
+
+/* Where a foreign force is, if the player can see it and has its name. */
+static int place_of_foreigner(const struct reading *reading, const struct front *front,
+			      const char *typed)
+{
+	int viewer = nation_number(front, reading->nation);
+	EACH_COLUMN(column, front->theatre) {
+		const struct record *force = record_of(front, column);
+		if (column->nation != viewer && record_has(force, &field_name) &&
+		    is_seen_by(front, column, viewer) && same_force_name(name_of(force), typed))
+			return column->hex;
+	}
+	return NOWHERE;
+}
+
 static void add_place(struct text *out, const struct reading *reading, const struct front *front,
 		      struct run words)
 {
 	struct error *error = &reading->game->error;
-	struct word place = joined(without_fillers(reading, words));
-	char *bracket = strchr(place.chars, '(');
-	if (bracket && bracket > place.chars &&
-	    strchr(bracket, ')') == place.chars + strlen(place.chars) - 1)
-		*bracket = '\0';
-	if (!*place.chars)
-		fail(error, STATUS_DATA, "it needs a place, as in: Rhine march Ulm");
+	struct run bare = without_fillers(reading, words);
+	if (bare.first == bare.end)
+		fail(error, STATUS_DATA, "it needs a place, as in: ARMY march CITY");
+	if (!needs_map(front) || failed(error))
+		return;
 	/* The name itself may begin or end with a little word. */
-	int hex = front->atlas
-			  ? place_named(front->atlas, joined(words).chars, &(struct error){ 0 })
-			  : NOWHERE;
-	if (hex == NOWHERE && needs_map(front) && !failed(error))
-		hex = place_named(front->atlas, trim(place.chars), error);
-	text_add(out, "%s%04d", out->length ? "," : "", most_of(hex, 0));
+	int hex = place_in(front, words, &(struct error){ 0 });
+	hex = hex != NOWHERE ? hex : place_in(front, bare, &(struct error){ 0 });
+	hex = hex != NOWHERE ? hex : place_of_foreigner(reading, front, joined(bare).chars);
+	text_add(out, "%s%04d", out->length ? "," : "",
+		 most_of(0, hex != NOWHERE ? hex : place_in(front, bare, error)));
 }
 
 /* "A via B then C" is B, A and C. */
@@ -98,11 +117,44 @@ static void read_target(struct text *target, const struct reading *reading,
 	}
 }
 
+/* To hold is not to lift a siege, as the referee's order to rest would. */
+static bool keeps_up_siege(struct sentence sentence, struct run bare)
+{
+	return record_has(sentence.force, &field_besieging) &&
+	       (equal(sentence.order, "rest") ||
+		(equal(sentence.order, "besiege") && bare.first == bare.end));
+}
+
+/* A report is by army, so a player names a unit by its kind. He gets the last. */
+static struct record *unit_of_kind(const struct reading *reading, struct record *army,
+				   struct run words)
+{
+	struct record *found = NULL;
+	int item = names_parse(&items, joined(words).chars, STATUS_DATA, &reading->game->error);
+	EACH_UNIT(unit, army)
+		found = (int)item_of(unit) == item ? unit : found;
+	if (!found)
+		fail(&reading->game->error, STATUS_DATA, "%s has no %s", name_of(army),
+		     joined(words).chars);
+	return found;
+}
+
 static void obey(struct reading *reading, struct sentence sentence)
 {
 	struct game *game = reading->game;
 	AUTO_TEXT target = { 0 };
 	struct run bare = without_fillers(reading, sentence.rest);
+	reading->subject = sentence.force;
+	if (keeps_up_siege(sentence, bare)) {
+		announce_dated(game, "campaign-order", sentence.force, "besieging",
+			       "Keeps up its siege");
+		return;
+	}
+	if (equal(sentence.order, "detach") && bare.first < bare.end)
+		sentence = (struct sentence){ unit_of_kind(reading, sentence.force, bare),
+					      .order = sentence.order };
+	if (!sentence.force)
+		return;
 	if (equal(sentence.order, "march") && bare.first < bare.end &&
 	    equal(meaning_in(reading, *bare.first), "base"))
 		sentence = (struct sentence){ sentence.force,
@@ -129,12 +181,14 @@ static void obey(struct reading *reading, struct sentence sentence)
 /* The verb comes first, and then the force, unless a heading has named that. */
 static struct sentence after_verb(const struct reading *reading, struct run words)
 {
-	struct sentence sentence = { reading->addressed,
+	struct sentence sentence = { reading->subject ? reading->subject : reading->addressed,
 				     meaning_in(reading, *words.first),
 				     { words.first + 1, words.end } };
 	struct run name = sentence.rest;
-	if (sentence.force && is_any(sentence.order, LIST("attach", "merge")) &&
-	    own_force(reading, name, NULL))
+	/* Under a heading, "rest at Hanover" is not for the Army of Hanover. */
+	if (sentence.force && name.first < name.end &&
+	    (first_word_of(name, LIST("to", "at", "on", "in")) == name.first ||
+	     (is_any(sentence.order, LIST("attach", "merge")) && own_force(reading, name, NULL))))
 		return sentence;
 	for (; name.end > name.first; name.end--)
 		if (own_force(reading, name, NULL))
@@ -155,7 +209,7 @@ bool read_force_order(struct reading *reading, struct run words)
 	char *const *first_verb = NULL;
 	for (char *const *verb = words.first; verb < words.end && !sentence.force; verb++) {
 		struct run name = { words.first, verb };
-		if (!is_order(meaning_in(reading, *verb)))
+		if (!is_force_order(reading, *verb))
 			continue;
 		first_verb = first_verb ? first_verb : verb;
 		if (own_force(reading, name, NULL))
@@ -164,11 +218,19 @@ bool read_force_order(struct reading *reading, struct run words)
 						   meaning_in(reading, *verb),
 						   { verb + 1, words.end } };
 	}
+	/* "Rhine to Ulm" needs no verb. */
+	char *const *to = first_word_of(words, LIST("to"));
+	if (!first_verb && to < words.end &&
+	    own_force(reading, (struct run){ words.first, to }, NULL))
+		sentence = (struct sentence){ own_force(reading, (struct run){ words.first, to },
+							&reading->game->error),
+					      "march",
+					      { to, words.end } };
 	if (!sentence.order && first_verb && first_verb == bare.first)
 		sentence = after_verb(reading, (struct run){ first_verb, words.end });
 	else if (!sentence.order && first_verb)
 		own_force(reading, (struct run){ words.first, first_verb }, &reading->game->error);
 	if (sentence.force && !failed(&reading->game->error))
 		obey(reading, sentence);
-	return first_verb;
+	return first_verb || sentence.order;
 }

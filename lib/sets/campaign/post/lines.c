@@ -8,6 +8,7 @@ struct cutter {
 	struct text line;
 	long number;
 	int depth; /* in BBCode's quotes */
+	struct word author;
 };
 
 static const char *past_bullets(const char *text, int *depth)
@@ -29,13 +30,9 @@ static const char *past_bullets(const char *text, int *depth)
 
 static void end_line(struct cutter *cutter)
 {
-	struct post_line line = { cutter->number, .depth = cutter->depth };
+	struct post_line line = { cutter->number, cutter->depth, .author = cutter->author };
 	line.text = copy_string(past_bullets(text_string(&cutter->line), &line.depth));
-	for (const char *const *mark = LIST("#", "//"); *mark; mark++)
-		if (strstr(line.text, *mark))
-			*strstr(line.text, *mark) = '\0';
 	trim(line.text);
-	line.is_heading = ends_with(line.text, ":");
 	if (line.text[strspn(line.text, "=_~. ")])
 		APPEND(cutter->post.lines, cutter->post.count, line);
 	else
@@ -61,10 +58,23 @@ static bool take_tag(struct cutter *cutter, const char **cursor)
 		return false;
 	if (names_find(&breaks, tag.chars) >= 0)
 		end_line(cutter);
-	if (same_name(tag.chars, "quote"))
+	if (same_name(tag.chars, "quote")) {
+		const char *author = name + strlen(tag.chars);
+		author += strspn(author, " =\"");
 		cutter->depth = most_of(0, cutter->depth + (closes ? -1 : 1));
+		cutter->author = word("%.*s", (int)strcspn(author, "\",;]"), author);
+	}
 	*cursor = end + 1;
 	return true;
+}
+
+/* A stop does not, after a line's number or after a short form such as "St" or "Gen". */
+static bool ends_sentence(const char *line)
+{
+	static const char *const shorts[] = { "st", "gen", "lt", "col", NULL };
+	const char *last = strrchr(line, ' ') ? strrchr(line, ' ') + 1 : line;
+	return last > past_bullets(line, &(int){ 0 }) && strlen(last) > 1 &&
+	       names_find(&(struct names){ .list = shorts }, last) < 0;
 }
 
 struct letter post_lines(const char *text)
@@ -73,8 +83,17 @@ struct letter post_lines(const char *text)
 	while (*text && cutter.post.count <= POST_LINE_LIMIT) {
 		if (take_tag(&cutter, &text))
 			continue;
+		const char *line = text_string(&cutter.line);
+		/* A remark leaves a mark, to show that the player has written something of his own.
+		 */
+		if (*text == '#' || starts_with(text, "//")) {
+			end_line(&cutter);
+			text_put_char(&cutter.line, '#');
+			text += strcspn(text, "\n");
+			continue;
+		}
 		char c = *text++;
-		if (c == '\n')
+		if (c == '\n' || c == ';' || (c == '.' && *text == ' ' && ends_sentence(line)))
 			end_line(&cutter);
 		else if (c != '*' && c != '`')
 			text_put_char(&cutter.line, c);

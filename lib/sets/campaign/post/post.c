@@ -3,29 +3,55 @@
 
 #include <limits.h>
 
-static bool has_verb(const struct reading *reading, const struct post_line *line)
+enum line_kind { LINE_GREETING, LINE_OTHER, LINE_ORDER };
+
+/* A greeting, a title or a date orders nothing, and sets no condition on what follows. */
+static bool is_greeting(const struct reading *reading, struct run words)
+{
+	bool is_credit = words.first < words.end &&
+			 (same_name(words.end[-1], "wrote") || same_name(words.end[-1], "said"));
+	for (char *const *each = words.first; each < words.end && !is_credit; each++) {
+		const char *meaning = meaning_in(reading, *each);
+		bool is_march = same_name(*each, "march") &&
+				(each + 1 == words.end
+					 ? each > words.first
+					 : month_of(each[1]) / 12 == year_now(reading->nation) &&
+						   each > words.first);
+		if (!equal(meaning, "remark") && !equal(meaning, "filler") && month_of(*each) < 0 &&
+		    !is_march && !strcasestr(id_of(reading->nation), *each))
+			return false;
+	}
+	return true;
+}
+
+static enum line_kind kind_of_line(const struct reading *reading, const struct post_line *line)
 {
 	AUTO_FREE char *copy = copy_string(line->text);
 	int count;
 	AUTO_FREE char **words = post_words(copy, &count);
-	for (int i = 0; i < count && !line->is_heading; i++) {
-		const char *meaning = meaning_in(reading, words[i]);
-		if (names_find(&force_orders, meaning) >= 0 ||
-		    names_find(&declarations, meaning) >= 0 || equal(meaning, "pay") ||
-		    equal(meaning, "raise"))
-			return true;
-	}
-	return false;
+	if (is_greeting(reading, (struct run){ words, words + count }))
+		return LINE_GREETING;
+	for (int i = 0; i < count; i++)
+		if (is_force_order(reading, words[i]) || is_state_order(reading, words[i]))
+			return LINE_ORDER;
+	return LINE_OTHER;
+}
+
+static bool is_anothers(const struct reading *reading, const struct post_line *line)
+{
+	const struct record *author =
+		roster_find(&reading->game->roster, line->author.chars, &(struct error){ 0 });
+	return *line->author.chars && author && !is_under(author, reading->nation);
 }
 
 /* A player quotes what he is answering; but a referee who copies a post may quote all of it. */
 static int depth_meant(const struct reading *reading, const struct letter *post)
 {
 	int depth = INT_MAX;
-	for (size_t i = 0; i < post->count; i++)
-		if (post->lines[i].depth < depth && has_verb(reading, &post->lines[i]))
-			depth = post->lines[i].depth;
-	return depth;
+	for (const struct post_line *line = post->lines; line < post->lines + post->count; line++)
+		if (line->depth < depth && kind_of_line(reading, line) != LINE_GREETING)
+			depth = is_anothers(reading, line) ? 0 : line->depth;
+	return depth == INT_MAX ? 0 : depth;
 }
 
 static void refuse_words(const struct reading *reading, struct run words)
@@ -38,6 +64,31 @@ static void refuse_words(const struct reading *reading, struct run words)
 	     "it has no order; write one such as \"ARMY march CITY\", or put # before a remark");
 }
 
+/* In "march to Ulm and move base to Metz" or "..., then rest", another order begins. */
+static char *const *next_order(const struct reading *reading, struct run words)
+{
+	for (char *const *joint = words.first;
+	     (joint = first_word_of((struct run){ joint + 1, words.end }, LIST("and", "then"))) <
+	     words.end;) {
+		struct run rest = without_fillers(reading, (struct run){ joint + 1, words.end });
+		if (rest.first < rest.end &&
+		    (is_force_order(reading, *rest.first) || is_state_order(reading, *rest.first)))
+			return joint;
+	}
+	return words.end;
+}
+
+static void read_orders(struct reading *reading, struct run words)
+{
+	for (char *const *end; words.first < words.end && !failed(&reading->game->error);
+	     words.first = end + (end < words.end)) {
+		struct run order = { words.first, end = next_order(reading, words) };
+		if (!read_state_order(reading, order) && !read_force_order(reading, order))
+			refuse_words(reading, order);
+		game_link(reading->game);
+	}
+}
+
 static void read_line(struct reading *reading, const struct post_line *line)
 {
 	AUTO_FREE char *copy = copy_string(line->text);
@@ -45,17 +96,17 @@ static void read_line(struct reading *reading, const struct post_line *line)
 	AUTO_FREE char **list = post_words(copy, &count);
 	struct run words = { list, list + count };
 	struct record *force = count <= POST_WORD_LIMIT ? own_force(reading, words, NULL) : NULL;
+	reading->subject = reading->line == line->number ? reading->subject : NULL;
 	reading->line = line->number;
 	if (count > POST_WORD_LIMIT)
 		fail(&reading->game->error, STATUS_DATA, "it is over the limit of 40 words");
-	else if (line->is_heading || force)
+	else if (force)
 		reading->addressed = force;
-	else if (count && !read_state_order(reading, words) && !read_force_order(reading, words))
-		refuse_words(reading, words);
-	game_link(reading->game);
+	else if (!equal(line->text, "#") && !is_greeting(reading, words))
+		read_orders(reading, words);
 }
 
-/* The player is to be shown it, and he cannot overrule. */
+/* Reports a line's error, without the advice to use --force, which a player cannot take. */
 static void report_line(struct game *game, const char *name, const struct post_line *line)
 {
 	struct reporter reporter = game_reporter(game);
@@ -81,7 +132,7 @@ void campaign_post(struct game *game, struct record *nation, const char *name, c
 	     line < post.lines + post.count && !failed(&game->error); line++) {
 		if (line->depth <= depth)
 			read_line(&reading, line);
-		else if (has_verb(&reading, line) && quoted.length < 200)
+		else if (kind_of_line(&reading, line) == LINE_ORDER && quoted.length < 200)
 			text_add(&quoted, "%s%ld", quoted.length ? ", " : "", line->number);
 		is_sound = is_sound && !failed(&game->error);
 		if (failed(&game->error))
@@ -90,7 +141,10 @@ void campaign_post(struct game *game, struct record *nation, const char *name, c
 	if (quoted.length)
 		note_to(game_reporter(game), "%s: what is quoted is not taken for orders: line %s",
 			name, quoted.chars);
+	if (depth)
+		note_to(game_reporter(game), "%s: all of it is quoted, and is taken for %s's own",
+			name, id_of(nation));
 	if (is_sound && game->roster.count == before)
-		fail(&game->error, STATUS_DATA, "%s: it has no orders", name);
+		note_to(game_reporter(game), "%s: it has no orders", name);
 	post_free(&post);
 }

@@ -7,8 +7,8 @@ enum { POST_LINE_LIMIT = 1000, POST_WORD_LIMIT = 40 };
 
 struct post_line {
 	long number;
-	int depth;	 /* in quotes */
-	bool is_heading; /* it ended with a colon */
+	int depth;	    /* in quotes */
+	struct word author; /* of the quote, if its tag names one */
 	char *text;
 };
 
@@ -17,7 +17,7 @@ struct letter {
 	size_t count;
 };
 
-/* lines.c. It drops markup, bullets, remarks and empty lines. */
+/* lines.c. It drops markup, bullets and empty lines, and gives each sentence a line. */
 struct letter post_lines(const char *text);
 void post_free(struct letter *post);
 
@@ -32,6 +32,7 @@ struct reading {
 	json_t *meanings;	  /* of the table's words */
 	struct record *addressed; /* the force of the last heading, or NULL */
 	json_t *sent;		  /* the line on which each force was told where to be */
+	struct record *subject;	  /* the force that was last ordered on this line, or NULL */
 	long line;
 };
 
@@ -45,6 +46,11 @@ const char *meaning_in(const struct reading *reading, const char *typed);
 char *const *first_meaning_of(const struct reading *reading, struct run words, const char *meaning);
 struct run without_fillers(const struct reading *reading, struct run words);
 struct word joined(struct run words);
+/* The first word that is spelled so, or the end. */
+char *const *first_word_of(struct run words, const char *const *spellings);
+bool is_force_order(const struct reading *reading, const char *typed);
+bool is_state_order(const struct reading *reading, const char *typed);
+bool same_force_name(const char *name, const char *typed);
 /* One of the player's own forces; or NULL, and a failure if an error is given. */
 struct record *own_force(const struct reading *reading, struct run words, struct error *error);
 

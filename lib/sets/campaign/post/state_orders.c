@@ -13,24 +13,37 @@ static struct record *nation_called(const struct reading *reading, struct run wo
 	return place < 0 || !nations.count ? NULL : nations.members[place];
 }
 
+/* "War on Austria and Russia", or "Prussia an alliance". */
 static void declare(const struct reading *reading, struct run words)
 {
-	const char *meaning = words.first < words.end ? meaning_in(reading, *words.first) : "";
+	struct error *error = &reading->game->error;
+	bool comes_last = words.first < words.end &&
+			  names_find(&declarations, meaning_in(reading, *words.first)) < 0;
+	const char *meaning =
+		words.first == words.end
+			? ""
+			: meaning_in(reading, comes_last ? words.end[-1] : *words.first);
 	int what = names_find(&declarations, meaning);
-	struct run rest =
-		without_fillers(reading, (struct run){ words.first + (what >= 0), words.end });
 	if (what < 0) {
-		fail(&reading->game->error, STATUS_DATA,
+		fail(error, STATUS_DATA,
 		     "a player declares war, peace, alliance, neutrality or conscription; the rest "
 		     "is for the referee");
-	} else if (what == DECLARE_CONSCRIPTION && rest.first == rest.end) {
-		campaign_declare(reading->game, reading->nation, what, NULL);
-	} else if (rest.first == rest.end || what == DECLARE_CONSCRIPTION) {
-		fail(&reading->game->error, STATUS_DATA, "write it as: %s",
+		return;
+	}
+	struct run rest = without_fillers(
+		reading, (struct run){ words.first + !comes_last, words.end - comes_last });
+	rest.first +=
+		what == DECLARE_WAR && rest.first < rest.end && same_name(*rest.first, "against");
+	if ((what == DECLARE_CONSCRIPTION) != (rest.first == rest.end))
+		fail(error, STATUS_DATA, "write it as: %s",
 		     what == DECLARE_CONSCRIPTION ? "declare conscription"
 						  : word("%s with NATION", meaning).chars);
-	} else {
-		struct record *other = nation_called(reading, rest);
+	else if (what == DECLARE_CONSCRIPTION)
+		campaign_declare(reading->game, reading->nation, what, NULL);
+	for (char *const *end; rest.first < rest.end && !failed(error);
+	     rest.first = end + (end < rest.end)) {
+		end = first_word_of(rest, LIST("and"));
+		struct record *other = nation_called(reading, (struct run){ rest.first, end });
 		if (other)
 			propose(reading->game, reading->nation, what, other);
 	}
@@ -40,18 +53,24 @@ static void declare(const struct reading *reading, struct run words)
 static void pay(const struct reading *reading, struct run words)
 {
 	double points = 0;
+	char *const *more = first_word_of(words, LIST("and"));
+	struct run others = { more + (more < words.end), words.end };
+	words.end = more;
 	if (words.first < words.end && parse_decimal(*words.first, &points))
 		words.first++;
 	else if (words.first < words.end && parse_decimal(words.end[-1], &points))
 		words.end--;
 	if (points <= 0 || points > field_treasury.most) {
-		fail(&reading->game->error, STATUS_DATA, "write it as: pay 10 to NATION");
+		fail(&reading->game->error, STATUS_DATA,
+		     "write it as: pay 10 to NATION; only the referee gives away anything else");
 		return;
 	}
 	struct record *other = nation_called(reading, words);
 	if (other)
 		campaign_pay(reading->game, reading->nation,
 			     money_in(reading->game, points, "the sum"), NULL, other);
+	if (other && others.first < others.end)
+		pay(reading, others);
 }
 
 static void check_raising(const struct reading *reading, struct raising raising)
@@ -70,33 +89,52 @@ static void check_raising(const struct reading *reading, struct raising raising)
 			fail(&game->error, STATUS_DATA, "the name \"%s\" is taken", raising.name);
 }
 
+#define CLAUSES LIST("at", "in", "named", "called", "under", "for", "into")
+
+static void read_clause(const struct reading *reading, struct raising *raising, struct run clause,
+			struct word *kept)
+{
+	struct run rest = { clause.first + 1, clause.end };
+	const char *lead = *clause.first,
+		   **part = same_name(lead, "under") ? &raising->commander
+			    : same_name(lead, "named") || same_name(lead, "called") ? &raising->name
+			    : same_name(lead, "at") || same_name(lead, "in") ? &raising->place
+									     : &raising->into;
+	*kept = joined(rest);
+	if (part == &raising->place && same_name(kept->chars, "garrison")) {
+		raising->in_garrison = true;
+		return;
+	}
+	if (*part || !*kept->chars)
+		fail(&reading->game->error, STATUS_DATA,
+		     "write it as: raise a field army at CITY, in garrison, named NAME, under "
+		     "COMMANDER");
+	const struct record *army =
+		part == &raising->into ? own_force(reading, rest, &reading->game->error) : NULL;
+	*part = army ? id_of(army) : kept->chars;
+}
+
 static void raise_force(const struct reading *reading, struct run words)
 {
-	char *const *named = first_meaning_of(reading, words, "named"),
-		    *const *garrison = first_meaning_of(reading, (struct run){ words.first, named },
-							"garrison");
-	struct word name = joined((struct run){ named + (named < words.end), words.end });
+	struct word kept[POST_WORD_LIMIT];
 	long long count = 1;
-	words.end = named;
 	words.first += words.first < words.end && parse_whole(*words.first, &count);
-	char *const *at = first_meaning_of(reading, words, "filler");
-	struct run where =
-		without_fillers(reading, (struct run){ at, garrison > at ? garrison : words.end });
-	if (garrison > at && garrison < words.end && where.first == where.end)
-		where = without_fillers(reading, (struct run){ garrison + 1, words.end });
-	else if (garrison > at && garrison + 1 < words.end)
-		fail(&reading->game->error, STATUS_DATA,
-		     "write it as: raise field army at PLACE in garrison named NAME");
-	struct word kind = joined((struct run){ words.first, at }), place = joined(where);
+	char *const *clause = first_word_of(words, CLAUSES);
+	struct word kind = joined(without_fillers(reading, (struct run){ words.first, clause }));
 	if (count != 1 && ends_with(kind.chars, "s"))
 		kind.chars[strlen(kind.chars) - 1] = '\0';
+	if (ends_with(kind.chars, "men"))
+		fail(&reading->game->error, STATUS_DATA,
+		     "name the units, as in: raise 4 infantry divisions");
 	int item = names_parse(&items, kind.chars, STATUS_DATA, &reading->game->error);
 	struct word force = word("%s%s", items.list[most_of(item, 0)],
 				 count == 1 ? "" : word(":%lld", count).chars);
-	struct raising raising = { force.chars, id_of(reading->nation),
-				   .name = *name.chars ? name.chars : NULL,
-				   .place = *place.chars ? place.chars : NULL,
-				   .in_garrison = garrison > at && garrison < words.end };
+	struct raising raising = { force.chars, .nation = id_of(reading->nation) };
+	for (char *const *next; clause < words.end; clause = next) {
+		next = first_word_of((struct run){ clause + 1, words.end }, CLAUSES);
+		read_clause(reading, &raising, (struct run){ clause, next },
+			    &kept[clause - words.first]);
+	}
 	check_raising(reading, raising);
 	if (!failed(&reading->game->error))
 		campaign_raise(reading->game, raising);

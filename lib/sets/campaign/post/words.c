@@ -22,7 +22,7 @@ char **post_words(char *text, int *count)
 		for (char *found = text; (found = strstr(found, *mark));)
 			memset(found, ' ', strlen(*mark));
 	*count = 0;
-	for (char *each; (each = strsep(&text, " \t,:;\"!"));) {
+	for (char *each; (each = strsep(&text, " \t,:\"!()"));) {
 		size_t length = strlen(each);
 		while (length && each[length - 1] == '.')
 			each[--length] = '\0';
@@ -47,6 +47,26 @@ char *const *first_meaning_of(const struct reading *reading, struct run words, c
 	return words.first;
 }
 
+char *const *first_word_of(struct run words, const char *const *spellings)
+{
+	while (words.first < words.end &&
+	       names_find(&(struct names){ .list = spellings }, *words.first) < 0)
+		words.first++;
+	return words.first;
+}
+
+bool is_force_order(const struct reading *reading, const char *typed)
+{
+	return names_find(&force_orders, meaning_in(reading, typed)) >= 0;
+}
+
+bool is_state_order(const struct reading *reading, const char *typed)
+{
+	const char *meaning = meaning_in(reading, typed);
+	return names_find(&declarations, meaning) >= 0 || equal(meaning, "declare") ||
+	       equal(meaning, "pay") || equal(meaning, "raise");
+}
+
 struct run without_fillers(const struct reading *reading, struct run words)
 {
 	while (words.first < words.end && equal(meaning_in(reading, *words.first), "filler"))
@@ -64,7 +84,8 @@ struct word joined(struct run words)
 	return word("%s", text_string(&text));
 }
 
-static const struct names padding = { .list = LIST("the", "army", "of", "armee", "de", "du") };
+static const struct names padding = { .list = LIST("the", "army", "of", "armee", "de", "du",
+						   "general", "gen", "marshal") };
 
 /* "The Army of the Rhine" is "Rhine" for short. */
 static struct word key_of(const char *name, bool is_short)
@@ -84,25 +105,37 @@ static struct word key_of(const char *name, bool is_short)
 	return word("%s", text_string(&key));
 }
 
+bool same_force_name(const char *name, const char *typed)
+{
+	return *key_of(typed, true).chars &&
+	       equal(key_of(name, true).chars, key_of(typed, true).chars);
+}
+
+/* By its name or its id; or if short, by the heart of its name or by its commander. */
 static bool answers_to(const struct record *force, const char *typed, bool is_short)
 {
 	struct word key = key_of(typed, is_short);
 	return *key.chars &&
 	       (equal(key.chars, key_of(record_text(force, &field_name), is_short).chars) ||
 		equal(key.chars,
-		      key_of(is_short ? surname_of(force) : id_of(force), is_short).chars));
+		      key_of(is_short ? surname_of(force) : id_of(force), is_short).chars) ||
+		(is_short &&
+		 equal(key.chars, key_of(record_text(force, &field_commander), true).chars)));
 }
 
 static void suggest_force(const struct reading *reading, const char *typed, struct error *error)
 {
 	AUTO_FREE const char **list = NULL;
 	AUTO_FREE struct word *keys = NULL;
-	AUTO_ARMY forces = { 0 };
-	size_t count = 0, listed = 0;
+	AUTO_FREE const char **spellings = NULL;
+	size_t count = 0, listed = 0, spelled = 0;
 	AUTO_TEXT all = { 0 };
 	EACH_CHILD(force, reading->nation) {
-		army_add(&forces, force);
-		APPEND(keys, count, key_of(name_of(force), true));
+		for (const char *const *name = LIST(name_of(force), surname_of(force)); *name;
+		     name++) {
+			APPEND(keys, count, key_of(*name, true));
+			APPEND(spellings, spelled, *name);
+		}
 		text_add(&all, "%s%s", all.length ? ", " : "", name_of(force));
 	}
 	for (size_t i = 0; i <= count; i++)
@@ -114,8 +147,7 @@ static void suggest_force(const struct reading *reading, const char *typed, stru
 	     nearest	  ? "; did you mean "
 	     : all.length ? ", which are "
 			  : "",
-	     nearest && forces.count ? name_of(forces.members[names_find(&names, nearest)])
-				     : text_string(&all),
+	     nearest && spellings ? spellings[names_find(&names, nearest)] : text_string(&all),
 	     nearest ? "?" : "");
 }
 

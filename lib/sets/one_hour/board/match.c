@@ -87,7 +87,7 @@ struct match match_of(struct game *game)
 			       record_value(head, &field_board),
 			       { "", "" },
 			       .ground = allocate(1, sizeof *match.ground) };
-	struct play quiet = { .tables = game->play.tables, .error = &game->error };
+	struct play quiet = play_quietly(&game->play);
 	const char *winner = record_text(head, &field_winner);
 	match.board =
 		(struct board){ match.ground, most_of(1, game_turn(game)), .winner = PLAYING };
@@ -190,9 +190,10 @@ json_t *match_positions(const struct match *match)
 {
 	json_t *positions = json_object();
 	EACH_PIECE(piece, &match->board)
-	if (piece->presence == ON_TABLE)
-		json_object_set_new(positions, id_at(match, place_of_piece(&match->board, piece)),
-				    json_pack("[iisi]", piece->at.x, piece->at.y,
-					      facings.list[piece->facing], piece->hits));
+		if (piece->presence == ON_TABLE)
+			json_object_set_new(positions,
+					    id_at(match, place_of_piece(&match->board, piece)),
+					    json_pack("[iisi]", piece->at.x, piece->at.y,
+						      facings.list[piece->facing], piece->hits));
 	return positions;
 }
