@@ -1,18 +1,25 @@
 VERSION = 1.0.0
 
 PREFIX ?= /usr/local
+prefix ?= $(PREFIX)
+bindir ?= $(prefix)/bin
+datadir ?= $(prefix)/share
+mandir ?= $(datadir)/man
+INSTALL_PROGRAM ?= install -m 755
 CFLAGS ?= -O2 -g
 BUILD ?= build
 
 # What the source needs, whatever CFLAGS and CPPFLAGS a packager gives.
-WG_CPPFLAGS = -Ilib -D_GNU_SOURCE -DWG_VERSION='"$(VERSION)"'
-WG_CFLAGS = -std=gnu11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion \
+WG_CPPFLAGS = -Ilib -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -DWG_VERSION='"$(VERSION)"'
+WG_CFLAGS = -std=gnu11 -ffp-contract=off -fno-math-errno -ffunction-sections -fdata-sections \
+	-Wall -Wextra -Wpedantic -Wshadow -Wconversion \
 	-Wno-sign-conversion -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings \
 	-Wcast-qual -Wvla -Wundef
 # Loading each of these as a shared library would add a tenth to the time of a look-up.
-UTF8PROC ?= -l:libutf8proc.a
-WORKBOOKS ?= -l:libminizip.a -l:libz.a -l:libexpat.a
-WG_LIBS = -Wl,--as-needed -ljansson -lgmp -lcsv -ledit $(UTF8PROC) $(WORKBOOKS) -lm -pthread
+STATIC ?= jansson gmp utf8proc minizip z expat
+LIBRARIES = jansson gmp csv edit utf8proc minizip z expat m
+WG_LIBS = -Wl,--as-needed,--gc-sections -pthread \
+	$(foreach name,$(LIBRARIES),$(if $(filter $(name),$(STATIC)),-l:lib$(name).a,-l$(name)))
 COMPILE = $(CC) $(WG_CPPFLAGS) $(CPPFLAGS) $(WG_CFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
@@ -21,7 +28,7 @@ LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c))
 SOURCES = $(LIB_SOURCES) $(sort $(wildcard cmd/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(1)))
 
-.PHONY: all demo install uninstall dist clean
+.PHONY: all demo pictures install install-strip uninstall deb dist clean distclean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -63,40 +70,61 @@ demo: all
 		wg-show briefing --columns 80 && \
 	echo && echo "The pages to print are in $(BUILD)/demo"
 
-ROOT = $(DESTDIR)$(PREFIX)
+# The README's.
+pictures: all
+	PATH="$(abspath $(BUILD))/bin:$$PATH" sh share/pictures/draw.sh share/pictures
+
+BIN = $(DESTDIR)$(bindir)
+DATA = $(DESTDIR)$(datadir)
+MAN = $(DESTDIR)$(mandir)
 MANUALS = $(wildcard man/*.[157])
 EXAMPLES = $(wildcard share/examples/*)
+BASH_COMPLETION = $(DATA)/bash-completion/completions
+FISH_COMPLETION = $(DATA)/fish/vendor_completions.d
+ZSH_COMPLETION = $(DATA)/zsh/site-functions
 
 install: all
-	install -d "$(ROOT)/bin" "$(ROOT)/share/wg/examples" "$(ROOT)/share/zsh/site-functions" \
-		"$(ROOT)/share/bash-completion/completions"
-	install -m 755 $(TOOLS:%=$(BUILD)/bin/%) "$(ROOT)/bin"
-	install -m 644 $(filter-out %.sh,$(EXAMPLES)) "$(ROOT)/share/wg/examples"
-	install -m 755 $(filter %.sh,$(EXAMPLES)) "$(ROOT)/share/wg/examples"
+	install -d "$(BIN)" "$(DATA)/wg/examples" "$(BASH_COMPLETION)" "$(FISH_COMPLETION)" "$(ZSH_COMPLETION)"
+	$(INSTALL_PROGRAM) $(TOOLS:%=$(BUILD)/bin/%) "$(BIN)"
+	install -m 644 $(filter-out %.sh,$(EXAMPLES)) "$(DATA)/wg/examples"
+	install -m 755 $(filter %.sh,$(EXAMPLES)) "$(DATA)/wg/examples"
 	for section in 1 5 7; do \
-		install -d "$(ROOT)/share/man/man$$section" && \
-		install -m 644 man/*.$$section "$(ROOT)/share/man/man$$section" || exit; \
+		install -d "$(MAN)/man$$section" && install -m 644 man/*.$$section "$(MAN)/man$$section" || exit; \
 	done
 	for tool in $(TOOLS); do \
-		install -m 644 share/completions/wg.bash \
-			"$(ROOT)/share/bash-completion/completions/$$tool" || exit; \
+		install -m 644 share/completions/wg.bash "$(BASH_COMPLETION)/$$tool" && \
+		install -m 644 share/completions/wg.fish "$(FISH_COMPLETION)/$$tool.fish" || exit; \
 	done
-	install -m 644 share/completions/wg.zsh "$(ROOT)/share/zsh/site-functions/_wg-tools"
+	install -m 644 share/completions/wg.zsh "$(ZSH_COMPLETION)/_wg-tools"
+
+install-strip:
+	$(MAKE) INSTALL_PROGRAM='$(INSTALL_PROGRAM) -s' install
 
 uninstall:
 	for tool in $(TOOLS); do \
-		rm -f "$(ROOT)/bin/$$tool" "$(ROOT)/share/bash-completion/completions/$$tool"; \
+		rm -f "$(BIN)/$$tool" "$(BASH_COMPLETION)/$$tool" "$(FISH_COMPLETION)/$$tool.fish"; \
 	done
-	for page in $(notdir $(MANUALS)); do rm -f "$(ROOT)/share/man/man$${page##*.}/$$page"; done
-	for file in $(notdir $(EXAMPLES)); do rm -f "$(ROOT)/share/wg/examples/$$file"; done
-	rm -f "$(ROOT)/share/zsh/site-functions/_wg-tools"
-	rmdir "$(ROOT)/share/wg/examples" "$(ROOT)/share/wg" 2>/dev/null || true
+	for page in $(notdir $(MANUALS)); do rm -f "$(MAN)/man$${page##*.}/$$page"; done
+	for file in $(notdir $(EXAMPLES)); do rm -f "$(DATA)/wg/examples/$$file"; done
+	rm -f "$(ZSH_COMPLETION)/_wg-tools"
+	rmdir "$(DATA)/wg/examples" "$(DATA)/wg" 2>/dev/null || true
+
+PACKAGE = $(abspath $(BUILD))/deb/debian/wg
+
+deb: all
+	rm -rf $(BUILD)/deb
+	$(MAKE) install-strip DESTDIR="$(PACKAGE)" prefix=/usr \
+		ZSH_COMPLETION="$(PACKAGE)/usr/share/zsh/vendor-completions"
+	sh share/debian/pack.sh "$(PACKAGE)" $(VERSION)
 
 dist:
 	tar --sort=name --owner=0 --group=0 --transform 's,^,wg-$(VERSION)/,S' -czf wg-$(VERSION).tar.gz \
 		.ci .clang-format .clang-tidy Makefile README.md cmd lib man share tests
 
 clean:
-	rm -rf $(BUILD) wg-$(VERSION).tar.gz
+	rm -rf $(BUILD)
+
+distclean: clean
+	rm -f wg-$(VERSION).tar.gz wg_$(VERSION)_*.deb
 
 include tests/checks.mk

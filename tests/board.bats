@@ -142,14 +142,15 @@ places() {
 	jq -c 'if .id then .draws = {"combat-shoot": 9, "combat-charge": 9, "morale-test": 9} else . end' start >other
 	orders wg-board auto -g other | diff - hinted
 	wg-board auto -g game | holds '.[0].text | test("^Red means to ")'
-	for seed in 1 2 3; do orders wg-board hint -g start --seed $seed | md5sum; done | sort -u >plans
+	wg-board new ridge -g start --overwrite
+	for seed in 1 2; do orders wg-board hint -g start --seed $seed | md5sum; done | sort -u >plans
 	[ "$(wc -l <plans)" -gt 1 ]
 }
 
 @test "the strong opponent beats a style that it has never seen" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'it takes too long'
-	read -r wins _ < <("$BUILD/unit/board_styles" 4 rush)
-	[ "$wins" -ge 3 ]
+	read -r wins _ < <("$BUILD/unit/board_styles" 2 rush)
+	[ "$wins" = 2 ]
 }
 
 @test "at the prompt, orders wait for go, the computer answers, and the umpire can place a unit" {

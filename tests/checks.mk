@@ -1,13 +1,13 @@
 # The targets that test, lint and measure. The Makefile includes this file.
 
-.PHONY: deps deps-dev programs test test-sanitized test-clang lint lint-format lint-tidy \
+.PHONY: deps deps-dev programs check test test-sanitized test-clang lint lint-format lint-tidy \
 	lint-warnings lint-shell lint-manual lint-layers bench board-figures fuzz
 
 UNIT_SOURCES = $(wildcard tests/unit/*.c)
 FUZZ_SOURCES = $(wildcard tests/fuzz/*.c)
 C_FILES = $(wildcard lib/*/*.[ch] lib/*/*/*.[ch] lib/*/*/*/*.[ch] cmd/*/*.[ch] tests/*/*.[ch])
 SCRIPTS = .ci/run $(wildcard lib/*/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
-	share/examples/*.sh share/completions/*.bash)
+	share/*/*.sh share/completions/*.bash)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 300
 
@@ -27,6 +27,8 @@ $(BUILD)/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libwg.a
 
 test: programs
 	@WG_BUILD="$(abspath $(BUILD))" bash tests/run.sh $(TESTS)
+
+check: test
 
 test-sanitized:
 	WG_SANITIZED=1 $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test

@@ -12,7 +12,7 @@ three() {
 
 @test "wars, alliances and subsidies are kept by both nations" {
 	three
-	expect '{"West":"war","North":"alliance"}' 'select(.id == "East").relations' cat game.jsonl
+	expect '{"North":"alliance","West":"war"}' 'select(.id == "East").relations' cat game.jsonl
 	refused 65 'must make peace first' campaign declare alliance --nation West --with East
 	refused 65 'at war already' campaign declare war --nation East --on West
 	expect '1990 2010' .balance campaign pay 10 --nation East --to North

@@ -140,3 +140,41 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 		done
 	done
 }
+
+@test "an option has one meaning in the help, and its released spelling still works" {
+	all_verbs >verbs
+	while read -r verb; do $verb --help; done <verbs >help
+	for option in force turn fired cover; do
+		assert_equal "$option $(grep -E -- "^  --$option " help | sort -u | wc -l)" "$option 1"
+	done
+	same() { cmp <("${@:3}" "$1" --seed s) <("${@:3}" "$2" --seed s) && [ -n "$("${@:3}" "$1")" ]; }
+	same --turn=2 --row=2 wg-smoke check
+	same --turn=2 --wound-turn=2 wg-combat wound
+	same --fired --has-fired wg-combat move artillery
+	same --cover=works --shelter=works wg-morale modifiers
+	same --cover=first --sheltered=first wg-combat duel infantry infantry --range 5
+	for spelling in --force --overwrite; do echo '{"men": 1}' | wg-game new -g game "$spelling"; done
+}
+
+@test "a verb that never rolls offers no dice, and still takes them" {
+	for verb in 'wg-campaign price' 'wg-game undo' 'wg-morale modifiers'; do
+		run -0 $verb --help
+		refute_output --regexp '--seed|--dice|--odds'
+	done
+	result 5 wg-campaign price infantry-division --seed s
+}
+
+@test "output waits for a reader who is slow, even if the pipe does not block" {
+	python3 -c 'import os; os.set_blocking(1, False); os.execvp("wg-roll", ["wg-roll", "d6", "--count", "5000"])' |
+		{ sleep 0.1 && wc -l; } >count
+	assert_equal "$(cat count)" 5000
+}
+
+@test "a long name is shown whole, and a CSV has no character that turns text round" {
+	long=$(printf 'é%.0s' {1..100})
+	printf '{"name": "a\\u202eb", "side": "%s", "men": 5}\n' "$long" >roster
+	wg-show roster | grep -q "$long"
+	wg-show csv roster >sheet.csv
+	run -1 grep $'\xe2\x80\xae' sheet.csv
+	wg-oob import sheet.csv | holds '.[0].name == "a\u202eb"'
+}

@@ -26,7 +26,7 @@ field() {
 	refused 65 'stdin:2:' wg-game new -g game <<<$'{}\n{'
 	[ ! -e game ]
 	new_game
-	refused 64 'overwrite it with --force' wg-game new -g game <<<'{}'
+	refused 64 'replace it with --overwrite' wg-game new -g game <<<'{}'
 	cmp game start
 	wg-game new -g game --force <<<'{}'
 	holds 'length == 3' game

@@ -1,24 +1,32 @@
 # What every bats file loads. Each test starts in an empty directory, with the built tools on PATH.
 bats_require_minimum_version 1.5.0
-bats_load_library bats-support
-bats_load_library bats-assert
+# Their own loaders would start fifteen processes for each test.
+for library in bats-support bats-assert; do
+	find_in_bats_lib_path loader "$library"
+	# shellcheck disable=SC1090,SC2154 # that has set it
+	for part in "${loader%/*}"/src/*.bash; do source "$part"; done
+done
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+ROOT=${BATS_TEST_DIRNAME%/*}
 BUILD=${WG_BUILD:-$ROOT/build}
 PATH=$BUILD/bin:$PATH
 unset WG_TABLES NO_COLOR
 
 setup() {
 	set -o pipefail
+	# Bats notes each command, to name the line that fails. The test's own lines are enough.
+	set +T
+	declare -ft "$BATS_TEST_NAME"
 	cd "$BATS_TEST_TMPDIR" || return
 }
 
+# These use gojq, which starts ten times as quickly as jq 1.6, but sorts the keys of an object.
 # expect WANTED FILTER COMMAND...: the jq filter gives WANTED for the command's records, which are
 # joined by spaces.
 expect() {
 	local wanted=$1 filter=$2 got
 	shift 2
-	got=$("$@" | jq -rc "$filter" | paste -sd ' ')
+	got=$("$@" | gojq -rc "$filter" | paste -sd ' ')
 	assert_equal "$got" "$wanted"
 }
 
@@ -34,7 +42,7 @@ odds() {
 
 # holds FILTER [FILE]: the filter is true of the array of all the records, of which there are some.
 holds() {
-	assert_equal "$(jq -s "length > 0 and ($1)" "${@:2}")" true
+	assert_equal "$(gojq -s "length > 0 and ($1)" "${@:2}")" true
 }
 
 # refused STATUS TEXT COMMAND...: it fails with that status, and one line that holds the text.

@@ -18,9 +18,15 @@ zsh_offers() {
 	assert_equal "$got" "$1"
 }
 
+fish_offers() {
+	# shellcheck disable=SC2016 # fish expands these
+	assert_equal "$(fish -Nc 'source $argv[1]; complete -C $argv[2]' "$ROOT/share/completions/wg.fish" "$2" |
+		sort | xargs)" "$(xargs -n 1 <<<"$1" | sort | xargs)"
+}
+
 @test "completion offers verbs, options, values and a game's ids" {
 	wg-oob generate --side both --year 1863 --size brigade | wg-game new -g saved
-	for offers in bash_offers zsh_offers; do
+	for offers in bash_offers zsh_offers fish_offers; do
 		$offers 'modifiers merge' 'wg-morale m'
 		$offers '--modifier --markers' 'wg-morale check --m'
 		$offers 'poorly-drilled poorly-led' 'wg-morale check po'
@@ -32,23 +38,46 @@ zsh_offers() {
 	bash_offers 'saved' 'wg-game next -g sa'
 	bash_offers 'C1 C1a' 'wg-combat turn -g saved U1:C'
 	for tool in "$BUILD"/bin/*; do
-		grep -qw "${tool##*/}" "$ROOT/share/completions/wg.bash"
-		grep -qw "${tool##*/}" "$ROOT/share/completions/wg.zsh"
+		assert_equal "$(grep -lw "${tool##*/}" "$ROOT"/share/completions/* | wc -l)" 3
 	done
+}
+
+@test "completion takes a game at home or in quotes, --option=value, and a file after >" {
+	wg-oob generate --side both --year 1863 --size brigade | wg-game new -g 'my game'
+	cp 'my game' saved
+	export HOME=$PWD
+	for offers in bash_offers zsh_offers fish_offers; do
+		$offers 'U1 U1a' 'wg-morale check -g ~/saved --unit U'
+	done
+	bash_offers 'U1 U1a' 'wg-morale check -g "my game" --unit U'
+	bash_offers 'my game' 'wg-game next -g "my g'
+	bash_offers union 'wg-oob generate --side=u'
+	zsh_offers --side=union 'wg-oob generate --side=u'
+	fish_offers --side=union 'wg-oob generate --side=u'
+	bash_offers saved 'wg-oob generate > sa'
+	bash_offers saved 'wg-oob generate >sa'
 }
 
 @test "the tarball shows its demo, installs tools that run without the source, and uninstalls them" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'it makes its own build'
+	local built=$BUILD
 	unset MAKEFLAGS BUILD
-	cp -r "$ROOT"/{.ci,.clang-format,.clang-tidy,Makefile,README.md,cmd,lib,man,share,tests} .
+	cp -a "$ROOT"/{.ci,.clang-format,.clang-tidy,Makefile,README.md,cmd,lib,man,share,tests} .
 	make -s dist
 	mkdir work
 	tar -C work --strip-components 1 -xzf wg-*.tar.gz
+	# Compiling it all again is left to CI.
+	[ -n "${WG_FRESH_BUILD-}" ] || { mkdir work/build && cp -a "$built"/{lib,cmd,embedded.o,headers-found} work/build; }
 	(cd work && make -j4 demo CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s --no-print-directory) >shown 2>&1
 	assert_equal "$(head -n 1 shown)" "Westover: Umpire's briefing"
 	[ -s work/build/demo/union.html ]
 	[ "$(LC_ALL=C.UTF-8 wc -L <shown)" -le 80 ]
-	make -s -C work install DESTDIR="$PWD/stage" PREFIX=/opt/wg
+	make -s -C work install DESTDIR="$PWD/stage" prefix=/opt/wg
+	make -s -C work deb >/dev/null
+	dpkg-deb -x work/wg_*.deb unpacked
+	assert_equal "$(ls unpacked/usr/bin)" "$(ls "$ROOT/cmd")"
+	assert_equal "$(unpacked/usr/bin/wg-roll 2+3 | jq .result)" 5
+	dpkg-deb -f work/wg_*.deb Depends | grep -q libc6
 	rm -r work
 
 	local prefix=$PWD/stage/opt/wg
@@ -56,6 +85,7 @@ zsh_offers() {
 	PATH=$prefix/bin:/usr/bin:/bin "$prefix/share/wg/examples/battle.sh" | holds 'length > 5'
 	for tool in "$prefix"/bin/*; do
 		[ -f "$prefix/share/man/man1/${tool##*/}.1" ]
+		[ -f "$prefix/share/fish/vendor_completions.d/${tool##*/}.fish" ]
 		[ -f "$prefix/share/bash-completion/completions/${tool##*/}" ]
 	done
 	assert_equal "$(find stage -type f \( -name wg -o -name 'wg.*' \))" ''

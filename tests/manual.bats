@@ -41,9 +41,8 @@ run_examples() {
 		# shellcheck disable=SC2086 # no verb is no word
 		"$tool" --complete $verb -- >options
 		[ -s options ]
-		while read -r option; do
-			cat "$page" common | grep -E -- "Fl ${option#-}( |$)" >found || fail "$page lacks $verb $option"
-		done <options
+		grep -ohP 'Fl \K-[a-z-]+' "$page" common | sed 's/^/-/' >described
+		assert_equal "$tool $verb lacks: $(grep -vxFf described options)" "$tool $verb lacks: "
 	done <verbs
 }
 
@@ -56,4 +55,10 @@ run_examples() {
 	for tool in "$BUILD"/bin/*; do
 		grep -q "Xr ${tool##*/} 1" "$ROOT/man/wg-intro.7" || fail "wg-intro lacks $tool"
 	done
+}
+
+@test "the README's pictures are as the tools draw them" {
+	sh "$ROOT/share/pictures/draw.sh" .
+	cmp board.svg "$ROOT/share/pictures/board.svg"
+	cmp map.svg "$ROOT/share/pictures/map.svg"
 }

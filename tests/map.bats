@@ -288,3 +288,28 @@ load map
 	wg-game set -g game.jsonl Broken state=panicked base=0502
 	expect '["Eas1",null]' 'select(.rounds) | [.defender, .defender_armies]' campaign advance --fight
 }
+
+@test "enemy armies never share a hex, and a rear guard holds up the pursuit" {
+	plain '0509 town "Home"'
+	nations 1805-05 Aix Zug,Home
+	army West Left 0501
+	army East Right 0505 field-army
+	order Left march 0505
+	order Right march 0501
+	happens marched .hex '0503 0502'
+	wg-game set -g game.jsonl Right state=panicked
+	campaign battle Left Right --attacker no-pursuit --dice 12
+	order Left march 0503,Home
+	happens halted .name Left
+}
+
+@test "an army takes a city from a battalion, and men move only by marching" {
+	plain '0503 town "Open"'
+	nations 1805-05 Aix Zug,Open
+	army East Few Open infantry-battalion
+	army West Main 0501
+	army West Relay 0502 infantry-battalion:2
+	refused 65 'distance rule' campaign order Main merge Relay
+	order Main march Open
+	happens captured .city Open
+}

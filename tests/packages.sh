@@ -11,7 +11,7 @@ libraries='jansson.h:libjansson-dev gmp.h:libgmp-dev csv.h:libcsv-dev
 packages_for() {
 	case $1 in
 	build) echo gcc libc6-dev && for pair in $libraries; do echo "${pair#*:}"; done ;;
-	test) echo bats bats-assert bats-support jq bsdutils zsh strace acl tmux python3-openpyxl python3-odf ;;
+	test) echo bats bats-assert bats-support jq gojq bsdutils zsh fish dpkg-dev strace acl tmux python3-openpyxl python3-odf ;;
 	lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc ;;
 	bench) echo hyperfine rolldice dicelab time ;;
 	esac

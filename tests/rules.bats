@@ -22,9 +22,9 @@ edit() {
 		grep -rhoP 'cite\([^,]*, "\K[^"]+' "$ROOT/lib" "$ROOT/cmd"
 	} | sort -u >named
 	assert_equal "$(comm -13 known named)" ''
-	while read -r id; do
-		grep -qF -- "$id" "$ROOT"/man/*.7 || fail "no page has $id"
-	done <known
+	for file in "$ROOT"/share/rulings/*.json; do
+		grep -q "wg-rules rulings $(basename "$file" .json)" "$ROOT"/man/*.7 || fail "no page points to $file"
+	done
 	wg-rules rulings | holds 'all(.printed and .used and .why) and any(.supplied)'
 }
 
@@ -91,4 +91,14 @@ edit() {
 	refused 64 'veer.json has been edited' wg-rules export club
 	grep -q ours club/richmond/veer.json
 	result exported wg-rules export club --force
+}
+
+@test "a club's folder may have Windows's files and a capital D, and a stray table is told its place" {
+	wg-rules export club
+	touch club/desktop.ini club/richmond/Thumbs.db
+	sed -i 's/"d6"/"D6"/' club/johnny-reb/misfire.json
+	wg-rules check club
+	mv club/johnny-reb/misfire.json club
+	refused 65 "folder, as johnny-reb/misfire.json" wg-rules check club
+	[ "$(on_terminal 'wg-rules list' | LC_ALL=C.UTF-8 wc -L)" -le 80 ]
 }

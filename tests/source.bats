@@ -9,12 +9,10 @@ copy_source() {
 	cp -a "$BUILD"/{lib,cmd,embedded.o,headers-found} build
 }
 
-# breaks WHY FILE LINE: the lint refuses the file once it has this line.
+# breaks WHY FILE LINE: the file gains the line, which the lint must then refuse.
 breaks() {
 	echo "$3" >>"$2"
-	run -1 sh tests/layers.sh build
-	assert_line --regexp "^$2:.*<- $1"
-	cp -a "$ROOT/$2" "$2"
+	echo "$2:$(wc -l <"$2"):$3  <- $1" >>wanted
 }
 
 @test "the layers' lint passes the source, and catches each kind of breach" {
@@ -35,6 +33,7 @@ breaks() {
 		'void leak(void) { write(1, json_object(), 1); }' >lib/rules/richmond/leak.c
 	cc -c -o build/lib/rules/richmond/leak.o lib/rules/richmond/leak.c
 	run -1 sh tests/layers.sh build
+	while read -r fault; do assert_line --partial "$fault"; done <wanted
 	assert_line --partial 'leak.c calls write'
 	assert_line --partial 'leak.c calls json_object'
 }

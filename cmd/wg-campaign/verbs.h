@@ -12,11 +12,11 @@ extern const struct verb cede_verb, post_verb, report_verb, gazette_verb;
 /* How the examples begin. */
 #define FRANCE                                                                                     \
 	"wg-campaign found France --population 29000000 --treasury 200 --date 1805 |\n  wg-game "  \
-	"new -g europe.jsonl --force\n"
+	"new -g europe.jsonl\n"
 #define FRENCH_ARMY FRANCE "wg-campaign raise -g europe.jsonl field-army --name Rhine --garrison\n"
 #define ON_MAP                                                                                     \
 	"wg-campaign found France --population 29000000 --treasury 200 --date 1805 \\\n  "         \
-	"--cities Paris,Metz | wg-game new -g europe.jsonl --force\n"
+	"--cities Paris,Metz | wg-game new -g europe.jsonl\n"
 
 extern const struct field nation;
 struct record *nation_in(struct call *call);

@@ -19,6 +19,7 @@ static const struct verb move_verb = {
 	.example = "wg-combat move cavalry --terrain stream",
 	.arguments = FIELDS(&field_troop),
 	.options = FIELDS(&terrain, &through, &field_has_fired, &field_retired, &field_variants),
+	.never_rolls = true,
 	LOOK_UP("combat-move", &any_troops, &action_obey, move),
 };
 
@@ -98,7 +99,7 @@ static const struct field second = { OPTION("second"), ONE_OF(troops), .label = 
 				     .help = "Their opponents" };
 static const struct field turns = { OPTION("turns"), WHOLE(1, 100), .fallback = "15",
 				    .help = "The turns before it is undecided" };
-static const struct field in_cover = { OPTION("cover"), SOME_OF(duellists),
+static const struct field in_cover = { OPTION("sheltered"), ALSO("cover"), SOME_OF(duellists),
 				       .help = "Who is in cover" };
 static const struct field led = {
 	OPTION("led"), SOME_OF(duellists),
@@ -215,7 +216,7 @@ static const struct verb officer_verb = {
 	LOOK_UP(RULE_OFFICER, &any_officer, &action_test, officer),
 };
 
-static const struct field wound_turn = { OPTION("turn"), WHOLE(1, 1000),
+static const struct field wound_turn = { OPTION("wound-turn"), ALSO("turn"), WHOLE(1, 1000),
 					 .help = "His turn since the wound, from 1" };
 
 static void wound(const struct unit *unit)
@@ -227,7 +228,7 @@ static void wound(const struct unit *unit)
 static const struct verb wound_verb = {
 	.name = "wound",
 	.summary = "Whether a wounded officer who stays lives (Johnny Reb)",
-	.example = "wg-combat wound --turn 2 --odds",
+	.example = "wg-combat wound --wound-turn 2 --odds",
 	.options = FIELDS(&wound_turn),
 	LOOK_UP(RULE_WOUND, &any_wounded_officer, &action_roll_wound, wound),
 };

@@ -3,7 +3,7 @@
 #include "sets/losses.h"
 #include "sets/overnight.h"
 
-#define NEW_GAME "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl --force\n"
+#define NEW_GAME "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl\n"
 
 static void start(struct call *call)
 {
@@ -18,6 +18,7 @@ static const struct verb new_verb = {
 	.example = "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl",
 	.game = GAME_MADE,
 	.options = FIELDS(GAME_SETTINGS, &option_overwrite),
+	.never_rolls = true,
 	PHASE(start),
 };
 
@@ -33,6 +34,7 @@ static const struct verb settings_verb = {
 	.example = NEW_GAME "wg-game settings -g game.jsonl --enemy confederate",
 	.game = GAME_NEEDED,
 	.options = FIELDS(GAME_SETTINGS),
+	.never_rolls = true,
 	PHASE(settings),
 };
 
@@ -68,6 +70,7 @@ static const struct verb set_verb = {
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&unit, &changes),
 	.options = FIELDS(&lose, &why, &option_force),
+	.never_rolls = true,
 	PHASE(set),
 };
 
@@ -83,6 +86,7 @@ static const struct verb reveal_verb = {
 	"wg-game set -g game.jsonl U1.2 hidden=true\nwg-game reveal -g game.jsonl U1.2.1",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&unit),
+	.never_rolls = true,
 	PHASE(reveal),
 };
 
@@ -130,6 +134,7 @@ static const struct verb undo_verb = {
 	.example = NEW_GAME "wg-game next -g game.jsonl\nwg-game undo -g game.jsonl",
 	.game = GAME_REWOUND,
 	.options = FIELDS(&to),
+	.never_rolls = true,
 	PHASE(undo),
 };
 
@@ -145,6 +150,7 @@ static const struct verb redo_verb = {
 	"wg-game next -g game.jsonl\nwg-game undo -g game.jsonl\nwg-game redo -g game.jsonl",
 	.game = GAME_REWOUND,
 	.options = FIELDS(&to),
+	.never_rolls = true,
 	PHASE(redo),
 };
 

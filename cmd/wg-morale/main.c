@@ -53,7 +53,7 @@ static const struct verb receive_verb = {
 	LOOK_UP("morale-receive", &any_unit, &action_obey, receive),
 };
 
-static const struct field cover = { OPTION("cover"), SOME_OF(covers),
+static const struct field cover = { OPTION("shelter"), ALSO("cover"), SOME_OF(covers),
 				    .help = "Its cover, of which the best counts" };
 static const struct field chargers = { OPTION("chargers"), WHOLE(0, MEN_LIMIT),
 				       .help = "All the men who are charging it" };
@@ -94,11 +94,12 @@ static void modifiers(const struct unit *unit)
 static const struct verb modifiers_verb = {
 	.name = "modifiers",
 	.summary = "Add up a unit's morale modifiers; plus is bad (Johnny Reb)",
-	.example = "wg-morale modifiers --cover fence --men 200 --chargers 1200",
+	.example = "wg-morale modifiers --shelter fence --men 200 --chargers 1200",
 	.options =
 		FIELDS(&cover, &field_out_of_ammo, &field_men, &chargers, &rebel_yell,
 		       &civil_war_side, &civil_war_year, &officer, &artillery_officer, &field_arm,
 		       &saw, &artillery_hit, &first_kill, &routed_skirmishers, &field_morale_point),
+	.never_rolls = true,
 	LOOK_UP("morale-modifiers", &any_unit, &action_test, modifiers),
 };
 
@@ -126,6 +127,7 @@ static const struct verb merge_verb = {
 	.example = "wg-morale merge green:8:2 elite:6:2",
 	.arguments = FIELDS(&parts),
 	.options = FIELDS(&option_unit, &option_force),
+	.never_rolls = true,
 	LOOK_UP("morale-merge", NULL, &action_ask, merge),
 };
 

@@ -80,6 +80,7 @@ static const struct verb strength_verb = {
 	.example = "wg-oob strength --side union --arm cavalry --year 1863 --echelon brigade",
 	.options = FIELDS(&civil_war_side, &field_arm, &civil_war_year, &field_echelon,
 			  &field_theater, &plan_paper, &plan_regular),
+	.never_rolls = true,
 	LOOK_UP("oob-strength", &any_member, &action_ask, strength),
 };
 

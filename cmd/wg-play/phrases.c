@@ -61,7 +61,7 @@ const struct phrase phrases[] = {
 	{ ABOUT("guns", "richmond", "wg-weapons", "guns"), .main = "stands" },
 
 	{ ABOUT("check", "johnny-reb", "wg-morale", "modifiers"), .main = "chargers",
-	  HELP("check cover=works", "its morale modifiers; a number is the chargers") },
+	  HELP("check shelter=works", "its morale modifiers; a number is the chargers") },
 	{ ABOUT("fire", "johnny-reb", "wg-weapons", "volley"), .main = "range", .flag = "smoke",
 	  .firers = NOT_GUNS,
 	  HELP("fire 6 close", "modifiers, ammunition and smoke at that range") },
@@ -78,7 +78,7 @@ const struct phrase phrases[] = {
 	{ ABOUT("clear", "johnny-reb", "wg-weapons", "clear"), .main = "arc" },
 	{ ABOUT("smoke", "johnny-reb", "wg-smoke", "check") },
 	{ ABOUT("sight", "johnny-reb", "wg-smoke", "sight") },
-	{ ABOUT("wound", "johnny-reb", "wg-combat", "wound"), .main = "turn" },
+	{ ABOUT("wound", "johnny-reb", "wg-combat", "wound"), .main = "wound-turn" },
 	{ ABOUT("march", "johnny-reb", "wg-orders", "march"), .main = "officer" },
 	{ ABOUT("merge", "johnny-reb", "wg-morale", "merge") },
 	{ ABOUT("surrender", "johnny-reb", "wg-morale", "surrender") },

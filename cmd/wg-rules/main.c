@@ -73,13 +73,13 @@ static const struct verb rulings_verb = {
 
 static const struct field directory = { OPTION("directory"), PATH("DIR"),
 					.help = "The directory of tables" };
-static const struct field force = { OPTION("force"), FLAG,
-				    .help = "Overwrite tables that have been edited" };
+static const struct field overwrite = { OPTION("overwrite"), ALSO("force"), FLAG,
+					.help = "Overwrite tables that have been edited" };
 
 static void export(struct call *call)
 {
 	house_tables_export(call->game, arg_text(call->args, &directory),
-			    arg_flag(call->args, &force));
+			    arg_flag(call->args, &overwrite));
 }
 
 static const struct verb export_verb = {
@@ -87,7 +87,7 @@ static const struct verb export_verb = {
 	.summary = "Write our tables to a directory, for a club to edit",
 	.example = "wg-rules export club",
 	.arguments = FIELDS(&directory),
-	.options = FIELDS(&force),
+	.options = FIELDS(&overwrite),
 	SOURCE(export),
 };
 

@@ -2,7 +2,7 @@
 #include "sets/johnny_reb/set.h"
 
 static const struct field turn = {
-	OPTION("turn"), WHOLE(1, 100000),
+	OPTION("row"), ALSO("turn"), WHOLE(1, 100000),
 	.help = "The row of the table: 1 for the position's first check"
 };
 
@@ -12,7 +12,7 @@ static void check(const struct unit *unit)
 	require(unit->args,
 		unit->record || arg_given(unit->args, &turn) ||
 			arg_given(unit->args, &field_turns_fired),
-		"needs --turn, or --arm and --fired, or --unit");
+		"needs --row, or --arm and --fired, or --unit");
 	johnny_reb_smoke(unit, arg_or(unit->args, &turn, 0));
 }
 

@@ -160,6 +160,7 @@ static const struct verb clear_verb = {
 	.summary = "Turns to clear a field of fire on a wooded slope (Johnny Reb)",
 	.example = "wg-weapons clear --arc 90",
 	.options = FIELDS(&arc),
+	.never_rolls = true,
 	LOOK_UP("weapons-clear", &any_battery, &action_obey, clear),
 };
 

@@ -138,7 +138,7 @@ void name_key(struct text *out, const char *name, bool drops_accents)
 	free(folded);
 }
 
-static bool reorders_text(int code)
+bool reorders_text(int code)
 {
 	return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }

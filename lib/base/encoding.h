@@ -22,6 +22,8 @@ struct word encoding_note(const char *assumed);
 /* Adds the one spelling of a name whatever its case, spaces, apostrophes or way of accenting. */
 void name_key(struct text *out, const char *name, bool drops_accents);
 
+/* Whether a character changes the direction of the text around it, or breaks its line. */
+bool reorders_text(int code);
 /* Control characters are spelled out, so that none can act on a terminal or break a line. */
 void text_put_safely(struct text *out, const char *string);
 /* The columns that a string from text_put_safely() takes on a terminal. */

@@ -55,7 +55,8 @@ struct marker {
 struct record;
 
 struct field {
-	const char *name; /* as an option */
+	const char *name;  /* as an option */
+	const char *alias; /* another spelling of the option, which help does not show */
 	const struct names *names;
 	const char *fallback; /* the default, as it would be typed */
 	const char *label;    /* what --help calls the value */
@@ -92,6 +93,7 @@ struct field {
 
 /* The parts of a declaration: { OPTION("markers"), WHOLE(0, 20), .help = "..." }. */
 #define OPTION(option) .name = (option)
+#define ALSO(spelling) .alias = (spelling)
 #define KEPT_AS(field, about) .key = (field), .topic = (about)
 #define STORED(field, about) OPTION(field), KEPT_AS(field, about)
 #define PUBLIC(place) .audience = SEEN_BY_ALL, .view_place = (place)

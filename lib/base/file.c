@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -180,7 +181,9 @@ bool write_all(int descriptor, const char *bytes, size_t length)
 {
 	while (length > 0) {
 		ssize_t written = write(descriptor, bytes, length);
-		if (written < 0 && errno != EINTR)
+		if (written < 0 && errno == EAGAIN)
+			poll(&(struct pollfd){ descriptor, .events = POLLOUT }, 1, -1);
+		else if (written < 0 && errno != EINTR)
 			return false;
 		if (written > 0) {
 			bytes += written;

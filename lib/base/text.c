@@ -9,7 +9,12 @@
 struct word word_from(const char *format, va_list arguments)
 {
 	struct word made;
-	vsnprintf(made.chars, sizeof made.chars, format, arguments);
+	size_t end = sizeof made.chars - sizeof "…";
+	if (vsnprintf(made.chars, sizeof made.chars, format, arguments) < (int)sizeof made.chars)
+		return made;
+	while (end && (made.chars[end] & 0xc0) == 0x80)
+		end--;
+	memcpy(made.chars + end, "…", sizeof "…");
 	return made;
 }
 
@@ -66,15 +71,27 @@ void text_add(struct text *text, const char *format, ...)
 	TEXT_ADD_ARGUMENTS(text, format);
 }
 
+void text_put_capitalized(struct text *text, const char *string)
+{
+	size_t first = text->length;
+	text_put(text, string);
+	text->chars[first] = (char)toupper((unsigned char)text->chars[first]);
+}
+
 void text_put_digits(struct text *text, long long number)
 {
 	enum { MOST_DIGITS = 24 };
 	char digits[MOST_DIGITS], *first = digits + MOST_DIGITS;
 	unsigned long long rest =
 		number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
-	do
-		*--first = (char)('0' + rest % 10);
-	while (rest /= 10);
+	/* Two at a time, as each division must wait for the last. */
+	for (; rest >= 100; rest /= 100) {
+		*--first = (char)('0' + (unsigned)(rest % 100) % 10);
+		*--first = (char)('0' + (unsigned)(rest % 100) / 10);
+	}
+	*--first = (char)('0' + (unsigned)rest % 10);
+	if (rest >= 10)
+		*--first = (char)('0' + (unsigned)rest / 10);
 	if (number < 0)
 		*--first = '-';
 	text_put_bytes(text, first, digits + MOST_DIGITS - first);

@@ -16,7 +16,8 @@ struct text {
 /* A text that is freed at the end of its scope. */
 #define AUTO_TEXT __attribute__((cleanup(text_free))) struct text
 
-/* A short string that needs no freeing: `ordinal(2).chars` lasts to the end of its statement. */
+/* A short string that needs no freeing: `ordinal(2).chars` lasts to the end of its statement.
+ * What does not fit is cut at a whole character, and marked. */
 struct word {
 	char chars[128];
 };
@@ -30,6 +31,7 @@ void text_reserve(struct text *text, size_t more);
 PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void text_add_list(struct text *text, const char *format,
 							 va_list arguments);
+void text_put_capitalized(struct text *text, const char *string);
 void text_put_digits(struct text *text, long long number);
 void text_repeat(struct text *text, const char *string, int times);
 /* Adds the separator unless the text is empty. */

@@ -45,7 +45,8 @@ static void refuse_option(struct parse *parse, const char *typed)
 	EACH_OPTION(each, parse->args) {
 		const struct field *option = each->field;
 		names[each - parse->args->list] = option->name;
-		if (equal(option->name, bare) && (starts_with(typed, "--") || equal(typed, "-g")))
+		if ((equal(option->name, bare) || equal(option->alias, bare)) &&
+		    (starts_with(typed, "--") || equal(typed, "-g")))
 			fail(error, STATUS_USAGE, "%s %s", name.chars,
 			     option->kind == FIELD_FLAG ? "takes no value" : "needs a value");
 	}
@@ -80,7 +81,8 @@ static void parse_options(struct call *call, int argc, char **argv)
 	struct parse parse = { .args = call->args,
 			       .argument = arguments_of(call->verb),
 			       .done = 1 };
-	struct argp_option table[ARG_ROOM + sizeof argument_keys + 1] = { 0 }, *entry = table;
+	struct argp_option table[2 * (size_t)ARG_ROOM + sizeof argument_keys + 1] = { 0 },
+									       *entry = table;
 	accept_args(call->args, call->verb);
 	EACH_OPTION(each, call->args) {
 		const struct field *option = each->field;
@@ -88,8 +90,9 @@ static void parse_options(struct call *call, int argc, char **argv)
 			(struct argp_option){ .name = option->name,
 					      .key = key_of(call->args, each),
 					      .arg = option->kind == FIELD_FLAG ? NULL : "VALUE" };
-		if (option == &field_theater)
-			*entry++ = (struct argp_option){ .name = "theatre", .flags = OPTION_ALIAS };
+		if (option->alias)
+			*entry++ = (struct argp_option){ .name = option->alias,
+							 .flags = OPTION_ALIAS };
 	}
 	for (const char *key = argument_keys; *key && call->verb->arguments; key++)
 		*entry++ = (struct argp_option){ .key = *key,

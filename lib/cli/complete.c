@@ -25,26 +25,26 @@ static void offer_from_game(struct call *call, const char *typed, const char *ke
 {
 	struct reader reader;
 	struct error error = { 0 };
-	json_t *found = json_array(), *each;
-	size_t i;
+	json_auto_t *found = json_object();
+	json_t *each;
+	const char *text;
 	if (reader_open(&reader, game, &error))
 		roster_read(&call->game->roster, &reader, (struct reporter){ .report = ignore },
 			    &error);
 	reader_close(&reader);
 	EACH_MEMBER(record, &call->game->roster)
 		if (record_text(record, field))
-			add_once(found, record_text(record, field));
-	json_array_foreach(found, i, each)
-		offer(call, typed, kept, json_string_value(each));
-	json_decref(found);
+			set_flag(found, record_text(record, field), true);
+	json_object_foreach(found, text, each)
+		offer(call, typed, kept, text);
 }
 
 static void offer_values(struct call *call, const struct field *field, const char *typed,
 			 const char *game)
 {
-	/* In a list or a pair, only the last part is being typed. */
+	/* In a list, a pair or --option=value, only the last part is being typed. */
 	const char *last = typed + strlen(typed);
-	while (last > typed && !strchr(",:", last[-1]))
+	while (last > typed && !strchr(",:=", last[-1]))
 		last--;
 	struct word kept = word("%.*s", (int)(last - typed), typed);
 	bool names_member = equal(field->label, "ID") || equal(field->label, "UNIT") ||
@@ -60,7 +60,7 @@ static void offer_values(struct call *call, const struct field *field, const cha
 			offer(call, last, kept.chars, *name);
 	else if (equal(field->label, "TABLE"))
 		for (size_t i = 0; table_name_at(i); i++)
-			offer(call, typed, "", table_name_at(i));
+			offer(call, last, kept.chars, table_name_at(i));
 }
 
 static const struct field *option_taking_value(const struct args *args, const char *typed)
@@ -78,22 +78,28 @@ static void complete_verb(struct call *call, const struct verb *verb, int verb_a
 {
 	const struct field *const *argument = arguments_of(verb), *wanted = NULL;
 	const char *typed = words[count - 1], *game = getenv("WG_COMPLETE_GAME");
+	bool has_game =
+		game && *game; /* the shell has expanded it, so it is better than the word */
 	accept_args(call->args, verb);
 	for (int i = 1; i < count - 1; i++) {
-		if (wanted == &option_game)
+		if (wanted == &option_game && !has_game)
 			game = words[i];
 		if (!wanted && i != verb_at && words[i][0] != '-' && *argument &&
 		    !(*argument)->repeats)
 			argument++;
 		wanted = wanted ? NULL : option_taking_value(call->args, words[i]);
 	}
+	if (!wanted && starts_with(typed, "--") && strchr(typed, '='))
+		wanted = option_taking_value(call->args,
+					     word("%.*s", (int)strcspn(typed, "="), typed).chars);
 	if (game && (!*game || equal(game, "-")))
 		game = NULL;
 	if (wanted || (*argument && typed[0] != '-'))
 		offer_values(call, wanted ? wanted : *argument, typed, game);
 	else
 		EACH_OPTION(each, call->args)
-			offer(call, typed, "", word("--%s", each->field->name).chars);
+			if (is_offered(verb, each->field))
+				offer(call, typed, "", word("--%s", each->field->name).chars);
 }
 
 void print_completions(struct call *call, int count, char **words)

@@ -7,6 +7,8 @@ extern const struct field option_files, option_json, option_text, option_help, o
 
 /* Lists in `args` a verb's own options, then its kind's, and then its arguments. */
 void accept_args(struct args *args, const struct verb *verb);
+/* Whether help and completion show an option that the verb accepts. */
+bool is_offered(const struct verb *verb, const struct field *option);
 const struct field *const *arguments_of(const struct verb *verb);
 
 /* The place in argv of the verb, or 0. */

@@ -64,3 +64,10 @@ const struct field *const *arguments_of(const struct verb *verb)
 	       : verb->kind == VERB_FILTER || verb->kind == VERB_REPORT ? files
 									: files + 1;
 }
+
+/* A new game keeps its seed, though it rolls nothing. */
+bool is_offered(const struct verb *verb, const struct field *option)
+{
+	return !verb->never_rolls || (option != &option_dice && option != &option_odds &&
+				      (option != &option_seed || verb->game == GAME_MADE));
+}

@@ -38,6 +38,7 @@ struct verb {
 	unit_function *on_unit;
 	void (*run)(struct call *call);
 	show_function *show; /* its own text, in place of show_records() */
+	bool never_rolls;    /* it takes --seed, --dice and --odds all the same, but offers none */
 	bool reads_past;     /* it needs a saved game's old events */
 	bool text_first;     /* text even into a pipe */
 };

@@ -48,15 +48,12 @@ int dice_total(struct dice *dice, int count, int sides, const char *label)
 	return dice_roll(dice, count, DIE(sides), label);
 }
 
-int dice_hits(struct dice *dice, int count, int needed, const char *label)
+int dice_hits_one_by_one(struct dice *dice, int count, int needed, const char *label)
 {
 	int hits = 0;
 	if (dice->exact)
 		for (int i = 0; i < count; i++)
 			hits += dice_total(dice, 1, 6, label) >= needed;
-	else if (dice->forgetful && !dice->typed)
-		for (int i = 0; i < count; i++)
-			hits += stream_d6(&dice->stream) >= needed;
 	else
 		for (int i = 0; i < count; i++)
 			hits += or_typed(dice, stream_d6(&dice->stream), 1, DIE(6), label) >=

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/number.h"
 #include "dice/die.h"
 #include "dice/stream.h"
 
@@ -35,7 +36,14 @@ void dice_free(struct dice *dice);
 int dice_roll(struct dice *dice, int count, struct die die, const char *label);
 int dice_total(struct dice *dice, int count, int sides, const char *label);
 /* How many of so many d6 show `needed` or more. */
-int dice_hits(struct dice *dice, int count, int needed, const char *label);
+int dice_hits_one_by_one(struct dice *dice, int count, int needed, const char *label);
+
+static inline int dice_hits(struct dice *dice, int count, int needed, const char *label)
+{
+	return dice->forgetful && !dice->typed && !dice->exact
+		       ? stream_hits(&dice->stream, count, clamp(needed, 1, 7))
+		       : dice_hits_one_by_one(dice, count, needed, label);
+}
 
 /* The next card. An empty deck is reshuffled. */
 int dice_card(struct dice *dice, struct deck *deck, const char *label);

@@ -1,4 +1,4 @@
-/* Every seed's rolls rest on this file: a change here breaks users' scripts. */
+/* Every seed's rolls rest on this file and its header: a change here breaks users' scripts. */
 #include "dice/stream.h"
 
 #include <Random123/philox.h>
@@ -43,26 +43,31 @@ void stream_seek(struct stream *stream, uint32_t occurrence)
 	stream->sixes_left = 0;
 }
 
-static uint32_t next_word(struct stream *stream)
+void stream_refill(struct stream *stream)
 {
-	if (stream->words_left == 0) {
-		philox4x32_ctr_t counter = { { stream->block++, stream->occurrence, stream->key[2],
-					       stream->key[3] } };
-		philox4x32_key_t key = { { stream->key[0], stream->key[1] } };
-		philox4x32_ctr_t block = philox4x32(counter, key);
-		memcpy(stream->words, block.v, sizeof stream->words);
-		stream->words_left = 4;
-	}
-	return stream->words[--stream->words_left];
+	philox4x32_ctr_t counter = { { stream->block++, stream->occurrence, stream->key[2],
+				       stream->key[3] } };
+	philox4x32_key_t key = { { stream->key[0], stream->key[1] } };
+	philox4x32_ctr_t block = philox4x32(counter, key);
+	memcpy(stream->words, block.v, sizeof stream->words);
+	stream->words_left = 4;
 }
 
-/* Lemire's method: multiply, and reject the few words that would favour some results. */
-uint32_t stream_below(struct stream *stream, uint32_t count)
+#define SIX(first) (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5
+#define THIRTY_SIX(first)                                                                          \
+	SIX(first), SIX((first) + 0x10), SIX((first) + 0x20), SIX((first) + 0x30),                 \
+		SIX((first) + 0x40), SIX((first) + 0x50)
+
+void stream_deal_sixes(struct stream *stream)
 {
-	for (;;) {
-		uint64_t product = (uint64_t)next_word(stream) * count;
-		uint32_t fraction = (uint32_t)product;
-		if (fraction >= count || fraction >= (0 - count) % count)
-			return (uint32_t)(product >> 32);
-	}
+	enum { THREE_DICE = 6 * 6 * 6 };
+	static const uint16_t digits[THREE_DICE] = { THIRTY_SIX(0),	THIRTY_SIX(0x100),
+						     THIRTY_SIX(0x200), THIRTY_SIX(0x300),
+						     THIRTY_SIX(0x400), THIRTY_SIX(0x500) };
+	uint32_t all = stream_below(stream, 6U * 6 * THREE_DICE * THREE_DICE * THREE_DICE);
+	uint32_t low = all % (THREE_DICE * THREE_DICE), high = all / (THREE_DICE * THREE_DICE);
+	stream->sixes = digits[low % THREE_DICE] | (uint64_t)digits[low / THREE_DICE] << 12 |
+			(uint64_t)digits[high % THREE_DICE] << 24 |
+			(uint64_t)digits[high / THREE_DICE] << 36;
+	stream->sixes_left = 11;
 }

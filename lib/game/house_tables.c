@@ -43,7 +43,7 @@ void house_tables_export(struct game *game, const char *directory, bool overwrit
 				write_table(path.chars, table, &game->error);
 			else if (!overwrites && is_edited(path.chars, table))
 				fail(&game->error, STATUS_USAGE,
-				     "%s has been edited; overwrite it with --force", path.chars);
+				     "%s has been edited; replace it with --overwrite", path.chars);
 		}
 	announce(game, "rules-export", NULL, "exported", "Wrote %zu tables to %s",
 		 embedded_tables_count, directory);

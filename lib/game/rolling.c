@@ -14,7 +14,7 @@ const char *known_seed(const struct game *game, const struct record *record)
 
 const char *seed_in_use(struct game *game, const struct record *record)
 {
-	static const char letters[32] = "0123456789abcdefghjkmnpqrstvwxyz";
+	static const char letters[] = "0123456789abcdefghjkmnpqrstvwxyz";
 	unsigned char bytes[10] = { 0 };
 	if (known_seed(game, record))
 		return known_seed(game, record);
@@ -23,7 +23,7 @@ const char *seed_in_use(struct game *game, const struct record *record)
 			fail(&game->error, STATUS_IO,
 			     "the system gives no random numbers; give --seed");
 		for (size_t i = 0; i < sizeof bytes; i++)
-			game->fresh_seed.chars[i] = letters[bytes[i] % sizeof letters];
+			game->fresh_seed.chars[i] = letters[bytes[i] % (sizeof letters - 1)];
 	}
 	return game->fresh_seed.chars;
 }

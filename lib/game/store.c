@@ -150,7 +150,7 @@ bool store_create(const char *path, const struct text *contents, bool overwrite,
 	if (write_draft(draft.chars, contents, -1) && publish(draft.chars, path))
 		sync_directory(path);
 	else if (errno == EEXIST)
-		fail(error, STATUS_USAGE, "%s exists; overwrite it with --force", path);
+		fail(error, STATUS_USAGE, "%s exists; replace it with --overwrite", path);
 	else
 		fail_on_file(error, path);
 	unlink(draft.chars);

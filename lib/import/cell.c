@@ -20,7 +20,8 @@ static bool has_controls(const char *string, size_t length)
 {
 	for (const char *c = string; c < string + length;) {
 		int code = utf8_next(&c);
-		if ((code < ' ' && code != '\n') || (code >= 0x7f && code < 0xa0))
+		if ((code < ' ' && code != '\n') || (code >= 0x7f && code < 0xa0) ||
+		    reorders_text(code))
 			return true;
 	}
 	return false;
@@ -37,10 +38,18 @@ static bool could_be_misread(const char *string)
 void cell_write(struct text *out, json_t *value)
 {
 	const char *string = json_string_value(value);
+	AUTO_TEXT json = { 0 };
 	if (string && !has_controls(string, json_string_length(value)))
 		text_add(out, "%s%s", could_be_misread(string) ? "'" : "", string);
 	else if (value)
-		json_write(out, value);
+		json_write(&json, value);
+	for (const char *c = text_string(&json), *start = c; *c; start = c) {
+		int code = utf8_next(&c);
+		if (reorders_text(code))
+			text_add(out, "\\u%04x", code);
+		else
+			text_put_bytes(out, start, c - start);
+	}
 }
 
 json_t *cell_read(const char *cell)

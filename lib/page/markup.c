@@ -45,7 +45,7 @@ void svg_begin(struct text *out, const char *title, double width, double height)
 		 "font-family=\"Georgia, 'DejaVu Serif', serif\">\n",
 		 width, height);
 	put_element(out, "title", title);
-	text_put_char(out, '\n');
+	text_add(out, "\n<rect width=\"%g\" height=\"%g\" fill=\"#fff\"/>\n", width, height);
 }
 
 void svg_end(struct text *out)

@@ -16,8 +16,8 @@ const struct field field_side = { STORED("side", TOPIC_IDENTITY),
 				  .help = "The side: union, confederate or any other name" };
 const struct field field_year = { STORED("year", TOPIC_IDENTITY), WHOLE(0, 9999), .label = "YEAR",
 				  .help = "The year" };
-const struct field field_theater = { STORED("theater", TOPIC_IDENTITY), ONE_OF(theaters),
-				     .fallback = "east", .help = "The theater" };
+const struct field field_theater = { STORED("theater", TOPIC_IDENTITY), ALSO("theatre"),
+				     ONE_OF(theaters), .fallback = "east", .help = "The theater" };
 const struct field field_arm = { STORED("arm", TOPIC_IDENTITY), ONE_OF(arms), PUBLIC(5),
 				 .makes_id = true, .help = "The arm" };
 const struct field field_echelon = { STORED("echelon", TOPIC_IDENTITY), ONE_OF(echelons), PUBLIC(7),
@@ -51,8 +51,12 @@ const struct field field_disordered = {
 	STORED("disordered", TOPIC_CONDITION),	FLAG,  FOR_UNITS, PUBLIC(12),
 	MARKER(2, "disordered", COLOUR_ORANGE), DAILY, MENDABLE,  .help = "It is disordered"
 };
-const struct field field_has_fired = { OPTION("fired"), KEPT_AS("has_fired", TOPIC_BATTLE), FLAG,
-				       FOR_UNITS, .help = "It has fired in this game" };
+const struct field field_has_fired = { OPTION("has-fired"),
+				       ALSO("fired"),
+				       KEPT_AS("has_fired", TOPIC_BATTLE),
+				       FLAG,
+				       FOR_UNITS,
+				       .help = "It has fired in this game" };
 const struct field field_revealed = { STORED("revealed", TOPIC_BATTLE), FLAG, FOR_UNITS };
 /* The limit leaves most times of day, such as 1130, to the owner of a released file. */
 const struct field field_arrives = { STORED("arrives", TOPIC_ORDERS), WHOLE(1, 500), RECENT, DAILY,

@@ -33,7 +33,7 @@ void put_totals(struct text *out, struct totals totals)
 
 void put_heading(struct text *out, const struct record *record)
 {
-	text_put(out, *side_of(record) ? capitalized(side_of(record)).chars : "Roster");
+	text_put_capitalized(out, *side_of(record) ? side_of(record) : "Roster");
 	if (record_has(record, &field_year))
 		text_add(out, ", %d", record_whole(record, &field_year));
 	if (record_text(record, &field_theater))

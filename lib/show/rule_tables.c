@@ -4,17 +4,21 @@
 
 void put_table_list(struct text *out, struct style style)
 {
-	struct grid grid = { .terminal = style.terminal };
-	grid_columns(&grid, LIST("Name", "Dice", "Title"));
+	enum { NAME_WIDTH = 28, DICE_WIDTH = 8 };
+	text_add(out, "%-*s%-*sTitle\n", NAME_WIDTH, "Name", DICE_WIDTH, "Dice");
 	for (size_t i = 0; table_name_at(i); i++) {
 		const struct table *table = tables_get(style.tables, table_name_at(i));
-		grid_row(&grid);
-		grid_put(&grid, 0, table->name);
-		grid_put(&grid, 1, table_text(table, "dice"));
-		grid_put(&grid, 2, table_text(table, "title"));
-		grid_put(&grid, 2, table->house_rule ? " (house table)" : "");
+		AUTO_TEXT title = { 0 };
+		text_add(&title, "%s%s",
+			 table_text(table, "title") ? table_text(table, "title") : "",
+			 table->house_rule ? " (house table)" : "");
+		if ((int)strlen(table->name) >= NAME_WIDTH)
+			text_add(out, "%s\n", table->name);
+		text_add(out, "%-*s%-*s", NAME_WIDTH,
+			 (int)strlen(table->name) < NAME_WIDTH ? table->name : "", DICE_WIDTH,
+			 table_text(table, "dice") ? table_text(table, "dice") : "");
+		put_folded(out, style.terminal, NAME_WIDTH + DICE_WIDTH, title.chars);
 	}
-	grid_print(out, &grid);
 }
 
 void put_ruling(struct text *out, struct ruling ruling, struct style style)

@@ -111,9 +111,8 @@ static void put_side_heading(struct text *out, const struct screen *screen, cons
 		put_fitted(&heading, title, least_of(display_width(title), TITLE_WIDTH));
 	if (is_first && game)
 		put_turn(&heading, game);
-	text_add(&heading, "%s",
-		 *side_of(side->members[0]) ? capitalized(side_of(side->members[0])).chars
-					    : "Roster");
+	text_put_capitalized(&heading,
+			     *side_of(side->members[0]) ? side_of(side->members[0]) : "Roster");
 	if (totals.units)
 		text_add(&heading, ": %lld unit%s", totals.units, plural(totals.units));
 	if (totals.start_figures)

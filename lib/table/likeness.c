@@ -149,7 +149,7 @@ static bool check_reach(const struct row *row, const struct pool *dice, struct e
 bool check_likeness(const struct table *table, const struct table *stock, struct error *error)
 {
 	const char *dice = table_text(stock, "dice");
-	if (dice ? !equal(dice, table_text(table, "dice")) : table->dice.count > 0)
+	if (dice ? !same_name(dice, table_text(table, "dice")) : table->dice.count > 0)
 		return fail(error, STATUS_DATA, "dice: the rule rolls %s here",
 			    dice ? dice : "none");
 	for (const struct row *row = table->rows; row < table->rows + table->count; row++) {

@@ -217,6 +217,11 @@ static bool replace_one(struct tables *tables, const char *path, const char *nam
 	AUTO_TEXT text = { 0 };
 	if (place >= 0 && !ends_with(name, ".json"))
 		return fail(error, STATUS_DATA, "%s: a table's file name ends in .json", path);
+	for (const struct embedded *each = embedded_tables; place < 0 && each->name; each++)
+		if (equal(strchr(each->name, '/') + 1, bare.chars))
+			return fail(error, STATUS_DATA,
+				    "%s: a table goes in its rule set's folder, as %s.json", path,
+				    each->name);
 	if (place < 0)
 		return refuse_name(bare.chars, STATUS_DATA, error) ||
 		       error_place(error, "%s", path);
@@ -227,12 +232,13 @@ static bool replace_one(struct tables *tables, const char *path, const char *nam
 	return tables->parsed[place]->is_given = true;
 }
 
-/* Hidden files, editors' backups and a club's notes are not tables. */
+/* Hidden files, Windows's own, editors' backups and a club's notes are not tables. */
 static int may_be_table(const struct dirent *entry)
 {
 	const char *name = entry->d_name;
 	return name[0] != '.' && !ends_with(name, "~") && !ends_with(name, ".bak") &&
-	       !starts_with(name, "README");
+	       !starts_with(name, "README") && !same_name(name, "desktop.ini") &&
+	       !same_name(name, "Thumbs.db");
 }
 
 struct search {

@@ -5,5 +5,5 @@ local -a candidates
 local at=${words[(I)-g|--game]} game=
 (( at )) && game=${(Q)words[at+1]}
 candidates=(${(f)"$(WG_COMPLETE_GAME=${game/#\~/$HOME} $words[1] --complete "${(@Q)words[2,CURRENT]}" 2>/dev/null)"})
-(( ${candidates[(I):file]} )) && _files
+(( ${candidates[(I):file]} )) && { compset -P '--*='; _files }
 compadd -- ${candidates:#:file}

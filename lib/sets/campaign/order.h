@@ -36,7 +36,7 @@ void move_unit(struct order order, struct record *parent);
 
 /* Each of these refuses nothing where there is no map. */
 void check_within_reach(struct order order, int hex);
-void check_beside(struct order order, struct record *other);
+void check_together(struct order order, struct record *other);
 void check_supplied(struct order order);
 /* Another nation's works, within reach; or NULL and a failure. */
 struct record *works_at(struct order order, int hex);

@@ -95,7 +95,7 @@ void order_merge(struct order order)
 	else if (is_unit(into) && merged_item(play, order.force, into) == ITEM_NONE)
 		decline(order, "merges only with a ready unit of its arm and class, into one that "
 			       "is not over strength");
-	check_beside(order, into);
+	check_together(order, into);
 	if (failed(&order.game->error))
 		return;
 	announce_dated(order.game, RULE, order.force, "merged", "Merges into %s", name_of(into));

@@ -128,7 +128,7 @@ void order_attach(struct order order)
 		return;
 	if (army->type != RECORD_FORMATION || record_nation(army) != order.nation)
 		decline(order, "can join only an army of its own nation");
-	check_beside(order, army);
+	check_together(order, army);
 	move_unit(order, army);
 	announce_dated(order.game, RULE, order.force, "attached", "Joins %s", name_of(army));
 }

@@ -94,9 +94,13 @@ static void put_state(const struct reporting *report)
 
 static void put_condition(struct text *out, struct record *force)
 {
-	int shattered = 0;
-	EACH_UNIT(unit, force)
+	int shattered = 0, unsteady = 0;
+	EACH_UNIT(unit, force) {
 		shattered += record_has(unit, &field_raised_as);
+		unsteady += unit != force && record_has(unit, &field_state);
+	}
+	if (unsteady)
+		text_add(out, ", with %d unit%s unsteady", unsteady, plural(unsteady));
 	if (record_text(force, &field_state))
 		text_add(out, ", %s", record_text(force, &field_state));
 	if (shattered)

@@ -71,6 +71,7 @@ const struct field field_sailing = { OWN("sailing"), TEXT("PLACE"), RECENT,
 const struct field field_miles_in_hand = { OWN("miles_in_hand"), WHOLE(0, 10000000), RECENT };
 const struct field field_food = { OWN("weeks_of_food"), WHOLE(0, 1000000), RECENT };
 const struct field field_came_by = { OWN("came_by"), TEXT("HEXES"), RECENT };
+const struct field field_covering = { OWN("covering"), FLAG, RECENT };
 const struct field field_raised_as = { OWN("raised_as"), ONE_OF(items), RECENT };
 const struct field field_estimate = { OWN("estimate"), WHOLE(0, 2000000000), RECENT,
 				      MARKER(24, "about % men", COLOUR_NONE) };
@@ -112,8 +113,8 @@ const struct rule_set campaign = {
 			 &field_conscription, &field_levee, &field_foraged, &field_prefix,
 			 &field_numbered, &field_model, &field_hex, &field_base, &field_next_base,
 			 &field_destination, &field_sailing, &field_miles_in_hand, &field_food,
-			 &field_came_by, &field_raised_as, &field_estimate, &field_cities,
-			 &field_relations, &field_offers),
+			 &field_came_by, &field_covering, &field_raised_as, &field_estimate,
+			 &field_cities, &field_relations, &field_offers),
 	.barred = campaign_barred,
 	.after_edit = after_edit,
 	.tell_side = campaign_tell_side,

@@ -23,8 +23,8 @@ extern const struct field field_date, field_population, field_treasury, field_in
 	field_conscription, field_levee, field_foraged, field_prefix, field_numbered, field_model;
 /* Those of a campaign on a map, and of a nation's dealings with others. */
 extern const struct field field_hex, field_base, field_next_base, field_destination, field_sailing,
-	field_miles_in_hand, field_food, field_came_by, field_raised_as, field_estimate,
-	field_cities, field_relations, field_offers;
+	field_miles_in_hand, field_food, field_came_by, field_covering, field_raised_as,
+	field_estimate, field_cities, field_relations, field_offers;
 /* The class where it has no default. */
 extern const struct field required_class;
 extern const struct subject any_campaign_unit;

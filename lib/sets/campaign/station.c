@@ -67,8 +67,8 @@ void order_besiege(struct order order)
 		hex == NOWHERE ? game_find(game, order.target) : works_at(order, hex);
 	if (!works)
 		return;
-	if (hex == NOWHERE)
-		check_beside(order, works);
+	if (hex == NOWHERE && column_of(order.front, works))
+		check_within_reach(order, column_of(order.front, works)->hex);
 	if (order.front->atlas && record_nation(works) && record_nation(works) != order.nation &&
 	    relation_between(order.nation, record_nation(works)) != AT_WAR)
 		refuse_breach(game, RULE, order.nation, "war",

@@ -1,6 +1,7 @@
 /*
  * A month on the map. Each week all forces step together, a hex at a time, and are then looked at
- * together. Their order in the list settles only who gets a city or forage that two reach at once.
+ * together. Their order in the list settles only who gets a hex, a city or forage that two reach at
+ * once.
  */
 #include "rules/campaign/map/theatre.h"
 
@@ -45,6 +46,32 @@ static int next_miles(const struct theatre *theatre, const struct column *column
 			      column->hex, next_hex(column));
 }
 
+/* Of two who make for one hex, it goes to the one with more miles left over, or else the larger. */
+static bool is_forestalled(const struct theatre *theatre, const struct column *column,
+			   const bool *steps)
+{
+	for (int side = 0; side < HEX_SIDES; side++) {
+		int hex = hex_beside(theatre->atlas, next_hex(column), side);
+		if (hex == NOWHERE ||
+		    !(theatre->at[hex].troops & theatre->powers[column->nation].enemies))
+			continue;
+		for (const struct column *each = theatre->at[hex].first; each;
+		     each = each->next_here) {
+			if (!steps[each - theatre->columns] || next_hex(each) != next_hex(column) ||
+			    !would_stop(theatre, each, column))
+				continue;
+			int lead = each->miles_in_hand - next_miles(theatre, each) -
+				   column->miles_in_hand + next_miles(theatre, column);
+			if (!would_stop(theatre, column, each) ||
+			    (lead			? lead > 0
+			     : each->men != column->men ? each->men > column->men
+							: each < column))
+				return true;
+		}
+	}
+	return false;
+}
+
 /* Whether an enemy who would stop it holds its next hex, and is not going elsewhere. */
 static bool is_blocked(const struct theatre *theatre, const struct column *column,
 		       const bool *steps)
@@ -66,7 +93,8 @@ static void hold_up(struct theatre *theatre, bool *steps)
 		changes = false;
 		EACH_COLUMN(column, theatre) {
 			bool *step = &steps[column - theatre->columns];
-			if (!*step || !is_blocked(theatre, column, steps))
+			if (!*step || !(is_blocked(theatre, column, steps) ||
+					is_forestalled(theatre, column, steps)))
 				continue;
 			*step = false;
 			changes = column->journey.is_halted = true;
@@ -83,7 +111,8 @@ void take_cities(struct theatre *theatre)
 		int holder = theatre->holders[column->hex];
 		if (!column->men || !column->has_troops || column->is_panicked ||
 		    !are_enemies(theatre, column->nation, holder) ||
-		    (here->troops | here->works) & theatre->powers[column->nation].enemies)
+		    (here->works | here->large | (column->is_large ? 0 : here->small)) &
+			    theatre->powers[column->nation].enemies)
 			continue;
 		APPEND(theatre->captures, theatre->capture_count,
 		       (struct capture){ column->hex, holder, column });

@@ -91,6 +91,7 @@ static void leave_rear_guard(struct game *game, const struct battle_army *army,
 	record_set_choice(guard, &field_echelon, ECHELON_ARMY);
 	record_set_text(guard, &field_name, name.chars);
 	record_set_choice(guard, &field_state, UNIT_SHAKEN);
+	record_set_flag(guard, &field_covering, true);
 	share_station(guard, force);
 	game_link(game);
 	announce_dated(game, RULE_BATTLE, guard, "rear-guard",

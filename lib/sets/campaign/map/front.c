@@ -152,6 +152,7 @@ static struct column read_column(const struct front *front, struct record *force
 			  (is_standard && column.kind != KIND_EXPEDITIONARY);
 	column.kind = column.is_large ? most_of(column.kind, KIND_FIELD) : (int)column.kind;
 	column.lands_anywhere = column.lands_anywhere || column.kind == KIND_EXPEDITIONARY;
+	column.is_large = column.is_large || record_flag(force, &field_covering);
 	column.stop_count =
 		read_hexes(front, record_text(force, &field_destination), column.stops, STOP_LIMIT);
 	return column;

@@ -25,6 +25,7 @@ static void keep_station(const struct front *front, const struct column *column)
 		record_set_text(force, &field_came_by, trail.chars);
 	else
 		record_clear(force, &field_came_by);
+	record_clear(force, &field_covering);
 	record_set_hex(force, &field_hex, column->hex);
 	set_or_clear(force, &field_miles_in_hand, column->miles_in_hand);
 	set_or_clear(force, &field_food, column->weeks_of_food);

@@ -129,13 +129,14 @@ void check_within_reach(struct order order, int hex)
 			     word("it is not in or beside %s", place_of(order.front, hex).chars));
 }
 
-void check_beside(struct order order, struct record *other)
+/* From the next hex, a chain of such orders would move men with no march. */
+void check_together(struct order order, struct record *other)
 {
-	const struct column *column = column_of(order.front, other);
-	const struct column *own = column_of(order.front, order.force);
-	if (column && own && own->has_works && own->hex != column->hex)
-		decline(order, "has works, which cannot move");
-	check_within_reach(order, column ? column->hex : NOWHERE);
+	const struct column *own = column_of(order.front, order.force),
+			    *column = column_of(order.front, other);
+	if (own && column && own->hex != column->hex)
+		refuse_order(order, "distance",
+			     word("it is not at %s", place_of(order.front, column->hex).chars));
 }
 
 void check_supplied(struct order order)

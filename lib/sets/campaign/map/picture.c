@@ -98,41 +98,67 @@ static void draw_ways(const struct canvas *canvas, const struct column *column)
 			 point_of(canvas, column->base).y);
 }
 
-/* A counter has its thousands of men. Those in one hex are fanned out upwards. */
-static void draw_counter(const struct canvas *canvas, const struct column *column, int below)
+struct counter {
+	long long men;
+	bool has_troops, is_hungry;
+	struct text title;
+};
+
+/* All that a nation is seen to have in a hex. It is empty unless this is the first of them. */
+static struct counter counter_for(const struct canvas *canvas, const struct column *first)
 {
 	const struct front *front = canvas->front;
-	int viewer = canvas->window.viewer, men = men_as_seen(front, column, viewer);
-	struct point at = point_of(canvas, column->hex);
-	bool is_known = is_known_to(column, viewer),
-	     is_hungry = is_known && column->has_troops && !is_supplied(front->theatre, column);
-	AUTO_TEXT title = { 0 };
-	at.y -= 3 + 13 * below;
-	text_add(&title, "%s: %s, %s", nation_name(front, column->nation),
-		 name_as_seen(front, column, viewer).chars,
-		 strength_as_seen(front, column, viewer).chars);
-	text_put(canvas->out, "<g>");
-	put_element(canvas->out, "title", title.chars);
-	text_add(canvas->out,
-		 "<rect x=\"%d\" y=\"%d\" width=\"28\" height=\"14\" rx=\"%d\" fill=\"%s\" "
-		 "stroke=\"#fff\"/>",
-		 at.x - 14, at.y - 7, column->has_troops ? 1 : 7, colour_of(front, column->nation));
-	text_add(canvas->out,
-		 "<text x=\"%d\" y=\"%d\" font-size=\"9\" font-family=\"sans-serif\" "
-		 "font-weight=\"bold\" fill=\"#fff\" text-anchor=\"middle\">%s%s%s</text></g>\n",
-		 at.x, at.y + 3, is_known ? "" : "~",
-		 men ? word("%d", most_of(1, (int)divide_nearest(men, 1000))).chars : "-",
-		 is_hungry ? "!" : "");
+	int viewer = canvas->window.viewer;
+	struct counter counter = { 0 };
+	EACH_COLUMN(column, front->theatre) {
+		if (column->hex != first->hex || column->nation != first->nation ||
+		    !is_seen_by(front, column, viewer))
+			continue;
+		if (column < first)
+			break;
+		counter.men += men_as_seen(front, column, viewer);
+		counter.has_troops |= column->has_troops;
+		counter.is_hungry |= is_known_to(column, viewer) && column->has_troops &&
+				     !is_supplied(front->theatre, column);
+		text_add(&counter.title, "%s%s, %s", counter.title.length ? "; " : "",
+			 name_as_seen(front, column, viewer).chars,
+			 strength_as_seen(front, column, viewer).chars);
+	}
+	return counter;
 }
 
+/* A counter has its thousands of men. Those in one hex are piled upwards. */
 static void draw_forces(const struct canvas *canvas)
 {
-	const struct front *front = canvas->front;
-	AUTO_FREE int *stacked = allocate(HEXES, sizeof *stacked);
-	EACH_COLUMN(column, front->theatre)
-		if (is_in_window(canvas->window, column->hex) &&
-		    is_seen_by(front, column, canvas->window.viewer))
-			draw_counter(canvas, column, stacked[column->hex]++);
+	AUTO_FREE int *piled = allocate(HEXES, sizeof *piled);
+	EACH_COLUMN(column, canvas->front->theatre) {
+		if (!is_in_window(canvas->window, column->hex) ||
+		    !is_seen_by(canvas->front, column, canvas->window.viewer))
+			continue;
+		struct counter counter = counter_for(canvas, column);
+		struct point at = point_of(canvas, column->hex);
+		if (!counter.title.length)
+			continue;
+		at.y -= 3 + 13 * piled[column->hex]++;
+		text_put(canvas->out, "<g>");
+		put_element(canvas->out, "title", counter.title.chars);
+		text_add(canvas->out,
+			 "<rect x=\"%d\" y=\"%d\" width=\"28\" height=\"14\" rx=\"%d\" fill=\"%s\" "
+			 "stroke=\"#fff\"/>",
+			 at.x - 14, at.y - 7, counter.has_troops ? 1 : 7,
+			 colour_of(canvas->front, column->nation));
+		text_add(canvas->out,
+			 "<text x=\"%d\" y=\"%d\" font-size=\"9\" font-family=\"sans-serif\" "
+			 "font-weight=\"bold\" fill=\"#fff\" "
+			 "text-anchor=\"middle\">%s%s%s</text></g>\n",
+			 at.x, at.y + 3, is_known_to(column, canvas->window.viewer) ? "" : "~",
+			 counter.men
+				 ? word("%d", most_of(1, (int)divide_nearest(counter.men, 1000)))
+					   .chars
+				 : "-",
+			 counter.is_hungry ? "!" : "");
+		text_free(&counter.title);
+	}
 }
 
 struct key {
@@ -207,8 +233,6 @@ void map_picture(struct text *out, const struct front *front, struct window wind
 			 window.viewer == NOBODY ? "" : nation_name(front, window.viewer));
 	text_add(&title, "%d miles to a hex", front->theatre->numbers.goings[KIND_FIELD].pace.hex);
 	svg_begin(out, title.chars, width, key.y + KEY_LINE);
-	text_add(out, "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", width,
-		 key.y + KEY_LINE);
 	svg_label(out, EDGE, TITLE, "font-size=\"18\"", title.chars);
 	draw_scenery(&canvas);
 	EACH_COLUMN(column, front->theatre)

@@ -77,6 +77,12 @@ static bool ends_sentence(const char *line)
 	       names_find(&(struct names){ .list = shorts }, last) < 0;
 }
 
+static bool is_in_thousands(const char *before, char mark, const char *after)
+{
+	return mark == ',' && *before && isdigit((unsigned char)before[strlen(before) - 1]) &&
+	       strspn(after, "0123456789") == 3;
+}
+
 struct letter post_lines(const char *text)
 {
 	struct cutter cutter = { .number = 1 };
@@ -95,7 +101,7 @@ struct letter post_lines(const char *text)
 		char c = *text++;
 		if (c == '\n' || c == ';' || (c == '.' && *text == ' ' && ends_sentence(line)))
 			end_line(&cutter);
-		else if (c != '*' && c != '`')
+		else if (c != '*' && c != '`' && !is_in_thousands(line, c, text))
 			text_put_char(&cutter.line, c);
 		cutter.number += c == '\n';
 	}
