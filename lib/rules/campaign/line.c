@@ -58,17 +58,19 @@ static int roll_hits(struct play *play, const struct battle_army *army, int dice
 int line_volley(struct play *play, struct battle_army *army, struct battle_army *enemy,
 		enum firing firing)
 {
+	struct fighter *const *opposite = enemy->line, *const *flank = enemy->line + enemy->in_line;
 	int total = 0;
-	for (int i = 0, opposite = 0; i < army->in_line && enemy->in_line; i++) {
+	for (int i = 0, count = enemy->in_line ? army->in_line : 0; i < count; i++) {
 		const struct fighter *unit = army->line[i];
-		struct fighter *target = enemy->line[opposite];
+		struct fighter *target = *opposite;
 		bool fires = firing == FIRE_ALL || unit->fires_early == (firing == FIRE_EARLY);
 		int hits = fires ? roll_hits(play, army, dice_that_bear(army, unit->dice),
 					     army->needed[unit->duty][target->duty])
 				 : 0;
 		target->hits += hits;
 		total += hits;
-		opposite = opposite + 1 < enemy->in_line ? opposite + 1 : 0;
+		if (++opposite == flank)
+			opposite = enemy->line;
 	}
 	return total;
 }

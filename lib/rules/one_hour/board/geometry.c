@@ -1,7 +1,5 @@
 #include "rules/one_hour/board/geometry.h"
 
-#include "base/number.h"
-
 #include <math.h>
 
 const struct names facings = {

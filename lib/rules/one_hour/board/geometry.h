@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/names.h"
+#include "base/number.h"
 
 enum { FACINGS = 8 };
 extern const struct names facings; /* clockwise from the north */
@@ -46,8 +47,16 @@ static inline bool passes_within(struct spot from, struct spot to, struct spot s
 
 static inline bool rectangle_has(struct rectangle area, struct spot spot)
 {
-	return spot.x >= area.x && spot.x <= area.x + area.width && spot.y >= area.y &&
-	       spot.y <= area.y + area.depth;
+	return ((unsigned)(spot.x - area.x) <= (unsigned)area.width) &
+	       ((unsigned)(spot.y - area.y) <= (unsigned)area.depth);
+}
+
+/* The rectangle of a line, and so many inches around it. Whatever is near the line is in this. */
+static inline struct rectangle reach_of_line(struct spot from, struct spot to, int inches)
+{
+	return (struct rectangle){ least_of(from.x, to.x) - inches, least_of(from.y, to.y) - inches,
+				   abs(from.x - to.x) + 2 * inches,
+				   abs(from.y - to.y) + 2 * inches };
 }
 
 /* False only where a line cannot touch the area, which is the usual case and quick to see. */

@@ -11,6 +11,9 @@ struct ways {
 	int shifts[STEPS];		 /* of a spot's index */
 	uint64_t *open;			 /* for each spot, the steps that the terrain allows */
 	short *marches[OBJECTIVE_LIMIT]; /* for each spot, in half inches */
+	int reach;		     /* within which another piece can be in the way of a step */
+	uint64_t *clear[KIND_LIMIT]; /* for a piece of each kind at each offset, the steps that it
+					leaves */
 };
 
 struct guide {
@@ -48,6 +51,7 @@ struct guide *guide_new(const struct ground *ground)
 	for (int kind = 0; kind < ground->kind_count; kind++) {
 		struct ways *ways = &guide->ways[kind];
 		int move = ground->kinds[kind].ability.move;
+		ways->reach = move + ground->across;
 		ways->open = allocate(spots_on(ground), sizeof *ways->open);
 		for (int i = 0; i < STEPS; i++) {
 			ways->steps[i] = i < DIRECTIONS * LENGTHS
@@ -66,6 +70,8 @@ void guide_free(struct guide *guide)
 		free(ways->open);
 		for (int i = 0; i < OBJECTIVE_LIMIT; i++)
 			free(ways->marches[i]);
+		for (int i = 0; i < KIND_LIMIT; i++)
+			free(ways->clear[i]);
 	}
 	free(guide);
 }
@@ -148,21 +154,61 @@ int march_to(struct guide *guide, const struct piece *piece, int objective)
 	return marches_to(guide, piece->kind, objective)[index_of(guide->ground, piece->at)] / 2;
 }
 
-/* Each choice is its cost and then its step, in one number. Few need to be checked for room. */
-static struct spot cheapest(const struct board *board, const struct piece *piece,
-			    const struct ways *ways, int *choices, int count)
+/* The rule is asked once for each way in which two pieces can stand, with the two alone. */
+static uint64_t find_steps_past(const struct ways *ways, const struct board *board,
+				const struct piece *piece, const struct piece *other)
 {
-	enum { MOST_TRIED = 10 };
-	for (int tries = 0; tries < MOST_TRIED && count; tries++) {
-		int best = 0;
-		for (int i = 1; i < count; i++)
-			best = choices[i] < choices[best] ? i : best;
-		struct spot to = after_step(ways, piece->at, choices[best] % 64);
-		if (!pieces_allow_move(board, piece, to, NULL).kind && !would_mask(board, to))
-			return to;
-		choices[best] = choices[--count];
+	const struct board pair = { board->ground, .count = 2, .pieces = { *piece, *other } };
+	uint64_t clear = KNOWN;
+	for (int i = 0; i < STEPS; i++)
+		if (!pieces_allow_move(&pair, pair.pieces, after_step(ways, piece->at, i), NULL)
+			     .kind)
+			clear |= UINT64_C(1) << i;
+	return clear;
+}
+
+/* The steps that neither the ground nor another piece forbids. */
+static uint64_t free_steps(struct guide *guide, const struct board *board,
+			   const struct piece *piece)
+{
+	struct ways *ways = &guide->ways[piece->kind];
+	struct rectangle near = reach_of_line(piece->at, piece->at, ways->reach);
+	uint64_t steps = open_steps(guide, piece->kind, piece->at);
+	EACH_PIECE(other, board) {
+		if (!rectangle_has(near, other->at) || other == piece ||
+		    other->presence != ON_TABLE)
+			continue;
+		if (!ways->clear[other->kind])
+			ways->clear[other->kind] = allocate(squared(near.width + 1), sizeof steps);
+		uint64_t *clear =
+			&ways->clear[other->kind][(other->at.y - near.y) * (near.width + 1) +
+						  other->at.x - near.x];
+		if (!*clear)
+			*clear = find_steps_past(ways, board, piece, other);
+		steps &= *clear;
 	}
-	return piece->at;
+	return steps;
+}
+
+/*
+ * Each choice is its cost and then its step, in one number; and INT_MAX for a step that gains
+ * nothing. A piece whose best few steps are all blocked waits, and does not go far round.
+ */
+static struct spot cheapest(struct guide *guide, const struct board *board,
+			    const struct piece *piece, const int *choices)
+{
+	enum { BEST_FEW = 10 };
+	const struct ways *ways = &guide->ways[piece->kind];
+	int best = INT_MAX, better = 0;
+	for (uint64_t steps = free_steps(guide, board, piece); steps; steps &= steps - 1) {
+		int step = __builtin_ctzll(steps);
+		if (choices[step] < best && !would_mask(board, after_step(ways, piece->at, step)))
+			best = choices[step];
+	}
+	for (int step = 0; step < STEPS; step++)
+		better += choices[step] < best;
+	return best < INT_MAX && better < BEST_FEW ? after_step(ways, piece->at, best % 64)
+						   : piece->at;
 }
 
 struct spot step_to_objective(struct guide *guide, const struct board *board,
@@ -171,26 +217,25 @@ struct spot step_to_objective(struct guide *guide, const struct board *board,
 	const struct ways *ways = &guide->ways[piece->kind];
 	const short *here =
 		marches_to(guide, piece->kind, objective) + index_of(guide->ground, piece->at);
-	int choices[STEPS], count = 0;
-	for (uint64_t open = open_steps(guide, piece->kind, piece->at); open; open &= open - 1) {
-		int step = __builtin_ctzll(open), march = here[ways->shifts[step]];
-		choices[count] = march * 64 + step;
-		count += march < *here;
+	uint64_t open = open_steps(guide, piece->kind, piece->at);
+	int choices[STEPS];
+	for (int step = 0; step < STEPS; step++) {
+		int march = here[open >> step & 1 ? ways->shifts[step] : 0];
+		choices[step] = march < *here ? march * 64 + step : INT_MAX;
 	}
-	return cheapest(board, piece, ways, choices, count);
+	return cheapest(guide, board, piece, choices);
 }
 
 struct spot step_to_range(struct guide *guide, const struct board *board, const struct piece *piece,
 			  struct spot spot, int inches)
 {
 	const struct ways *ways = &guide->ways[piece->kind];
-	int choices[STEPS], count = 0, now = abs(apart_squared(piece->at, spot) - squared(inches));
-	for (uint64_t open = open_steps(guide, piece->kind, piece->at); open; open &= open - 1) {
-		int step = __builtin_ctzll(open),
-		    miss = abs(apart_squared(after_step(ways, piece->at, step), spot) -
+	uint64_t open = open_steps(guide, piece->kind, piece->at);
+	int choices[STEPS], now = abs(apart_squared(piece->at, spot) - squared(inches));
+	for (int step = 0; step < STEPS; step++) {
+		int miss = abs(apart_squared(after_step(ways, piece->at, step), spot) -
 			       squared(inches));
-		choices[count] = miss * 64 + step;
-		count += miss < now;
+		choices[step] = open >> step & 1 && miss < now ? miss * 64 + step : INT_MAX;
 	}
-	return cheapest(board, piece, ways, choices, count);
+	return cheapest(guide, board, piece, choices);
 }

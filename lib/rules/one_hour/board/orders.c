@@ -17,9 +17,10 @@ struct refusal pieces_allow_move(const struct board *board, const struct piece *
 				 struct spot to, const struct piece *passed)
 {
 	int across = board->ground->across;
-	EACH_PIECE(other, board)
-	{
-		if (other == piece || other->presence != ON_TABLE)
+	struct rectangle near = reach_of_line(piece->at, to, across);
+	EACH_PIECE(other, board) {
+		if (!rectangle_has(near, other->at) || other == piece ||
+		    other->presence != ON_TABLE)
 			continue;
 		if (apart_squared(to, other->at) < squared(across))
 			return (struct refusal){ ENDS_TOO_NEAR, place_of_piece(board, other) };
@@ -38,9 +39,9 @@ struct refusal board_allows_place(const struct board *board, const struct piece 
 	struct refusal refusal =
 		ground_allows_place(board->ground, kind_of_piece(board, piece), spot);
 	EACH_PIECE(other, board)
-	if (!refusal.kind && other != piece && other->presence == ON_TABLE &&
-	    apart_squared(spot, other->at) < squared(board->ground->across))
-		refusal = (struct refusal){ ENDS_TOO_NEAR, place_of_piece(board, other) };
+		if (!refusal.kind && other != piece && other->presence == ON_TABLE &&
+		    apart_squared(spot, other->at) < squared(board->ground->across))
+			refusal = (struct refusal){ ENDS_TOO_NEAR, place_of_piece(board, other) };
 	return refusal;
 }
 
@@ -71,10 +72,10 @@ struct refusal board_allows_shot(const struct board *board, const struct piece *
 	    !is_in_arc(ground, piece->at, piece->facing, target->at))
 		return (struct refusal){ OUT_OF_ARC, 0 };
 	EACH_PIECE(other, board)
-	if (other->presence == ON_TABLE &&
-	    passes_within(piece->at, target->at, other->at, ground->across) &&
-	    !fires_over_units(board, piece))
-		return (struct refusal){ MASKED, place_of_piece(board, other) };
+		if (other->presence == ON_TABLE &&
+		    passes_within(piece->at, target->at, other->at, ground->across) &&
+		    !fires_over_units(board, piece))
+			return (struct refusal){ MASKED, place_of_piece(board, other) };
 	enum terrain screen = screen_between(ground, piece->at, target->at);
 	return screen ? (struct refusal){ SCREENED, screen } : NO_REFUSAL;
 }

@@ -10,7 +10,7 @@
 enum {
 	CHOICE_LIMIT = 48,
 	HORIZON = 12,	/* turns that a playout looks ahead */
-	WORK = 1700000, /* for one turn, in moves of one unit among a dozen */
+	WORK = 1300000, /* for one turn, in moves of one unit among a dozen */
 	GUESSES = 6,
 	WIN = 1000,
 	DRAW_WORTH = -WIN / 4, /* it plays to win */
