@@ -35,5 +35,6 @@ rejected() {
 # never_misread PATHS OPTION...: the file gives these units, or else is refused.
 never_misread() {
 	run wg-oob import army.csv "${@:2}"
+	# shellcheck disable=SC2154 # run sets it
 	[ "$status" = 65 ] || { import "${@:2}" && paths "$1"; }
 }

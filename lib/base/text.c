@@ -142,6 +142,8 @@ bool ends_with(const char *string, const char *end)
 
 bool skip(const char **cursor, const char *start)
 {
+	if (*start && (**cursor | 0x20) != (*start | 0x20))
+		return false;
 	size_t length = strlen(start);
 	if (strncasecmp(*cursor, start, length) != 0)
 		return false;
