@@ -76,6 +76,7 @@ fight() {
 	run -1 grep -F '<script' all.html club/*
 	grep -qF '&lt;script&gt;' all.html
 	run -1 grep -F '[b]*a' all.bbcode
+	# shellcheck disable=SC2016 # Markdown's fences
 	sed '/^```/,/^```/d' all.markdown >prose
 	run -1 grep -E '<script|[^\]\[i|[^\]\*a|a\\\*\|' prose
 	grep -qF '\[b\]\*a\*\|' prose

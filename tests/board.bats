@@ -182,7 +182,7 @@ places() {
 
 two_a_side() {
 	cat > small.jsonl <<-END
-		{"type":"board","width":36,"depth":36$1}
+		{"type":"board","width":36,"depth":36${more-}}
 		{"id":"R1","side":"red","troop":"infantry","x":10,"y":10,"facing":"n"}
 		{"id":"R2","side":"red","troop":"infantry","x":10,"y":5,"facing":"n"}
 		{"id":"B1","side":"blue","troop":"infantry","x":10,"y":22,"facing":"s"}
@@ -210,7 +210,7 @@ two_a_side() {
 }
 
 @test "a slip in a scenario's key is named, and play stops while two units overlap" {
-	run -65 two_a_side ',"turn":3'
+	more=',"turn":3' run -65 two_a_side
 	[[ $output == *'small.jsonl:1:'*'did you mean "turns"'* ]]
 	two_a_side
 	wg-game set -g small-game.jsonl R2 y=9

@@ -27,10 +27,10 @@ three() {
 	army East Line 1105
 	army North Levy 1106 expeditionary-army --class militia
 	wg-game set -g game.jsonl Levy state=shaken
-	campaign battle Main Line,Levy >battle
+	campaign battle Main Line,Levy >fought
 	holds '.[0] | (.defender_armies | map(.men) == [66500, 23500] and all(.lost > 0)) and
-		.defender_lost == (.defender_armies | map(.lost) | add) and .defender_men == 90000' battle
-	assert_equal "$(($(men_of Line) + $(men_of Levy)))" "$(jq -s '.[0].defender_men - .[0].defender_lost' battle)"
+		.defender_lost == (.defender_armies | map(.lost) | add) and .defender_men == 90000' fought
+	assert_equal "$(($(men_of Line) + $(men_of Levy)))" "$(jq -s '.[0].defender_men - .[0].defender_lost' fought)"
 	holds 'map(select(.type == "unit" and .side == "North").class) | unique == ["militia"]' game.jsonl
 	wg-game undo -g game.jsonl
 	campaign battle Levy,Line Main --attacker terrain=5 --defender terrain=-5

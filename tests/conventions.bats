@@ -158,6 +158,7 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 
 @test "a verb that never rolls offers no dice, and still takes them" {
 	for verb in 'wg-campaign price' 'wg-game undo' 'wg-morale modifiers'; do
+		# shellcheck disable=SC2086 # a tool and its verb
 		run -0 $verb --help
 		refute_output --regexp '--seed|--dice|--odds'
 	done

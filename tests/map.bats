@@ -189,9 +189,9 @@ load map
 	refused 65 'contact rule' campaign battle Main Weak
 	order Main march 0505
 	happens contact '[.name, .hex, .terrain, .river]' '["Main","0505","forest",true]'
-	campaign battle Main Weak >battle
-	holds '.[0] | .result == "attacker" and (.report | join(" ") | test("hits on 6") and test("loses 25% of its dice"))' battle
-	holds 'map(select(.result == "fell-back" and .name == "Weak")) | length == 1' battle
+	campaign battle Main Weak >fought
+	holds '.[0] | .result == "attacker" and (.report | join(" ") | test("hits on 6") and test("loses 25% of its dice"))' fought
+	holds 'map(select(.result == "fell-back" and .name == "Weak")) | length == 1' fought
 	wg-game set -g game.jsonl Weak state=shaken hex=2805
 	happens recovered .name ''
 	order Weak march Zug

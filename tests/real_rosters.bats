@@ -96,6 +96,7 @@ load rosters
 }
 
 @test "one name in two spellings is one formation" {
+	# shellcheck disable=SC1112 # that is the point
 	sheet Division,Brigade,Men "d'Erlon,A,900" 'd’Erlon,B,800' 'Müller,C,700' 'Mu\xcc\x88ller,D,600'
 	import
 	expect "d'Erlon Müller" 'select(.type == "formation").name' cat roster

@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2016 # jq's variables
 # From nothing to a game: forces, situation, timetable and pack.
 load helpers
 

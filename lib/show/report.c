@@ -110,13 +110,13 @@ static void put_moments(struct text *out, const struct chapter *chapter)
 static void tell_course(const struct reporting *report)
 {
 	const struct story *story = &report->story;
-	const struct chapter *end = story->chapters + story->chapter_count, *bloodiest = NULL;
+	const struct chapter *end = story->chapters + story->chapter_count,
+			     *bloodiest = story->chapters;
 	int bloody = 0, told = 0;
 	for (const struct chapter *chapter = story->chapters; chapter < end; chapter++) {
 		bloody += lost_in(story, chapter) > 0;
-		bloodiest = !bloodiest || lost_in(story, chapter) > lost_in(story, bloodiest)
-				    ? chapter
-				    : bloodiest;
+		bloodiest =
+			lost_in(story, chapter) > lost_in(story, bloodiest) ? chapter : bloodiest;
 	}
 	for (const struct chapter *chapter = story->chapters; chapter < end; chapter++) {
 		AUTO_TEXT line = { 0 };

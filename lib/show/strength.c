@@ -87,7 +87,8 @@ void put_caption(struct text *out, const struct roster *roster, struct style sty
 	const char *const parts[] = { equal(handle, id_of(record)) ? "" : handle, strength.chars,
 				      text_string(&state) };
 	for (size_t i = 0; i < COUNT(parts); i++)
-		text_add(out, "%s%s", *parts[i] ? " " : "", parts[i]);
+		if (parts[i] && *parts[i])
+			text_add(out, " %s", parts[i]);
 }
 
 const char *worn_or_spent(const struct roster *roster, struct style style,

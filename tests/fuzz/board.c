@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		board_take_turn(game, LIST(order));
 		game->error.status = STATUS_OK;
 		AUTO_MATCH match = match_of(game);
-		require(!failed(&game->error));
+		insist(!failed(&game->error));
 		board_draw(&shown, &match, 0, (struct terminal){ 0 });
 		board_replay(&shown, &match);
 	}

@@ -23,7 +23,7 @@ static void check_odds(const struct expression *expression, const struct roll *r
 	if (expression_odds(&odds, expression, 1, &(struct error){ 0 })) {
 		for (size_t i = 0; i < odds.count; i++)
 			possible = possible || odds.outcomes[i].value == roll->total;
-		require(possible || explodes);
+		insist(possible || explodes);
 	}
 	odds_free(&odds);
 }

@@ -12,8 +12,8 @@ static void fight_itself(struct play *play, const struct force *force, enum mode
 	battle_draw_up(play, &battle);
 	battle_fight(play, &battle);
 	for (int side = 0; side < 2; side++)
-		require(army_stragglers(&battle.armies[side]) <= battle.armies[side].lost &&
-			battle.armies[side].lost <= battle.armies[side].men);
+		insist(army_stragglers(&battle.armies[side]) <= battle.armies[side].lost &&
+		       battle.armies[side].lost <= battle.armies[side].men);
 	battle_free(&battle);
 }
 
@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct play play = { .tables = stock_tables(), .dice = &dice, .error = &error };
 	struct force force = parse_force(&play, text);
 	stream_key(&dice.stream, text, "fuzz", "");
-	require(failed(&error) == !units_in(&force) && units_in(&force) <= FORCE_LIMIT);
+	insist(failed(&error) == !units_in(&force) && units_in(&force) <= FORCE_LIMIT);
 	if (!failed(&error) && units_in(&force) < 60)
 		fight_itself(&play, &force, size % 2 ? MODEL_WRITTEN : MODEL_HISTORICAL);
 	free(text);

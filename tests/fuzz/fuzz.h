@@ -8,7 +8,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline void require(bool promise)
+static inline void insist(bool promise)
 {
 	if (!promise)
 		abort();
@@ -17,7 +17,7 @@ static inline void require(bool promise)
 static inline void ignore_fault(void *context, struct error *error)
 {
 	(void)context;
-	require(failed(error) && *error->message);
+	insist(failed(error) && *error->message);
 	error->status = STATUS_OK;
 }
 
@@ -54,6 +54,6 @@ static inline bool decode_bytes(struct text *text, const uint8_t *data, size_t s
 {
 	text_put_bytes(text, (const char *)data, size);
 	bool decoded = decode(text, &(const char *){ NULL }, &(struct error){ 0 });
-	require(!decoded || is_utf8(text->chars));
+	insist(!decoded || is_utf8(text->chars));
 	return decoded;
 }

@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	text_put_bytes(&file, (const char *)data, size);
 	if (save(&file, false)) {
 		text_put_bytes(&saved, file.chars, file.length);
-		require(save(&file, true) && undo(&file) && equal(file.chars, saved.chars));
+		insist(save(&file, true) && undo(&file) && equal(file.chars, saved.chars));
 		for (int i = 0; i < 4 && undo(&file); i++)
 			continue;
 	}

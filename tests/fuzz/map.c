@@ -15,9 +15,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	atlas_free(atlas);
 	carry_file(game, "maps/campaign", "input", once.chars);
 	AUTO_FRONT front = front_of(game);
-	require(front.atlas);
+	insist(front.atlas);
 	atlas_write(&twice, front.atlas);
-	require(equal(once.chars, twice.chars));
+	insist(equal(once.chars, twice.chars));
 	for (int i = 0; i < front.atlas->label_count && i < 3; i++)
 		way_to(front.theatre, &(struct column){ 0 }, front.atlas->labels[0].hex,
 		       front.atlas->labels[i].hex);

@@ -23,10 +23,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		   "0101 port \"Ulm\"\n0102 forest\n0103 town \"Linz\"\n0201 sea");
 	struct record *own = found(game, "France", "Ulm", "Rhine"),
 		      *other = found(game, "Austria", "Linz", "Danube");
-	require(own && other);
+	insist(own && other);
 	json_auto_t *before = json_deep_copy(other->json);
 	campaign_post(game, own->parent, "input", text.chars);
-	require(!other->removed && json_equal(before, other->json));
+	insist(!other->removed && json_equal(before, other->json));
 	game->error.status = STATUS_OK;
 	game_link(game);
 	campaign_advance(game, 1, false, true);

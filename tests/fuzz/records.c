@@ -7,7 +7,7 @@ static void check_writer(const struct record *record)
 	struct text line = { 0 };
 	json_write(&line, record->json);
 	json_t *again = json_loadb(line.chars, line.length, JSON_ALLOW_NUL, NULL);
-	require(json_equal(again, record->json));
+	insist(json_equal(again, record->json));
 	json_decref(again);
 	text_free(&line);
 }
@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	for (size_t i = 0; i < COUNT(views); i++) {
 		struct text out = { 0 };
 		views[i](&out, roster, style);
-		require(!strchr(text_string(&out), '\033'));
+		insist(!strchr(text_string(&out), '\033'));
 		text_free(&out);
 	}
 	game_keep_view(stock_game(), "union");

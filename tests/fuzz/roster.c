@@ -9,7 +9,7 @@ static void try_import(const uint8_t *data, size_t size, bool by_brigade)
 	if (source_open(&source, (struct file_options){ 0 }, MERGE_WORDS_DOWN, &game->error))
 		import_roster(game, &source,
 			      (struct import_options){ .year = -1, .by_brigade = by_brigade });
-	require(failed(&game->error) || game->roster.count);
+	insist(failed(&game->error) || game->roster.count);
 	roster_link(&game->roster, IGNORE_FAULTS);
 	roster_free(&game->roster);
 	source_free(&source);

@@ -23,9 +23,9 @@ static void try_table(const char *name, const char *text)
 	struct table *table = chart_from_source(&source, &query, &error);
 	source_free(&source);
 	text_free(&query.note);
-	require(!table == failed(&error));
+	insist(!table == failed(&error));
 	if (table && table->dice.count)
-		require(row_has(table_row_for(table, 7), "result"));
+		insist(row_has(table_row_for(table, 7), "result"));
 	for (const char *const *stock = LIST("richmond/morale-jaded", "campaign/units",
 					     "johnny-reb/numbers", "fire-fury/names");
 	     table && *stock; stock++)
@@ -45,7 +45,7 @@ static void try_chart(const char *text)
 	text_free(&query.note);
 	chart_check("fire.txt", text, &(struct error){ 0 });
 	json_decref(chart_rows(chart));
-	require(!table == failed(&error));
+	insist(!table == failed(&error));
 	table_free(table);
 	record_free(chart);
 }

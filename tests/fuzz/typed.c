@@ -14,11 +14,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 			int count = i < COUNT(kinds) ? 1 : 2;
 			if (i >= 2 * COUNT(kinds)) {
 				int card = dice_card(&dice, &deck, "fuzz");
-				require(card >= 0 && card < CARDS);
+				insist(card >= 0 && card < CARDS);
 			} else {
 				int total = dice_roll(&dice, count, die, "fuzz");
-				require(total >= count * die_face(die, 0) &&
-					total <= count * die_highest(die));
+				insist(total >= count * die_face(die, 0) &&
+				       total <= count * die_highest(die));
 			}
 		}
 		typed_finish(dice.typed, &error);

@@ -43,11 +43,11 @@ static void try_zip(const char *const *names, const char *part, const char *end)
 	put_little(&zip, directory.length, 4);
 	put_little(&zip, start, 6);
 	struct error error = { 0 };
-	require(workbook_read(&book, &zip, MERGE_ALL, &error) != failed(&error));
+	insist(workbook_read(&book, &zip, MERGE_ALL, &error) != failed(&error));
 	for (size_t i = 0; i < book.count && !failed(&error); i++)
 		EACH_LINE(line, &book.sheets[i].cells)
 	for (size_t column = 0; column < line->count; column++)
-		require(is_utf8(line->cells[column]));
+		insist(is_utf8(line->cells[column]));
 	workbook_free(&book);
 }
 

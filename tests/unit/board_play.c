@@ -61,9 +61,9 @@ static bool may_stand(const struct board *board, const struct piece *piece)
 			  ? 1 << TERRAIN_TOWN | 1 << TERRAIN_DIFFICULT
 			  : 0;
 	EACH_PIECE(other, board)
-	if (other != piece && other->presence == ON_TABLE &&
-	    apart_squared(piece->at, other->at) < 16)
-		return false;
+		if (other != piece && other->presence == ON_TABLE &&
+		    apart_squared(piece->at, other->at) < 16)
+			return false;
 	return is_on_table(board->ground, piece->at) &&
 	       !(terrain_at(board->ground, piece->at) & closed);
 }
@@ -80,7 +80,7 @@ static void play_at_random(struct match *match, struct guide *guide)
 			give_and_check_script(guide, &board);
 		board_finish(&play, &board, NULL);
 		EACH_PIECE(piece, &board)
-		EXPECT(piece->presence != ON_TABLE || may_stand(&board, piece));
+			EXPECT(piece->presence != ON_TABLE || may_stand(&board, piece));
 	}
 	EXPECT(board.winner != PLAYING);
 }

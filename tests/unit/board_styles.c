@@ -30,13 +30,14 @@ static struct order attack_for(const struct board *board, const struct piece *pi
 {
 	struct order best = { ACTION_STAND, .unit = place_of_piece(board, piece) };
 	EACH_PIECE(enemy, board)
-	for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++) {
-		struct order order = { action, best.unit, .target = place_of_piece(board, enemy) };
-		if (apart_squared(piece->at, enemy->at) <= squared(within) &&
-		    !board_allows(board, &order).kind &&
-		    (!best.action || enemy->hits > board->pieces[best.target].hits))
-			best = order;
-	}
+		for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++) {
+			struct order order = { action, best.unit,
+					       .target = place_of_piece(board, enemy) };
+			if (apart_squared(piece->at, enemy->at) <= squared(within) &&
+			    !board_allows(board, &order).kind &&
+			    (!best.action || enemy->hits > board->pieces[best.target].hits))
+				best = order;
+		}
 	return best;
 }
 
@@ -78,8 +79,7 @@ static int play_against(const struct match *match, struct guide *guide, enum sty
 			give_by_search(guide, &board, mind, &plan);
 		else if (style == QUICK)
 			give_by_script(guide, &board, STEADY, NULL);
-		EACH_PIECE(piece, &board)
-		{
+		EACH_PIECE(piece, &board) {
 			if (style == QUICK || board.to_move == number % 2 ||
 			    piece->side != board.to_move || piece->presence != ON_TABLE)
 				continue;

@@ -319,9 +319,9 @@ static void trim_cells(struct importer *importer)
 	EACH_LINE(line, &importer->sheet)
 	{
 		/* Names may be indented by whole columns, which have no headers. */
-		for (size_t i = named + 1;
-		     line > importer->header && i < line->count && i < importer->header->count &&
-		     !*importer->header->cells[i] && !*line->cells[named];
+		for (size_t i = named + 1; importer->header && line > importer->header &&
+					   i < line->count && i < importer->header->count &&
+					   !*importer->header->cells[i] && !*line->cells[named];
 		     i++) {
 			char *empty = line->cells[named];
 			line->cells[named] = line->cells[i];

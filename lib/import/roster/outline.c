@@ -20,7 +20,7 @@ bool link_nodes(struct importer *importer)
 			is_sound = find_fault(importer, node->line, -1,
 					      "its chain of command goes round in a loop, or is "
 					      "over the limit of 64 deep");
-		if (top || node->is_dropped) {
+		if (top || !parent || node->is_dropped) {
 			node->is_dropped = true;
 			continue;
 		}

@@ -55,7 +55,7 @@ static bool is_within(long long men, long long sum, int percent)
 static bool is_near(long long men, long long sum)
 {
 	return is_within(men, sum, STAFF_PERCENT) ||
-	       (men > sum && men - sum <= STAFF && sum > 10 * STAFF);
+	       (men > sum && men - sum <= STAFF && sum > 10LL * STAFF);
 }
 
 /* As its parts give it, with their staffs. */

@@ -53,7 +53,7 @@ static int by_low(const void *a, const void *b)
 /* Whether they cover a run of rolls, each once. It frees the spans. */
 static bool tiles(struct tally *tally)
 {
-	bool is_run = tally->rolls > 1;
+	bool is_run = tally->rolls > 1 && tally->spans;
 	if (is_run)
 		qsort(tally->spans, tally->count, sizeof *tally->spans, by_low);
 	for (size_t i = 1; is_run && i < tally->count; i++)
@@ -341,14 +341,20 @@ static void read_line(struct entries *entries, const struct grid_plan *plan,
 	add_entry(entries, line, &roll, &result);
 }
 
+static void plan_grid(struct grid_plan *plan, struct spreadsheet *sheet)
+{
+	spreadsheet_trim(sheet);
+	bool was_turned = stand_upright(sheet);
+	survey(plan, sheet);
+	choose_rolls(plan);
+	plan->was_turned = was_turned;
+}
+
 bool has_grid_headings(struct spreadsheet *sheet)
 {
 	struct grid_plan plan;
-	spreadsheet_trim(sheet);
-	bool was_turned = stand_upright(sheet);
-	survey(&plan, sheet);
-	choose_rolls(&plan);
-	return was_turned ||
+	plan_grid(&plan, sheet);
+	return plan.was_turned ||
 	       (is_header(plan.header) && (plan.is_weighed || plan.width > 2 || plan.rolls > 0));
 }
 
@@ -356,11 +362,7 @@ void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 			struct table_query *query, struct error *error)
 {
 	struct grid_plan plan;
-	spreadsheet_trim(sheet);
-	bool was_turned = stand_upright(sheet);
-	survey(&plan, sheet);
-	choose_rolls(&plan);
-	plan.was_turned = was_turned;
+	plan_grid(&plan, sheet);
 	for (size_t i = 0; query->column && i < plan.width; i++)
 		if (plan.tiles[i] &&
 		    same_name(cell_at(plan.header, i),

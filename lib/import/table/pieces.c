@@ -34,8 +34,9 @@ static bool is_in_cells(const char *line)
 
 static bool roll_of(const char *line, struct span *span)
 {
-	struct entry entry = entry_from_prose(line + strspn(line, "|\t;,\" >") +
-					      2 * starts_with(line + strspn(line, "| "), "**"));
+	struct entry entry =
+		entry_from_prose(line + strspn(line, "|\t;,\" >") +
+				 (starts_with(line + strspn(line, "| "), "**") ? 2 : 0));
 	struct faces faces = { 0 };
 	bool is_row = entry.roll && faces_parse(entry.roll, &faces) && *line != '#';
 	if (is_row)

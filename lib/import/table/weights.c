@@ -31,8 +31,9 @@ static bool read_weight(const char *text, struct fraction *weight)
 	/* A workbook stores 1/6 as 16.666666666667%. */
 	for (long long bottom = 1; length > ROUNDED && bottom <= 1296; bottom++) {
 		double top = number * (double)bottom / (is_percent ? 100 : 1);
-		if (fabs(top - round(top)) < 1e-7) {
-			*weight = (struct fraction){ (long long)round(top), bottom, is_percent };
+		long long whole = (long long)(top + 0.5);
+		if (fabs(top - (double)whole) < 1e-7) {
+			*weight = (struct fraction){ whole, bottom, is_percent };
 			return true;
 		}
 	}
@@ -82,7 +83,8 @@ void entries_weigh(struct entries *entries, struct table_query *query, struct er
 	size_t kept = 0;
 	for (struct entry *entry = entries->each; entry < entries->each + entries->count; entry++) {
 		struct fraction weight;
-		if (entry->roll && !failed(error) && read_weight(entry->roll, &weight)) {
+		if (entry->roll && !failed(error) && read_weight(entry->roll, &weight) &&
+		    weight.bottom) {
 			double share = (double)weight.top * (double)scale / (double)weight.bottom;
 			if ((double)faces + share > SIDES_LIMIT)
 				fail(error, STATUS_DATA,

@@ -116,7 +116,7 @@ void take_cities(struct theatre *theatre)
 			continue;
 		APPEND(theatre->captures, theatre->capture_count,
 		       (struct capture){ column->hex, holder, column });
-		theatre->holders[column->hex] = (signed char)column->nation;
+		theatre->holders[column->hex] = (short)column->nation;
 	}
 }
 

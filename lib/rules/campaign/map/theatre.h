@@ -82,7 +82,7 @@ struct theatre {
 	struct power powers[NATION_LIMIT];
 	struct column *columns; /* by id, which owes nothing to the order of the nations */
 	int count;
-	signed char holders[HEXES]; /* of the cities; or NOBODY */
+	short holders[HEXES]; /* of the cities; or NOBODY, which is all ones */
 	bool is_stripped[HEXES];
 	struct occupants at[HEXES];
 

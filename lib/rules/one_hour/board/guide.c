@@ -36,11 +36,12 @@ static struct spot step_of(int direction, int inches)
 	struct spot one = heading_of(direction / 2),
 		    next = heading_of((direction + 1) / 2 % FACINGS), origin = { 0, 0 },
 		    step = origin;
-	for (double length = inches; length > 0 && (!apart_squared(origin, step) ||
-						    apart_squared(origin, step) > squared(inches));
-	     length -= 0.25)
+	for (int quarters = 4 * inches;
+	     quarters > 0 &&
+	     (!apart_squared(origin, step) || apart_squared(origin, step) > squared(inches));
+	     quarters--)
 		step = spot_beyond((struct spot){ -one.x - next.x, -one.y - next.y }, origin,
-				   length);
+				   quarters / 4.0);
 	return step;
 }
 

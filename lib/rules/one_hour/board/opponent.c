@@ -9,11 +9,11 @@ const struct piece *nearest_enemy(const struct board *board, int side, struct sp
 	const struct piece *nearest = NULL;
 	int least = INT_MAX;
 	EACH_PIECE(piece, board)
-	if (piece->side != side && piece->presence == ON_TABLE &&
-	    apart_squared(spot, piece->at) < least) {
-		least = apart_squared(spot, piece->at);
-		nearest = piece;
-	}
+		if (piece->side != side && piece->presence == ON_TABLE &&
+		    apart_squared(spot, piece->at) < least) {
+			least = apart_squared(spot, piece->at);
+			nearest = piece;
+		}
 	return nearest;
 }
 

@@ -192,11 +192,11 @@ void give_by_script(struct guide *guide, struct board *board, enum temper temper
 	if (plan)
 		*plan = (struct plan){ .prospect = -1 };
 	EACH_PIECE(piece, board)
-	if (piece->presence == ON_TABLE && piece->side != board->to_move)
-		script.enemies[script.enemy_count++] = piece;
-	else if (piece->presence == ON_TABLE &&
-		 !(piece->has_retired && ohw_plays(ground->played, VARIANT_RETIRE_IS_MOVE)))
-		own[count++] = piece;
+		if (piece->presence == ON_TABLE && piece->side != board->to_move)
+			script.enemies[script.enemy_count++] = piece;
+		else if (piece->presence == ON_TABLE &&
+			 !(piece->has_retired && ohw_plays(ground->played, VARIANT_RETIRE_IS_MOVE)))
+			own[count++] = piece;
 	for (int i = 0; i < most_of(1, ground->objective_count); i++) {
 		const struct piece *enemy = nearest_to(&script, ground->objectives[i]);
 		script.crowding[i] = 0;

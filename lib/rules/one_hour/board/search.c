@@ -266,7 +266,7 @@ void give_by_search(struct guide *guide, struct board *board, struct stream mind
 	long long turns = clamp(board->ground->turns - board->turn + 1, 1, HORIZON),
 		  cost = turns * all * most_of(12, all) * (24 + board->ground->patch_count) / 12 /
 			 24;
-	int budget = least_of(MOST_FOR_A_UNIT, (int)(WORK / cost / most_of(1, own)));
+	int budget = least_of(MOST_FOR_A_UNIT, WORK / most_of(1, (int)cost) / most_of(1, own));
 	choose_temper(&search, budget / 2);
 	give_by_script(guide, &scripted, search.own, &search.plan);
 	EACH_PIECE(piece, board)

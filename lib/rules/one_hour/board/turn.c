@@ -36,10 +36,10 @@ int holder_of(const struct board *board, int objective)
 {
 	bool is_near[2] = { false, false };
 	EACH_PIECE(piece, board)
-	if (piece->presence == ON_TABLE &&
-	    apart_squared(piece->at, board->ground->objectives[objective]) <=
-		    squared(board->ground->hold))
-		is_near[piece->side] = true;
+		if (piece->presence == ON_TABLE &&
+		    apart_squared(piece->at, board->ground->objectives[objective]) <=
+			    squared(board->ground->hold))
+			is_near[piece->side] = true;
 	return is_near[0] == is_near[1] ? -1 : is_near[1];
 }
 
@@ -47,7 +47,7 @@ int units_left(const struct board *board, int side)
 {
 	int count = 0;
 	EACH_PIECE(piece, board)
-	count += piece->side == side && piece->presence != GONE;
+		count += piece->side == side && piece->presence != GONE;
 	return count;
 }
 

@@ -101,7 +101,7 @@ static void read_nation(const struct front *front, int number)
 	}
 	json_object_foreach(record_value(nation, &field_cities), hex, value)
 		if (land_in(front, hex) != NOWHERE)
-			theatre->holders[hex_numbered(hex)] = (signed char)number;
+			theatre->holders[hex_numbered(hex)] = (short)number;
 	json_object_foreach(record_value(nation, &field_foraged), hex, value)
 		if (land_in(front, hex) != NOWHERE)
 			theatre->is_stripped[hex_numbered(hex)] = true;

@@ -15,7 +15,7 @@ static bool is_any(const char *order, const char *const *list)
 /* The player may have copied "Ulm (2921)" or "2821 (near Ulm)" from his report. */
 static int place_in(const struct front *front, struct run words, struct error *error)
 {
-	bool are_several = words.end - words.first > 1;
+	bool are_several = words.first && words.end && words.end - words.first > 1;
 	if (are_several && hex_numbered(*words.first) != NOWHERE &&
 	    same_name(words.first[1], "near"))
 		words.end = words.first + 1;

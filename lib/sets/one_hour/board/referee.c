@@ -146,8 +146,7 @@ static bool is_under_way(const struct match *match)
 	if (!failed(&match->game->error) && match->board.winner != PLAYING)
 		fail(&match->game->error, STATUS_DATA, "the game is over. %s",
 		     standing_of(match).chars);
-	EACH_PIECE(piece, &match->board)
-	{
+	EACH_PIECE(piece, &match->board) {
 		struct order stay = { ACTION_MOVE, place_of_piece(&match->board, piece),
 				      .to = piece->at };
 		struct refusal refusal = board_allows_place(&match->board, piece, piece->at);

@@ -78,10 +78,10 @@ static void mark_reach(struct screen *screen, int unit)
 static bool has_room(const struct screen *screen, const struct piece *piece)
 {
 	EACH_PIECE(other, &screen->board)
-	if (other != piece && other->presence == ON_TABLE &&
-	    line_of(screen, other->at.y) == line_of(screen, piece->at.y) &&
-	    abs(other->at.x / screen->across - piece->at.x / screen->across) < 3)
-		return false;
+		if (other != piece && other->presence == ON_TABLE &&
+		    line_of(screen, other->at.y) == line_of(screen, piece->at.y) &&
+		    abs(other->at.x / screen->across - piece->at.x / screen->across) < 3)
+			return false;
 	return true;
 }
 
@@ -228,7 +228,7 @@ void board_draw(struct text *out, const struct match *match, int unit, struct te
 		set_cell(screen, ground->objectives[i].x / screen->across,
 			 line_of(screen, ground->objectives[i].y), "*", COLOUR_BOLD);
 	EACH_PIECE(piece, &screen->board)
-	if (piece->presence == ON_TABLE)
-		mark_piece(screen, piece);
+		if (piece->presence == ON_TABLE)
+			mark_piece(screen, piece);
 	put_screen(out, screen, terminal);
 }
