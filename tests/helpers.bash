@@ -11,6 +11,7 @@ ROOT=${BATS_TEST_DIRNAME%/*}
 BUILD=${WG_BUILD:-$ROOT/build}
 PATH=$BUILD/bin:$PATH
 unset WG_TABLES NO_COLOR
+export LC_ALL=C.UTF-8
 
 setup() {
 	set -o pipefail

@@ -71,7 +71,7 @@ fish_offers() {
 	(cd work && make -j4 demo CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s --no-print-directory) >shown 2>&1
 	assert_equal "$(head -n 1 shown)" "Westover: Umpire's briefing"
 	[ -s work/build/demo/union.html ]
-	[ "$(LC_ALL=C.UTF-8 wc -L <shown)" -le 80 ]
+	[ "$(wc -L <shown)" -le 80 ]
 	make -s -C work install DESTDIR="$PWD/stage" prefix=/opt/wg
 	make -s -C work deb >/dev/null
 	dpkg-deb -x work/wg_*.deb unpacked

@@ -100,5 +100,5 @@ edit() {
 	wg-rules check club
 	mv club/johnny-reb/misfire.json club
 	refused 65 "folder, as johnny-reb/misfire.json" wg-rules check club
-	[ "$(on_terminal 'wg-rules list' | LC_ALL=C.UTF-8 wc -L)" -le 80 ]
+	[ "$(on_terminal 'wg-rules list' | wc -L)" -le 80 ]
 }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+/* An empty array may be NULL, to which not even 0 may be added. */
+#define END_OF(items, count) ((count) ? (items) + (count) : (items))
 #define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
 
 /* Marks a pointer that is freed at the end of its scope, as jansson's json_auto_t does a value. */

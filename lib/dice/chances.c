@@ -118,7 +118,8 @@ static void follow(struct odds *sums, const struct odds *run, const struct pool 
 	mpz_t ways;
 	mpz_init(ways);
 	mpz_mul(ways, face->ways, factor);
-	for (const struct outcome *sum = run->outcomes; sum < run->outcomes + run->count; sum++)
+	for (const struct outcome *sum = run->outcomes; sum < END_OF(run->outcomes, run->count);
+	     sum++)
 		mpz_addmul(odds_ways(sums, sum->value + pool_score(pool, face->value)), sum->ways,
 			   ways);
 	mpz_clear(ways);
@@ -147,8 +148,8 @@ static void score_die(struct reckoner *reckoner, struct odds *die, const struct 
 			break;
 		odds_init(&longer);
 		mpz_pow_ui(rest, die->total, most - tops);
-		for (const struct outcome *face = die->outcomes; face < die->outcomes + die->count;
-		     face++) {
+		for (const struct outcome *face = die->outcomes;
+		     face < END_OF(die->outcomes, die->count); face++) {
 			bool goes_on =
 				pool_explodes(pool, face->value) && !(pool->explodes_once && tops);
 			follow(goes_on ? &longer : &scores, &run, pool, face, goes_on ? one : rest);

@@ -378,7 +378,7 @@ const struct pool *expression_plain(const struct expression *expression)
 bool expression_is_hopeless(const struct expression *expression)
 {
 	for (const struct term *term = expression->terms;
-	     term < expression->terms + expression->count; term++)
+	     term < END_OF(expression->terms, expression->count); term++)
 		if (term->pool.counts_successes &&
 		    (term->pool.success.low > die_highest(term->pool.die) ||
 		     term->pool.success.high < die_face(term->pool.die, 0)))

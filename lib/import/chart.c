@@ -36,14 +36,15 @@ static void drop_first_cell(struct line_of_cells *line)
 static void trim_margins(struct spreadsheet *sheet)
 {
 	size_t margin = SIZE_MAX;
-	for (struct line_of_cells *line = sheet->lines; line < sheet->lines + sheet->count;
+	for (struct line_of_cells *line = sheet->lines; line < END_OF(sheet->lines, sheet->count);
 	     line++) {
 		while (line->count && !*line->cells[line->count - 1])
 			free(line->cells[--line->count]);
 		for (size_t i = 0; i < line->count && i < margin && cells_filled(line) > 1; i++)
 			margin = *line->cells[i] ? i : margin;
 	}
-	for (struct line_of_cells *line = sheet->lines; line < sheet->lines + sheet->count; line++)
+	for (struct line_of_cells *line = sheet->lines; line < END_OF(sheet->lines, sheet->count);
+	     line++)
 		for (size_t i = 0; i < margin && line->count && !*line->cells[0]; i++)
 			drop_first_cell(line);
 }
@@ -51,7 +52,7 @@ static void trim_margins(struct spreadsheet *sheet)
 /* The headings come last before the rows. In text they may lack a cell above the rolls. */
 static void find_header(struct layout *layout, bool is_text)
 {
-	struct line_of_cells *end = layout->sheet.lines + layout->sheet.count, *above = NULL;
+	struct line_of_cells *end = END_OF(layout->sheet.lines, layout->sheet.count), *above = NULL;
 	for (struct line_of_cells *line = layout->sheet.lines; line && line < end; line++) {
 		if (is_ruled(line))
 			continue;
@@ -179,7 +180,7 @@ static struct table *column_of(const char *name, const struct layout *layout, si
 {
 	struct entries entries = { 0 };
 	for (const struct line_of_cells *line = layout->sheet.lines;
-	     line < layout->sheet.lines + layout->sheet.count; line++) {
+	     line < END_OF(layout->sheet.lines, layout->sheet.count); line++) {
 		if (line <= layout->header && *cell_at(line, 0))
 			APPEND(entries.each, entries.count,
 			       (struct entry){ line->number, .text = copy_string(line->cells[0]),
@@ -200,7 +201,7 @@ static bool has_results_last(const struct layout *layout, size_t column)
 	bool has_words = false, has_range = false;
 	size_t last = layout->header->count - 1;
 	for (const struct line_of_cells *line = layout->header + 1;
-	     line < layout->sheet.lines + layout->sheet.count; line++) {
+	     line < END_OF(layout->sheet.lines, layout->sheet.count); line++) {
 		const char *cell = cell_at(line, column);
 		if (line->count > 1 && !is_roll(cell) && !cell_is_blank(cell))
 			return false;
@@ -332,7 +333,7 @@ json_t *chart_rows(const struct record *chart)
 	struct layout layout = lay_out(record_text(chart, &chart_text));
 	json_t *rows = layout.header ? json_array() : NULL;
 	for (const struct line_of_cells *line = layout.header;
-	     line && line < layout.sheet.lines + layout.sheet.count; line++) {
+	     line && line < END_OF(layout.sheet.lines, layout.sheet.count); line++) {
 		if (is_ruled(line))
 			continue;
 		json_t *cells = json_array();

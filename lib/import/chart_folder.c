@@ -26,7 +26,7 @@ static void take_text(const struct intake *intake, const char *own_name, const c
 	struct error *error = &intake->game->error;
 	struct pieces pieces = pieces_of(text);
 	for (const struct piece *piece = pieces.each;
-	     piece < pieces.each + pieces.count && !failed(error); piece++) {
+	     piece < END_OF(pieces.each, pieces.count) && !failed(error); piece++) {
 		struct word name = word("%.*s",
 					pieces.count > 1 ? (int)strcspn(piece->title, "(")
 							 : (int)strlen(own_name),

@@ -26,7 +26,9 @@ static int suits_roster(struct spreadsheet *sheet, void *context)
 		struct column column = column_headed(&trial, trial.header->cells[i]);
 		names_any = names_any || names_units(&column) || column.field == &field_men;
 	}
-	return trial.header == sheet->lines + sheet->count - 1 ? 0 : names_any + (known > 1);
+	return !sheet->count || trial.header == sheet->lines + sheet->count - 1
+		       ? 0
+		       : names_any + (known > 1);
 }
 
 static void take_sheet(struct importer *importer, struct source *source)

@@ -21,7 +21,7 @@ struct spreadsheet {
 
 #define EACH_LINE(each, sheet)                                                                     \
 	for (struct line_of_cells *each = (sheet)->lines;                                          \
-	     (each) && (each) < (sheet)->lines + (sheet)->count; (each)++)
+	     (each) && (each) < END_OF((sheet)->lines, (sheet)->count); (each)++)
 
 /* The separator that a "sep=" line names, or else the one that most lines have. */
 char guess_separator(const char *text);

@@ -135,8 +135,8 @@ struct meaning meaning_of(const struct prompt *prompt, enum place place, const c
 	AUTO_TEXT list = { 0 };
 	int count = 0;
 	for (enum closeness closeness = WHOLE_WORD; closeness < CLOSENESSES && !count; closeness++)
-		for (const struct meaning *each = words.each; each < words.each + words.count;
-		     each++) {
+		for (const struct meaning *each = words.each;
+		     each < END_OF(words.each, words.count); each++) {
 			/* A whole command or an id comes before any name that is spelled the same.
 			 */
 			bool is_beaten = count && closeness == WHOLE_WORD && !found.is_name;
@@ -188,8 +188,8 @@ json_t *prompt_complete(const struct prompt *prompt, const char *line)
 	struct vocabulary words = vocabulary_at(prompt, place_after(prompt, line, last));
 	json_t *offers = json_array();
 	for (int in_use = 1; in_use >= 0 && !json_array_size(offers); in_use--)
-		for (const struct meaning *each = words.each; each < words.each + words.count;
-		     each++)
+		for (const struct meaning *each = words.each;
+		     each < END_OF(words.each, words.count); each++)
 			if (!each->is_secret &&
 			    strncasecmp(as_typed(each->word).chars, last, strlen(last)) == 0 &&
 			    (!in_use || !each->phrase || is_in_use(prompt, each->phrase)))

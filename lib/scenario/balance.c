@@ -66,7 +66,7 @@ static double weight_of(const struct pan *pan)
 static struct pan *extreme(const struct scales *scales, int sign)
 {
 	struct pan *found = scales->pans;
-	for (struct pan *pan = found; pan < scales->pans + scales->count; pan++)
+	for (struct pan *pan = found; pan < END_OF(scales->pans, scales->count); pan++)
 		found = sign * weight_of(pan) > sign * weight_of(found) ? pan : found;
 	return found;
 }
@@ -215,7 +215,8 @@ static void tell_cuts(const struct scales *scales, const struct pan *pan)
 
 static void tell_points(const struct scales *scales, const char *key)
 {
-	for (const struct pan *pan = scales->pans; pan < scales->pans + scales->count; pan++) {
+	for (const struct pan *pan = scales->pans; pan < END_OF(scales->pans, scales->count);
+	     pan++) {
 		tell(&scales->game->play, "%s%s", pan == scales->pans ? "" : " to ",
 		     with_commas(pan->points).chars);
 		set_whole(object_at(scales->game->event, key), side_of(pan->side->members[0]),

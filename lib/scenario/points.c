@@ -71,7 +71,8 @@ void keep_points(struct game *game)
 {
 	AUTO_ARMIES present = sides_to_weigh(game);
 	int scale = game_scale(game);
-	for (const struct army *side = present.each; side < present.each + present.count; side++) {
+	for (const struct army *side = present.each; side < END_OF(present.each, present.count);
+	     side++) {
 		struct totals totals = totals_of_army(side, scale);
 		struct record *line = roster_add(&game->roster, record_json("points"));
 		trace_clear(&game->trace);

@@ -314,7 +314,7 @@ struct story story_of(const struct roster *roster)
 void story_free(struct story *story)
 {
 	for (struct chapter *chapter = story->chapters;
-	     chapter < story->chapters + story->chapter_count; chapter++) {
+	     chapter < END_OF(story->chapters, story->chapter_count); chapter++) {
 		for (size_t i = 0; i < chapter->moment_count; i++)
 			free(chapter->moments[i].sentence);
 		free(chapter->moments);

@@ -123,7 +123,7 @@ static void tell_timetable(const struct briefer *brief)
 {
 	AUTO_ARMY listed = { 0 };
 	for (const struct army *side = brief->sides.each;
-	     side < brief->sides.each + brief->sides.count; side++)
+	     side < END_OF(brief->sides.each, brief->sides.count); side++)
 		for (size_t i = 0; i < side->count; i++)
 			if (place_in_timetable(side->members[i]) >= 0)
 				army_add(&listed, side->members[i]);

@@ -64,7 +64,8 @@ struct pack pack_make(struct game *game, struct style style, const char *directo
 void pack_write(struct game *game, struct pack *pack, bool tells)
 {
 	json_auto_t *paths = json_array();
-	for (struct pack_page *page = pack->pages; page < pack->pages + pack->count; page++) {
+	for (struct pack_page *page = pack->pages; page < END_OF(pack->pages, pack->count);
+	     page++) {
 		if (!failed(&game->error))
 			write_file(page->path.chars, &page->html, &game->error);
 		json_array_append_new(paths, json_text(page->path.chars));

@@ -102,7 +102,7 @@ static void put_moments(struct text *out, const struct chapter *chapter)
 	}
 	room = MOST_TOLD - weightier;
 	for (const struct moment *each = chapter->moments;
-	     each < chapter->moments + chapter->moment_count; each++)
+	     each < END_OF(chapter->moments, chapter->moment_count); each++)
 		if (each->weight > least || (each->weight == least && room && room--))
 			text_add(out, "%s%s", out->length ? " " : "", each->sentence);
 }
@@ -110,7 +110,7 @@ static void put_moments(struct text *out, const struct chapter *chapter)
 static void tell_course(const struct reporting *report)
 {
 	const struct story *story = &report->story;
-	const struct chapter *end = story->chapters + story->chapter_count,
+	const struct chapter *end = END_OF(story->chapters, story->chapter_count),
 			     *bloodiest = story->chapters;
 	int bloody = 0, told = 0;
 	for (const struct chapter *chapter = story->chapters; chapter < end; chapter++) {
@@ -237,7 +237,7 @@ static void tell_losses_by_turn(const struct reporting *report)
 		json_array_append_new(headings, json_text(""));
 	}
 	for (const struct chapter *chapter = story->chapters;
-	     chapter < story->chapters + story->chapter_count; chapter++) {
+	     chapter < END_OF(story->chapters, story->chapter_count); chapter++) {
 		add_losses(rows, story, when(report, chapter, false).chars, chapter->lost,
 			   is_drawn ? 0 : worst);
 		for (size_t side = 0; side < story->sides.count; side++)
@@ -288,8 +288,8 @@ static void tell_officers(const struct reporting *report)
 		return;
 	json_t *rows = json_array();
 	rows_add(rows, LIST("Officer", "Side", "Command", "Fate", "When"));
-	for (const struct fallen *each = story->fallen; each < story->fallen + story->fallen_count;
-	     each++)
+	for (const struct fallen *each = story->fallen;
+	     each < END_OF(story->fallen, story->fallen_count); each++)
 		rows_add(rows, LIST(each->name ? each->name : "Unnamed",
 				    capitalized(side_of(each->command)).chars,
 				    name_of(each->command), each->fate,

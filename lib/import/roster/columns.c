@@ -29,7 +29,7 @@ static struct fit fit_of(struct importer *importer, size_t column, const struct 
 {
 	struct fit fit = { 0 };
 	for (const struct line_of_cells *line = importer->header + 1;
-	     line < importer->sheet.lines + importer->sheet.count; line++) {
+	     line < END_OF(importer->sheet.lines, importer->sheet.count); line++) {
 		const char *cell = cell_at(line, column);
 		if (cell_is_blank(cell) || kind_of_line(importer, line) != LINE_UNIT ||
 		    (cells_filled(line) == 1 && importer->header->count > 1 && strchr(cell, ':')))
@@ -185,7 +185,7 @@ static bool are_alike(const struct importer *importer, const struct line_of_cell
 /* The units' names may be under a header that we do not know, if nothing else tells them apart. */
 static void find_names(struct importer *importer)
 {
-	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count;
+	const struct line_of_cells *end = END_OF(importer->sheet.lines, importer->sheet.count);
 	long state = column_of_states(importer);
 	EACH_FIELD(field, &field_name, &field_id, &field_troop)
 		if (column_with(importer, *field) >= 0)
@@ -243,7 +243,7 @@ static bool apply_choices(struct importer *importer)
 				    "wg-records",
 				    field);
 		for (struct column *column = importer->columns;
-		     column < importer->columns + importer->header->count; column++) {
+		     column < END_OF(importer->columns, importer->header->count); column++) {
 			chosen.header = column->header;
 			if (!found && equal(chosen_for(importer, column->header), field)) {
 				*column = chosen;

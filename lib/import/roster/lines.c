@@ -40,7 +40,7 @@ static bool is_total(const struct importer *importer, const struct line_of_cells
  */
 static bool is_footnote(const struct importer *importer, const struct line_of_cells *line)
 {
-	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count,
+	const struct line_of_cells *end = END_OF(importer->sheet.lines, importer->sheet.count),
 				   *after = line;
 	if (cells_filled(line) != 1 || cells_filled(importer->header) < 2)
 		return false;

@@ -13,7 +13,7 @@ static const struct line_of_cells *next_filled(const struct importer *importer,
 					       const struct line_of_cells *line)
 {
 	enum { LONGEST_GAP = 5 };
-	const struct line_of_cells *end = importer->sheet.lines + importer->sheet.count;
+	const struct line_of_cells *end = END_OF(importer->sheet.lines, importer->sheet.count);
 	for (const struct line_of_cells *next = line + 1; next < end && next <= line + LONGEST_GAP;
 	     next++)
 		if (cells_filled(next))

@@ -126,8 +126,8 @@ static bool read_numbered(struct draft *draft, const struct entries *entries, bo
 			  struct error *error)
 {
 	bool in_row = false;
-	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
-	     entry++) {
+	for (const struct entry *entry = entries->each;
+	     entry < END_OF(entries->each, entries->count); entry++) {
 		bool is_row =
 			entry->roll && !(entry == entries->each && is_numbered_title(entries));
 		bool is_awaited = entry > entries->each && entry[-1].roll && !*entry[-1].text;

@@ -97,7 +97,7 @@ static bool runs_across(const struct line_of_cells *line, const struct line_of_c
 
 bool stand_upright(struct spreadsheet *sheet)
 {
-	struct line_of_cells *end = sheet->lines + sheet->count, *top = sheet->lines;
+	struct line_of_cells *end = END_OF(sheet->lines, sheet->count), *top = sheet->lines;
 	struct spreadsheet turned = { 0 };
 	while (top < end && cells_filled(top) < 2)
 		top++;
@@ -174,7 +174,7 @@ static bool has_number(const struct line_of_cells *line)
 static void survey(struct grid_plan *plan, const struct spreadsheet *sheet)
 {
 	static const struct line_of_cells none = { 0 };
-	*plan = (struct grid_plan){ &none, sheet->lines, sheet->lines + sheet->count,
+	*plan = (struct grid_plan){ &none, sheet->lines, END_OF(sheet->lines, sheet->count),
 				    .rolls = NO_COLUMN };
 	for (; plan->first < plan->end &&
 	       (!has_number(plan->first) || (plan->header == &none && is_header(plan->first)));

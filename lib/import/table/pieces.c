@@ -159,7 +159,7 @@ struct pieces pieces_of(const char *text)
 			by_headings = split(is_json ? "" : text, true);
 	size_t numbered = 0, unnumbered = 0;
 	for (const struct section *each = by_headings.sections;
-	     each < by_headings.sections + by_headings.count; each++) {
+	     each < END_OF(by_headings.sections, by_headings.count); each++) {
 		numbered += each->rows > 0;
 		unnumbered += !each->rows && (by_rolls.sections->rows > 1 ? each->cell_lines > 2
 									  : each->lines > 1);
@@ -169,7 +169,7 @@ struct pieces pieces_of(const char *text)
 	bool goes_by_headings = unnumbered && numbered + unnumbered >= by_rolls.count &&
 				by_headings.count > 1 + (by_headings.sections->end == text);
 	for (const struct section *each = by_headings.sections;
-	     goes_by_headings && each < by_headings.sections + by_headings.count; each++)
+	     goes_by_headings && each < END_OF(by_headings.sections, by_headings.count); each++)
 		if (each->rows ||
 		    (by_rolls.sections->rows > 1 ? each->cell_lines > 2 : each->lines > 1))
 			add_piece(&pieces, each);
@@ -206,8 +206,8 @@ const struct piece *choose_piece(const struct pieces *pieces, const char *title,
 	const struct piece *chosen = title ? NULL : pieces->each;
 	size_t count = title ? 0 : pieces->count;
 	for (int exactly = 1; title && exactly >= 0 && !count; exactly--)
-		for (const struct piece *each = pieces->each; each < pieces->each + pieces->count;
-		     each++)
+		for (const struct piece *each = pieces->each;
+		     each < END_OF(pieces->each, pieces->count); each++)
 			if (exactly ? same_name(each->title, title)
 				    : strcasestr(each->title, title) != NULL) {
 				chosen = each;

@@ -104,7 +104,7 @@ static void drop_index(struct entries *entries)
 	bool has_range = false, is_indexed = true;
 	for (int drops = 0; drops <= 1 && is_indexed && (!drops || has_range); drops++)
 		for (struct entry *entry = entries->each;
-		     is_indexed && entry < entries->each + entries->count; entry++) {
+		     is_indexed && entry < END_OF(entries->each, entries->count); entry++) {
 			if (!entry->roll)
 				continue;
 			struct entry rest = entry_from_prose(entry->text), first = *entry;
@@ -143,8 +143,8 @@ static const char *weight_after(const char *text)
 /* A list in which only some lines say "x3" or "20%" is not one of equal chances. */
 static void refuse_half_weighed(const struct entries *entries, struct error *error)
 {
-	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
-	     entry++) {
+	for (const struct entry *entry = entries->each;
+	     entry < END_OF(entries->each, entries->count); entry++) {
 		const char *weight =
 			entry->is_heading || entry->roll ? NULL : weight_after(entry->text);
 		if (weight &&
@@ -162,14 +162,14 @@ static void keep_bullets(struct entries *entries)
 {
 	size_t bullets = 0, kept = 0;
 	bool has_begun = false;
-	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
-	     entry++)
+	for (const struct entry *entry = entries->each;
+	     entry < END_OF(entries->each, entries->count); entry++)
 		if (entry->roll)
 			return;
 		else
 			bullets += entry->is_bullet && !entry->may_continue;
 	for (struct entry *entry = entries->each;
-	     bullets > 1 && entry < entries->each + entries->count; entry++) {
+	     bullets > 1 && entry < END_OF(entries->each, entries->count); entry++) {
 		bool is_item = entry->is_bullet && !entry->may_continue;
 		entry->is_heading = !is_item;
 		has_begun = has_begun || is_item;
@@ -192,7 +192,7 @@ static void keep_bullets(struct entries *entries)
 
 static void find_weights(struct entries *entries, struct table_query *query, struct error *error)
 {
-	struct entry *end = entries->each + entries->count, *first = end, *percent = end;
+	struct entry *end = END_OF(entries->each, entries->count), *first = end, *percent = end;
 	while (first > entries->each && !first[-1].roll && !first[-1].is_heading &&
 	       weight_after(first[-1].text))
 		first--;

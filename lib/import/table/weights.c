@@ -52,8 +52,8 @@ bool is_weight(const char *text)
 static long long scale_for(const struct entries *entries, bool *are_chances, struct error *error)
 {
 	long long scale = 1;
-	for (const struct entry *entry = entries->each; entry < entries->each + entries->count;
-	     entry++) {
+	for (const struct entry *entry = entries->each;
+	     entry < END_OF(entries->each, entries->count); entry++) {
 		struct fraction weight = { .bottom = 1 };
 		if (entry->roll && !read_weight(entry->roll, &weight))
 			fail(error, STATUS_DATA, "line %ld: \"%s\" is no weight or chance",
@@ -81,7 +81,8 @@ void entries_weigh(struct entries *entries, struct table_query *query, struct er
 	}
 	long long scale = scale_for(entries, &are_chances, error), faces = 0;
 	size_t kept = 0;
-	for (struct entry *entry = entries->each; entry < entries->each + entries->count; entry++) {
+	for (struct entry *entry = entries->each; entry < END_OF(entries->each, entries->count);
+	     entry++) {
 		struct fraction weight;
 		if (entry->roll && !failed(error) && read_weight(entry->roll, &weight) &&
 		    weight.bottom) {

@@ -39,8 +39,8 @@ struct extent {
 static struct extent extent_of(const struct draft_sheet *sheet)
 {
 	struct extent extent = { 0 };
-	for (const struct found_cell *cell = sheet->cells; cell < sheet->cells + sheet->cell_count;
-	     cell++) {
+	for (const struct found_cell *cell = sheet->cells;
+	     cell < END_OF(sheet->cells, sheet->cell_count); cell++) {
 		long long rows = (long long)cell->area.row + cell->area.rows,
 			  columns = (long long)cell->area.column + cell->area.columns;
 		extent = (struct extent){ rows > extent.rows ? rows : extent.rows,
@@ -54,8 +54,8 @@ static double room_for(const struct draft_sheet *sheet)
 {
 	struct extent extent = extent_of(sheet);
 	double room = (double)extent.rows * (double)(extent.columns + 1) * COST_OF_CELL;
-	for (const struct found_cell *cell = sheet->cells; cell < sheet->cells + sheet->cell_count;
-	     cell++)
+	for (const struct found_cell *cell = sheet->cells;
+	     cell < END_OF(sheet->cells, sheet->cell_count); cell++)
 		room += (double)cell->area.rows * cell->area.columns *
 			(double)(cell->length + cell->indent + 1);
 	return room;
@@ -115,7 +115,8 @@ static double lay_out(struct spreadsheet *sheet, const struct draft_sheet *draft
 						extent.columns, .number = (long)row + 1 };
 	for (size_t i = 0; i < draft->cell_count; i++)
 		place_cell(sheet, &draft->cells[i], words);
-	for (struct line_of_cells *line = sheet->lines; line < sheet->lines + sheet->count; line++)
+	for (struct line_of_cells *line = sheet->lines; line < END_OF(sheet->lines, sheet->count);
+	     line++)
 		for (size_t column = 0; column < line->count; column++) {
 			is_used[column] = is_used[column] || line->cells[column];
 			line->cells[column] =
@@ -163,7 +164,8 @@ bool workbook_read(struct workbook *book, const struct text *bytes, enum merged_
 	archive_close(&draft.archive);
 	for (size_t i = 0; i < draft.count; i++)
 		room -= room_for(&draft.sheets[i]);
-	for (struct draft_sheet *each = draft.sheets; each < draft.sheets + draft.count; each++) {
+	for (struct draft_sheet *each = draft.sheets; each < END_OF(draft.sheets, draft.count);
+	     each++) {
 		struct worksheet sheet = { each->name, .is_hidden = each->is_hidden };
 		if (room >= 0 && !failed(error))
 			room = lay_out(&sheet.cells, each, text_string(&draft.words), merging,

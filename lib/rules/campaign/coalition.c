@@ -5,7 +5,7 @@
 
 #define EACH_PART(each, side)                                                                      \
 	for (struct battle_army *each = (side)->parts;                                             \
-	     (each) < (side)->parts + (side)->part_count; (each)++)
+	     (each) < END_OF((side)->parts, (side)->part_count); (each)++)
 
 /* The side has the class and technology of its largest army, and is shaken if most of its men are.
  */

@@ -209,7 +209,7 @@ static void make_ready(struct play *play, struct battle_army *army, int reserve_
 	army->morale = campaign_morale_level(&quiet, steady);
 	if (!army->part_count)
 		choose_reserve(army, reserve_percent);
-	for (struct battle_army *part = army->parts; part < army->parts + army->part_count;
+	for (struct battle_army *part = army->parts; part < END_OF(army->parts, army->part_count);
 	     part++) {
 		part->traits.factors.dug_in = steady.dug_in;
 		make_ready(play, part, reserve_percent);

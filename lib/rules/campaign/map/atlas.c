@@ -34,8 +34,8 @@ static bool is_one_river(const struct river *one, const struct river *other)
 static void mark_crossings(struct atlas *atlas, const struct river *river)
 {
 	bool is_on_it[HEXES] = { 0 };
-	for (const struct river *part = atlas->rivers; part < atlas->rivers + atlas->river_count;
-	     part++)
+	for (const struct river *part = atlas->rivers;
+	     part < END_OF(atlas->rivers, atlas->river_count); part++)
 		for (int i = is_one_river(river, part) ? part->length : 0; i > 0; i--)
 			is_on_it[part->hexes[i - 1]] = true;
 	for (int i = 0; i < river->length; i++) {
@@ -142,8 +142,8 @@ const char *label_at(const struct atlas *atlas, int hex)
 
 static bool runs_through(const struct atlas *atlas, const struct river *river, int hex)
 {
-	for (const struct river *part = atlas->rivers; part < atlas->rivers + atlas->river_count;
-	     part++)
+	for (const struct river *part = atlas->rivers;
+	     part < END_OF(atlas->rivers, atlas->river_count); part++)
 		for (int i = is_one_river(river, part) ? part->length : 0; i > 0; i--)
 			if (part->hexes[i - 1] == hex)
 				return true;
@@ -152,8 +152,8 @@ static bool runs_through(const struct atlas *atlas, const struct river *river, i
 
 const struct river *river_at(const struct atlas *atlas, int hex, int from)
 {
-	for (const struct river *river = atlas->rivers; river < atlas->rivers + atlas->river_count;
-	     river++)
+	for (const struct river *river = atlas->rivers;
+	     river < END_OF(atlas->rivers, atlas->river_count); river++)
 		if (runs_through(atlas, river, hex) && !runs_through(atlas, river, from))
 			return river;
 	return NULL;

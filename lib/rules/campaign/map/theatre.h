@@ -93,7 +93,7 @@ struct theatre {
 
 #define EACH_COLUMN(each, theatre)                                                                 \
 	for (struct column *each = (theatre)->columns;                                             \
-	     (each) < (theatre)->columns + (theatre)->count; (each)++)
+	     (each) < END_OF((theatre)->columns, (theatre)->count); (each)++)
 
 static inline nation_set only(int nation)
 {

@@ -273,8 +273,8 @@ void atlas_write(struct text *out, const struct atlas *atlas)
 		text_add(out, "%s\n",
 			 tile->label ? word(" \"%s\"", label_at(atlas, hex)).chars : "");
 	}
-	for (const struct river *river = atlas->rivers; river < atlas->rivers + atlas->river_count;
-	     river++) {
+	for (const struct river *river = atlas->rivers;
+	     river < END_OF(atlas->rivers, atlas->river_count); river++) {
 		/* A path has two ends, even if they are one hex. */
 		for (int i = 0; river->length && i < most_of(2, river->length); i++)
 			text_add(out, "%s%04d", i ? "-" : "", river->hexes[i % river->length]);

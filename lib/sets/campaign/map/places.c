@@ -87,8 +87,8 @@ int place_named(const struct atlas *atlas, const char *typed, struct error *erro
 		return found;
 	struct word key = key_of(typed);
 	found = NOWHERE;
-	for (const struct label *label = atlas->labels; label < atlas->labels + atlas->label_count;
-	     label++) {
+	for (const struct label *label = atlas->labels;
+	     label < END_OF(atlas->labels, atlas->label_count); label++) {
 		if (!equal(key_of(label->name).chars, key.chars))
 			continue;
 		if (found != NOWHERE)

@@ -72,8 +72,8 @@ void draw_scenery(const struct canvas *canvas)
 {
 	const struct atlas *atlas = canvas->front->atlas;
 	draw_ground(canvas);
-	for (const struct river *river = atlas->rivers; river < atlas->rivers + atlas->river_count;
-	     river++)
+	for (const struct river *river = atlas->rivers;
+	     river < END_OF(atlas->rivers, atlas->river_count); river++)
 		draw_course(canvas, river->hexes, river->length,
 			    "stroke=\"#6fa8cf\" stroke-width=\"3\"");
 	text_put(canvas->out, "<g font-size=\"7\" font-family=\"sans-serif\" fill=\"#8a8168\" "

@@ -158,7 +158,7 @@ static void list_cities(const struct screen *screen)
 	for (int holder = 0; holder <= (int)front->nations.count; holder++) {
 		bool any = false, is_free = holder == (int)front->nations.count;
 		for (const struct label *label = front->atlas->labels;
-		     label < front->atlas->labels + front->atlas->label_count; label++) {
+		     label < END_OF(front->atlas->labels, front->atlas->label_count); label++) {
 			if (!is_in_window(screen->window, label->hex) ||
 			    front->theatre->holders[label->hex] != (is_free ? NOBODY : holder))
 				continue;

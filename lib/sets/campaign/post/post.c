@@ -48,7 +48,8 @@ static bool is_anothers(const struct reading *reading, const struct post_line *l
 static int depth_meant(const struct reading *reading, const struct letter *post)
 {
 	int depth = INT_MAX;
-	for (const struct post_line *line = post->lines; line < post->lines + post->count; line++)
+	for (const struct post_line *line = post->lines; line < END_OF(post->lines, post->count);
+	     line++)
 		if (line->depth < depth && kind_of_line(reading, line) != LINE_GREETING)
 			depth = is_anothers(reading, line) ? 0 : line->depth;
 	return depth == INT_MAX ? 0 : depth;
@@ -129,7 +130,7 @@ void campaign_post(struct game *game, struct record *nation, const char *name, c
 			fail(&game->error, STATUS_DATA, "%s: over the limit of 1,000 lines", name);
 	int depth = depth_meant(&reading, &post);
 	for (const struct post_line *line = post.lines;
-	     line < post.lines + post.count && !failed(&game->error); line++) {
+	     line < END_OF(post.lines, post.count) && !failed(&game->error); line++) {
 		if (line->depth <= depth)
 			read_line(&reading, line);
 		else if (kind_of_line(&reading, line) == LINE_ORDER && quoted.length < 200)

@@ -35,7 +35,7 @@ static int play_one(const struct player *player, const struct version *version, 
 static void *play_share(void *context)
 {
 	struct player *player = context;
-	for (int number = player->first; number < player->first + player->count; number++) {
+	for (int number = player->first; number < END_OF(player->first, player->count); number++) {
 		int result = play_one(player, &player->versions[0], number);
 		player->tally[result][player->trials->against
 					      ? play_one(player, &player->versions[1], number)
