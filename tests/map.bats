@@ -313,3 +313,15 @@ load map
 	order Main march Open
 	happens captured .city Open
 }
+
+@test "with no map, a referee's own values under the map's keys are kept" {
+	wg-campaign found West --population 9000000 --treasury 90 --date 1805 | wg-game new -g game.jsonl
+	campaign raise infantry-division:2 --name Main --ready
+	wg-game set -g game.jsonl Main hex=2721 destination=Ulm sailing=soon base=Metz
+	wg-game set -g game.jsonl West cities=3
+	order Main rest
+	order Wes1.1 detach
+	campaign advance
+	holds 'map(select(.id) | [.hex, .destination, .sailing, .base, .cities] | map(values | tostring)) ==
+		[["3"], ["2721", "Ulm", "soon", "Metz"], [], []]' game.jsonl
+}

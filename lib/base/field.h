@@ -52,6 +52,7 @@ struct marker {
 	enum colour colour;
 };
 
+struct game;
 struct record;
 
 struct field {
@@ -75,12 +76,12 @@ struct field {
 			      alone */
 	enum topic topic;
 	enum audience audience;
-	const struct field *seen_with; /* it is public only in a game whose record has this */
-	int view_place;		       /* among the fields that an enemy sees */
+	int view_place; /* among the fields that an enemy sees */
 	enum shown_as shown;
 	struct marker marker;
 	bool (*suits)(
 		const struct record *); /* those that it is for, if a formation hands it down */
+	bool (*is_in_use)(const struct game *); /* in any other game, its key is the player's own */
 	const char *key;
 	const struct field *narrows; /* in place of a key: it is a stricter reading of this one */
 	const char *source;	     /* the command that adds it */

@@ -209,6 +209,7 @@ struct change change_read(struct game *game, const char *typed)
 		fail(&game->error, STATUS_USAGE, "\"%s\" is not FIELD=VALUE", typed);
 	AUTO_FREE char *spelling = trim(copy_bytes(typed, length - (sign != 0)));
 	const struct field *field = field_called(&game->schema, spelling);
+	field = field && field->is_in_use && !field->is_in_use(game) ? NULL : field;
 	return (struct change){ copy_string(field ? field->key : spelling), field, sign,
 				typed + length + (typed[length] != '\0') };
 }

@@ -42,13 +42,12 @@ static bool is_seen_unit(const struct game *game, const struct record *record)
 	return is_seen;
 }
 
-static bool is_public(const struct field *field, const struct record *head)
+static bool is_public(const struct game *game, const struct field *field)
 {
-	return field->audience == SEEN_BY_ALL &&
-	       (!field->seen_with || record_has(head, field->seen_with));
+	return field->audience == SEEN_BY_ALL && (!field->is_in_use || field->is_in_use(game));
 }
 
-static void copy_public_game(const struct schema *schema, struct record *shown,
+static void copy_public_game(const struct game *game, struct record *shown,
 			     const struct record *head, const char *side)
 {
 	const char *whose;
@@ -59,8 +58,8 @@ static void copy_public_game(const struct schema *schema, struct record *shown,
 		copy_plain(shown, head, *field);
 	record_copy(shown, head, &field_rules);
 	record_copy(shown, head, &field_battlefield);
-	for (const struct field *const *field = schema->game; *field; field++)
-		if (is_public(*field, head))
+	for (const struct field *const *field = game->schema.game; *field; field++)
+		if (is_public(game, *field))
 			record_copy(shown, head, *field);
 	json_object_foreach(record_value(head, &field_briefings), whose, briefing)
 		if (same_name(whose, side))
@@ -80,14 +79,14 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 			record_clear(shown, &event_enemy);
 	} else if (is_seen_unit(game, record)) {
 		for (const struct field *const *field = game->schema.seen; *field; field++)
-			if (is_public(*field, game->roster.game) ||
+			if (is_public(game, *field) ||
 			    ((*field)->audience == SEEN_ONCE_FIRED && has_fired))
 				copy_plain(shown, record, *field);
 	} else if (chart_name(record)) {
 		EACH_FIELD(field, &field_type, &field_name, &chart_file, &chart_text)
 			record_copy(shown, record, *field);
 	} else if (record->type == RECORD_GAME) {
-		copy_public_game(&game->schema, shown, record, side);
+		copy_public_game(game, shown, record, side);
 	} else if (record->type == RECORD_EVENT) {
 		copy_public_event(game, shown, record, side);
 	}

@@ -24,7 +24,7 @@ void force_tries(struct game *game, const char *rule, struct record *force,
 /* An id for something new under a nation or an army. Numbers are never used twice. */
 struct word unused_id(struct game *game, struct record *parent);
 struct record *add_member(struct game *game, const char *type, struct record *parent);
-/* Puts a force where another is on the map, if that is on one, with the same base. */
+/* Puts a force where another is on the map, with the same base. */
 void share_station(struct record *to, const struct record *from);
 bool is_being_raised(const struct record *unit);
 /* The standard army whose supply and forage it has. */

@@ -74,7 +74,7 @@ void order_garrison(struct order order)
 	if (!count)
 		decline(order, "has nothing in the field");
 	record_set_flag(order.force, &field_garrison, true);
-	stop_marching(order.force);
+	stop_marching(order.front, order.force);
 	announce_dated(order.game, RULE, order.force, "garrisoned",
 		       "Goes back into garrison, and must pay to mobilize again");
 }
@@ -109,10 +109,10 @@ void move_unit(struct order order, struct record *parent)
 	EACH_FIELD(field, &field_state, &field_retreated)
 		if (order.force->parent != order.nation && !record_has(order.force, *field))
 			record_copy(order.force, order.force->parent, *field);
-	if (parent == order.nation) {
+	if (parent == order.nation && order.front->atlas) {
 		share_station(order.force, force_of(order.force));
 	} else if (column_of(order.front, order.force)) {
-		stop_marching(order.force);
+		stop_marching(order.front, order.force);
 		EACH_FIELD(field, &field_besieging, &field_siege_months, &field_hex, &field_base,
 			   &field_next_base, &field_came_by, &field_food)
 			record_clear(order.force, *field);

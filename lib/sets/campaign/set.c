@@ -61,21 +61,23 @@ const struct field field_model = {
 	.help = "How battles are fought: by the rules as written, or fitted to history"
 };
 
-const struct field field_hex = { OWN("hex"), TEXT("PLACE"), RECENT,
+#define ON_MAP RECENT, .is_in_use = has_map
+
+const struct field field_hex = { OWN("hex"), TEXT("PLACE"), ON_MAP,
 				 MARKER(22, "at %", COLOUR_NONE) };
-const struct field field_base = { OWN("base"), TEXT("PLACE"), RECENT };
-const struct field field_next_base = { OWN("next_base"), TEXT("PLACE"), RECENT };
-const struct field field_destination = { OWN("destination"), TEXT("HEXES"), RECENT };
-const struct field field_sailing = { OWN("sailing"), TEXT("PLACE"), RECENT,
+const struct field field_base = { OWN("base"), TEXT("PLACE"), ON_MAP };
+const struct field field_next_base = { OWN("next_base"), TEXT("PLACE"), ON_MAP };
+const struct field field_destination = { OWN("destination"), TEXT("HEXES"), ON_MAP };
+const struct field field_sailing = { OWN("sailing"), TEXT("PLACE"), ON_MAP,
 				     MARKER(23, "sailing for %", COLOUR_NONE) };
-const struct field field_miles_in_hand = { OWN("miles_in_hand"), WHOLE(0, 10000000), RECENT };
-const struct field field_food = { OWN("weeks_of_food"), WHOLE(0, 1000000), RECENT };
-const struct field field_came_by = { OWN("came_by"), TEXT("HEXES"), RECENT };
-const struct field field_covering = { OWN("covering"), FLAG, RECENT };
-const struct field field_raised_as = { OWN("raised_as"), ONE_OF(items), RECENT };
-const struct field field_estimate = { OWN("estimate"), WHOLE(0, 2000000000), RECENT,
+const struct field field_miles_in_hand = { OWN("miles_in_hand"), WHOLE(0, 10000000), ON_MAP };
+const struct field field_food = { OWN("weeks_of_food"), WHOLE(0, 1000000), ON_MAP };
+const struct field field_came_by = { OWN("came_by"), TEXT("HEXES"), ON_MAP };
+const struct field field_covering = { OWN("covering"), FLAG, ON_MAP };
+const struct field field_raised_as = { OWN("raised_as"), ONE_OF(items), ON_MAP };
+const struct field field_estimate = { OWN("estimate"), WHOLE(0, 2000000000), ON_MAP,
 				      MARKER(24, "about % men", COLOUR_NONE) };
-const struct field field_cities = { OWN("cities"), .kind = FIELD_OBJECT, RECENT };
+const struct field field_cities = { OWN("cities"), .kind = FIELD_OBJECT, ON_MAP };
 const struct field field_relations = { OWN("relations"), .kind = FIELD_OBJECT, RECENT };
 const struct field field_offers = { OWN("offers"), .kind = FIELD_OBJECT, RECENT };
 

@@ -130,7 +130,8 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 	enum item remnant = item_under(play, item_of(unit), "regroups");
 	record_set_number(unit, &field_men, fighter->men - fighter->lost);
 	if (fighter->post == POST_HOLDING_OUT && unit->parent != record_nation(unit)) {
-		share_station(unit, force_of(unit));
+		if (has_map(game))
+			share_station(unit, force_of(unit));
 		record_set_text(unit, &field_parent, id_of(record_nation(unit)));
 		announce_dated(game, RULE_BATTLE, unit, "holds-out", "Holds out, without its army");
 	}

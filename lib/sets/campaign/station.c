@@ -19,7 +19,7 @@ void check_independent(struct order order)
 void stand_down(struct order order)
 {
 	check_independent(order);
-	stop_marching(order.force);
+	stop_marching(order.front, order.force);
 	record_clear(order.force, &field_besieging);
 	record_clear(order.force, &field_siege_months);
 }

@@ -35,7 +35,12 @@ const struct field field_variants = {
 const struct field field_attacked_turn = { KEPT_AS("attacked_turn", TOPIC_CONDITION), DAILY,
 					   WHOLE(0, 1000000), RECENT };
 
-#define ON_BOARD(place) RECENT, PUBLIC(place), .seen_with = &field_board
+static bool has_board(const struct game *game)
+{
+	return record_has(game->roster.game, &field_board);
+}
+
+#define ON_BOARD(place) RECENT, PUBLIC(place), .is_in_use = has_board
 const struct field field_board = { KEPT_AS("board", TOPIC_IDENTITY), .kind = FIELD_OBJECT,
 				   ON_BOARD(0) };
 const struct field field_to_move = { KEPT_AS("to_move", TOPIC_IDENTITY), TEXT("SIDE"),

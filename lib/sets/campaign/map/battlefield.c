@@ -102,7 +102,7 @@ static void fall_back(struct front *front, struct record *force)
 {
 	struct column *column = column_of(front, force);
 	int hex = column && !column->has_works ? fall_back_to(front->theatre, column) : NOWHERE;
-	stop_marching(force);
+	stop_marching(front, force);
 	if (hex == NOWHERE)
 		return;
 	json_t *event = announce_dated(front->game, RULE_BATTLE, force, "fell-back",

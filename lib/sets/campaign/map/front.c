@@ -258,8 +258,11 @@ void give_city(const struct front *front, int hex, struct record *nation)
 		 label_at(front->atlas, hex) ? label_at(front->atlas, hex) : "");
 }
 
-void stop_marching(struct record *force)
+void stop_marching(const struct front *front, struct record *force)
 {
-	EACH_FIELD(field, &field_marching, &field_destination, &field_sailing, &field_miles_in_hand)
-		record_clear(force, *field);
+	record_clear(force, &field_marching);
+	/* With no map, whatever is under these keys is the referee's own. */
+	EACH_FIELD(field, &field_destination, &field_sailing, &field_miles_in_hand)
+		if (front->atlas)
+			record_clear(force, *field);
 }

@@ -41,7 +41,7 @@ int read_hexes(const struct front *front, const char *numbers, int *path, int ro
 void record_set_hex(struct record *record, const struct field *field, int hex);
 void give_city(const struct front *front, int hex, struct record *nation);
 /* Takes a force off any march or voyage. */
-void stop_marching(struct record *force);
+void stop_marching(const struct front *front, struct record *force);
 
 /* cities.c. The list of cities, and the place, may be NULL. */
 void settle_nation(struct game *game, struct record *nation, const char *cities);

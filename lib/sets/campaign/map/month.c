@@ -20,7 +20,7 @@ static void keep_station(const struct front *front, const struct column *column)
 	if (stops.length)
 		record_set_text(force, &field_destination, stops.chars);
 	else if (record_has(force, &field_destination) || record_has(force, &field_sailing))
-		stop_marching(force);
+		stop_marching(front, force);
 	if (trail.length)
 		record_set_text(force, &field_came_by, trail.chars);
 	else
