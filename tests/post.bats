@@ -31,7 +31,7 @@ post() {
 		[quote=West]\nRhine march Brünn\n[/quote]
 		[quote="Referee"]Rhine march Aix[/quote]\nRhine march Brünn
 		> Rhine march Aix\n**Rhine** march Brünn via La Rochelle
-		Hi ref,\nWest, March 1805\nGeneral Jean Moreau to Brünn. No orders\nCheers!
+		Hi ref,\nMarch 1805, West\nGeneral Jean Moreau to Brünn. No orders\nCheers!
 		Rhine march to Brünn (via La Rochelle) and move base to Aix
 		Orders for May:\nArmy of the Rhine:\n - march to La Rochelle, then Brünn
 	END
@@ -51,7 +51,7 @@ post() {
 	assert_line --index 6 --regexp ':8: .*base rule: .*holds$'
 	cmp game.jsonl before
 	for line in 'If East attacks:' 'Cancelled:' 'Rhine march Brünn (only if it rains)' 'alliance against East' \
-		'Rhine march to Brünn then rest' 'march 1805'; do
+		'Rhine march to Brünn then rest' $'Rhine:\nto 0501'; do
 		run -65 post West "$line"
 	done
 }

@@ -5,6 +5,12 @@
 
 enum line_kind { LINE_GREETING, LINE_OTHER, LINE_ORDER };
 
+/* Any other number might be a hex. */
+static bool is_date(const struct reading *reading, const char *typed)
+{
+	return abs(month_of(typed) / 12 - year_now(reading->nation)) <= 1;
+}
+
 /* A greeting, a title or a date orders nothing, and sets no condition on what follows. */
 static bool is_greeting(const struct reading *reading, struct run words)
 {
@@ -12,13 +18,11 @@ static bool is_greeting(const struct reading *reading, struct run words)
 			 (same_name(words.end[-1], "wrote") || same_name(words.end[-1], "said"));
 	for (char *const *each = words.first; each < words.end && !is_credit; each++) {
 		const char *meaning = meaning_in(reading, *each);
-		bool is_march = same_name(*each, "march") &&
-				(each + 1 == words.end
-					 ? each > words.first
-					 : month_of(each[1]) / 12 == year_now(reading->nation) &&
-						   each > words.first);
-		if (!equal(meaning, "remark") && !equal(meaning, "filler") && month_of(*each) < 0 &&
-		    !is_march && !strcasestr(id_of(reading->nation), *each))
+		bool is_month =
+			same_name(*each, "march") && (each > words.first || !reading->addressed);
+		if (!equal(meaning, "remark") && !equal(meaning, "filler") &&
+		    !is_date(reading, *each) && !is_month &&
+		    !strcasestr(id_of(reading->nation), *each))
 			return false;
 	}
 	return true;
