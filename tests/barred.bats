@@ -28,7 +28,7 @@ declare -gA STATES=(
 
 # game_in STATE: a game with a unit for every verb. All are in that state, but for those aimed at.
 game_in() {
-	jq -nc --arg state "$1" '
+	gojq -nc --arg state "$1" '
 		{status: "average", character: 7, grade: "bold", side: "union"} as $led |
 		($led + {parent: "Division", men: 400, year: 1863, quality: "jaded", cv: 4, training: "green",
 			morale_point: 3, hits: 1, weapon: "smoothbore", echelon: "brigade"}) as $unit |
@@ -280,7 +280,7 @@ tries() {
 	game_in fit >game
 	wg-campaign raise -g game garrison-brigade --nation France --name Posts --ready
 	refused 65 'can become infantry-division' wg-campaign order -g game Posts mobilize infantry-division
-	price=$(wg-campaign price artillery-brigade | jq .result)
+	price=$(wg-campaign price artillery-brigade | gojq .result)
 	expect $((1 - price)) .amount wg-campaign order -g game Posts mobilize artillery-brigade
 	expect 'artillery-brigade artillery' 'select(.id and .name == "Posts") | .item, .arm' cat game
 }

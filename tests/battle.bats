@@ -337,7 +337,7 @@ has() {
 			for force in $BATTALION $BATTALION:2 $BATTALION:4 $DIVISION $DIVISION:{2,3,4,8,32}; do
 				# shellcheck disable=SC2086 # the works, and perhaps an option
 				wg-campaign battle "$force" $works --model $model --trials 4000 --seed more |
-					jq -s 'map(select(.result == "attacker").p) | add // 0'
+					gojq -s 'map(select(.result == "attacker").p) | add // 0'
 			done >chances
 			# The margin is four standard deviations of a difference between two samples.
 			holds '[range(1; length) as $i | .[$i] - .[$i - 1]] | length == 8 and min > -0.045' chances ||
@@ -391,7 +391,7 @@ has() {
 	wg-campaign battle field-army men:60000 --seed eylau >other
 	assert_not_equal "$(jq -c .dice other)" "$(jq -c .dice first)"
 	expect "$(jq -c .report first)" .report wg-campaign battle field-army men:60000 \
-		--dice "$(jq -r '.dice | join(",")' first)"
+		--dice "$(gojq -r '.dice | join(",")' first)"
 }
 
 @test "trial 1 is the single battle, and trials change no game" {
@@ -404,7 +404,7 @@ has() {
 		wg-campaign battle -g game Fra1 Pru1 --model "$model" --trials 1 --each \
 			--attacker press-on >trial
 		cmp game before
-		expect "$(jq -r "$facts" trial | paste -sd ' ')" "select(.rounds) | $facts" \
+		expect "$(gojq -r "$facts" trial | paste -sd ' ')" "select(.rounds) | $facts" \
 			wg-campaign battle -g game Fra1 Pru1 --model "$model" --attacker press-on
 	done
 }

@@ -13,12 +13,12 @@ AS_SCENARIO='{type: "board", width: 36, depth: 36, first: "red"},
 
 # set_out LINE...: a new game of these lines, as in board-cases.txt.
 set_out() {
-	printf '%s\n' "$@" | jq -nRc "$AS_SCENARIO" >scenario
+	printf '%s\n' "$@" | gojq -nRc "$AS_SCENARIO" >scenario
 	wg-board new scenario -g game --force --seed cases "${VARIANT[@]}" >/dev/null
 }
 
 places() {
-	jq -r 'select(.id) | "\(.id) " + (.state // "\(.x),\(.y) \(.facing)" + if .hits then " hits \(.hits)" else "" end)' game
+	gojq -r 'select(.id) | "\(.id) " + (.state // "\(.x),\(.y) \(.facing)" + if .hits then " hits \(.hits)" else "" end)' game
 }
 
 @test "the adjudication cases" {
@@ -51,7 +51,7 @@ places() {
 	holds 'map(select(.action == "move") | [.unit, .x, .y]) | length > 200 and length == (unique | length)' listed
 	# 5, 6 or 7 hits fail on 10, 15 or 21 rolls in 36.
 	expect 23/54 'select(.order == "R1 shoot B1").odds.retires.fraction' cat listed
-	jq -rs '.[range(0; length; 23)].order, (.[] | select(.target).order)' listed >orders
+	gojq -rs '.[range(0; length; 23)].order, (.[] | select(.target).order)' listed >orders
 	cp game start
 	while read -r order; do
 		expect "$order" 'select(.action).order' wg-board turn -g game "$order"
@@ -115,7 +115,7 @@ places() {
 
 @test "our scenarios are fair between quick players, and armies can be rolled for each" {
 	wg-board scenarios | holds 'length >= 8 and all(.briefing)'
-	for name in $(wg-board scenarios | jq -r .name); do
+	for name in $(wg-board scenarios | gojq -r .name); do
 		wg-board trials "$name" --trials 2000 --seed fair | holds '.[0].p / (.[0].p + .[1].p) | . > 0.4 and . < 0.6'
 		wg-board new "$name" -g game --force --random-armies --seed "$name"
 		wg-board auto -g game --skill quick
@@ -134,7 +134,7 @@ places() {
 
 @test "the strong opponent cannot see the game's dice, varies its play, and says what it is trying" {
 	set_out 'R1 infantry 10,10 n' 'R2 cavalry 20,4 n' 'B1 infantry 10,22 s' 'B2 skirmisher 22,24 s'
-	orders() { "$@" | jq -r 'select(.action).order'; }
+	orders() { "$@" | gojq -r 'select(.action).order'; }
 	cp game start
 	orders wg-board hint -g game >hinted
 	cmp game start
@@ -165,7 +165,7 @@ places() {
 }
 
 @test "every board fits the screen, and users' text stays text in the pictures" {
-	for name in $(wg-board scenarios | jq -r .name); do
+	for name in $(wg-board scenarios | gojq -r .name); do
 		wg-board new "$name" -g game --force >/dev/null
 		wg-board draw -g game >screen
 		[ "$(wc -l <screen)" -le 23 ] && [ "$(LC_ALL=C.UTF-8 wc -L <screen)" -le 80 ] || fail "$name"
@@ -204,7 +204,7 @@ two_a_side() {
 	two_a_side
 	run -65 wg-board options -g small-game.jsonl 'R1 shoot B2'
 	[[ $output == *'range rule'* ]]
-	[ "$(wg-board options -g small-game.jsonl 'R1 shoot B1' | jq -r .target)" = B1 ]
+	[ "$(wg-board options -g small-game.jsonl 'R1 shoot B1' | gojq -r .target)" = B1 ]
 	run -0 wg-board turn -g small-game.jsonl --text --no-board 'R1 shoot B1' --dice 3,2
 	[[ $output == *'10,28 is 2 inches from B2'* && $output != *│* ]]
 }

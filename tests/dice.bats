@@ -12,7 +12,7 @@ each_rule() {
 
 # The sum is done in whole numbers, by GMP.
 sums_to_one() {
-	"$@" --odds | jq -r .fraction | xargs "$BUILD/unit/sum_is_one"
+	"$@" --odds | gojq -r .fraction | xargs "$BUILD/unit/sum_is_one"
 }
 
 # One command rolls once for each of 600 units, or for so many seeds if it takes no units.
@@ -22,10 +22,10 @@ sample() {
 	elif [ "$2" = duel ]; then
 		for seed in {1..150}; do "$@" --seed "$seed"; done
 	else
-		jq -nc --arg verb "$2" 'range(600) | {id: "u\(.)", class: "regular", officer: "wounded", led: true,
+		gojq -nc --arg verb "$2" 'range(600) | {id: "u\(.)", class: "regular", officer: "wounded", led: true,
 			type: (if $verb | IN("leader", "ride") then "formation" else "unit" end),
 			arm: ({battery: "artillery", charge: "cavalry"}[$verb] // "infantry")}' |
-			"$@" --all --seed fit | jq -c 'select(.type == "event")'
+			"$@" --all --seed fit | gojq -c 'select(.type == "event")'
 	fi
 }
 
@@ -41,8 +41,8 @@ fits_odds() {
 
 replays() {
 	for seed in a b c; do "$@" --seed "$seed"; done >rolled
-	jq -r '.dice | join(",")' rolled | while read -r dice; do "$@" --dice "$dice"; done >replayed
-	assert_equal "$(jq -c 'del(.seed)' replayed)" "$(jq -c 'del(.seed)' rolled)"
+	gojq -r '.dice | join(",")' rolled | while read -r dice; do "$@" --dice "$dice"; done >replayed
+	assert_equal "$(gojq -c 'del(.seed)' replayed)" "$(gojq -c 'del(.seed)' rolled)"
 }
 
 @test "every rule's odds sum to exactly 1" {

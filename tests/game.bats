@@ -207,7 +207,7 @@ field() {
 	ln -s game link
 	wg-game next -g link
 	[ -L link ]
-	assert_equal "$(stat -c %a game) $(jq .turn game | head -n 1)" '640 2'
+	assert_equal "$(stat -c %a game) $(gojq .turn game | head -n 1)" '640 2'
 	truncate -s -20 game
 	cp game damaged
 	refused 65 'bad JSON' wg-game next -g game

@@ -27,8 +27,8 @@ setup() {
 expect() {
 	local wanted=$1 filter=$2 got
 	shift 2
-	got=$("$@" | gojq -rc "$filter" | paste -sd ' ')
-	assert_equal "$got" "$wanted"
+	got=$("$@" | gojq -rc "$filter")
+	assert_equal "${got//$'\n'/ }" "$wanted"
 }
 
 # result WANTED COMMAND...: the results of the command's events.
@@ -48,11 +48,12 @@ holds() {
 
 # refused STATUS TEXT COMMAND...: it fails with that status, and one line that holds the text.
 refused() {
-	local wanted=$1 text=$2 got=0
+	local wanted=$1 text=$2 got=0 said
 	shift 2
 	"$@" >stdout 2>stderr || got=$?
-	assert_equal "$got $(wc -l <stderr)" "$wanted 1"
-	grep -qF -- "$text" stderr || fail "no \"$text\" in: $(cat stderr)"
+	mapfile -t said <stderr
+	assert_equal "$got ${#said[@]}" "$wanted 1" || return
+	[[ ${said[0]} == *"$text"* ]] || fail "no \"$text\" in: ${said[0]}"
 }
 
 # on_terminal COMMAND: what a shell command shows on a terminal of 80 columns.

@@ -274,7 +274,7 @@ regiments() {
 	paths 'Anderson/Wright=1400 Hood/Anderson=1800 Rodes/Wright=900 Wheaton/Wright=1500'
 	holds 'map(.id) | length == (unique | length)' roster
 	refused 64 Wright wg-morale enthusiasm --unit Wright <roster
-	for id in $(jq -r 'select(.name == "Wright") | .id' roster); do grep -qF "$id" stderr; done
+	for id in $(gojq -r 'select(.name == "Wright") | .id' roster); do grep -qF "$id" stderr; done
 	sheet Division,Brigade,Men Hood,Law,1900 HOOD,law,1400
 	rejected 'army.csv:3: Law is also on line 2'
 }

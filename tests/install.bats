@@ -73,10 +73,10 @@ fish_offers() {
 	[ -s work/build/demo/union.html ]
 	[ "$(wc -L <shown)" -le 80 ]
 	make -s -C work install DESTDIR="$PWD/stage" prefix=/opt/wg
-	make -s -C work deb >/dev/null
+	DPKG_DEB_COMPRESSOR_LEVEL=1 make -s -C work deb >/dev/null
 	dpkg-deb -x work/wg_*.deb unpacked
 	assert_equal "$(ls unpacked/usr/bin)" "$(ls "$ROOT/cmd")"
-	assert_equal "$(unpacked/usr/bin/wg-roll 2+3 | jq .result)" 5
+	assert_equal "$(unpacked/usr/bin/wg-roll 2+3 | gojq .result)" 5
 	dpkg-deb -f work/wg_*.deb Depends | grep -q libc6
 	rm -r work
 

@@ -48,12 +48,11 @@ check_rules_are_pure() {
 	allowed=$(find "$build/lib/base" "$build/lib/dice" "$build/lib/table" "$build/lib/rules" \
 		-name '*.o' ! -name json.o ! -name file.o ! -name field.o ! -name args.o \
 		-exec nm -g --defined-only -j {} + | sort -u)
-	find lib/rules -name '*.c' | while read -r source; do
-		calls=$(nm -u -j "$build/${source%.c}.o") || echo "$source is not built"
-		echo "$calls" | grep -vxF "$allowed" |
-			grep -vxE '|free|l*abs|sqrt|cos|(__)?(mem|str)[a-z_]+|_GLOBAL_OFFSET_TABLE_|__(stack_chk|popcount|[a-z]+di3|asan|ubsan).*' |
-			sed "s|.*|$source calls &  <- rules do no I/O or JSON|"
-	done
+	libc='free|l*abs|sqrt|cos|(__)?(mem|str)[a-z_]+|_GLOBAL_OFFSET_TABLE_|__(stack_chk|popcount|[a-z]+di3|asan|ubsan).*'
+	calls=$(find lib/rules -name '*.c' | sed 's/c$/o/' | (cd "$build" && xargs nm -u -A)) ||
+		echo 'lib/rules is not all built'
+	echo "$calls" | sed 's/o: .* /c calls /' | grep -vE " calls ($(echo "$allowed" | paste -sd '|')|$libc)\$" |
+		sed 's|$|  <- rules do no I/O or JSON|'
 }
 
 faults=$(check_includes && check_access && check_rules_are_pure)

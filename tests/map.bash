@@ -35,7 +35,7 @@ order() {
 
 # has NAME FIELD WANTED
 has() {
-	assert_equal "$(jq -r --arg name "$1" "select(.name == \$name and .type != \"event\") | .$2" game.jsonl)" "$3"
+	assert_equal "$(gojq -r --arg name "$1" "select(.name == \$name and .type != \"event\") | .$2" game.jsonl)" "$3"
 }
 
 men_of() {

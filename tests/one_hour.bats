@@ -220,5 +220,5 @@ duel() {
 	# Cover leaves a hit only on a 3, so 15 turns often settle nothing.
 	local slow=(wg-combat duel skirmisher skirmisher --range 9 --cover "first,second" --odds)
 	"${slow[@]}" --turns 15 >fifteen
-	expect "$(jq -r .fraction fifteen | paste -sd ' ')" .fraction "${slow[@]}"
+	expect "$(gojq -r .fraction fifteen | paste -sd ' ')" .fraction "${slow[@]}"
 }

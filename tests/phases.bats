@@ -180,7 +180,7 @@ attacks() {
 	holds 'any(.id == "U1.1" and .rating and .quality and .plan)' seen
 	expect 'game-new morale-check' .rule wg-game log -g game --view union
 
-	jq -r 'select(.side == "confederate") | .commander // empty' game >secrets
+	gojq -r 'select(.side == "confederate") | .commander // empty' game >secrets
 	printf '%s\n' gettysburg SECRET-confederate >>secrets
 	for format in '' tree table csv sheet labels --json; do
 		wg-show $format -g game --view Federal >shown

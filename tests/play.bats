@@ -190,7 +190,7 @@ shows() {
 	types status Enter
 	shows 'Confederate:'
 	shows C1.2.3a
-	jq -r 'select(.type == "unit").id' game >ids
+	gojq -r 'select(.type == "unit").id' game >ids
 	[ "$(wc -l <ids)" -ge 22 ]
 	while read -r id; do grep -qF "$id " screen || fail "no $id in: $(cat screen)"; done <ids
 	assert_equal "$(grep -oE 'Union|Confederate' screen | paste -sd ' ')" 'Union Confederate'

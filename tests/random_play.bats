@@ -48,8 +48,8 @@ play_at_random() {
 	local status step side played=0
 	STATE=1
 	cp game start
-	mapfile -t IDS < <(jq -r '.id // empty' game)
-	mapfile -t SIDES < <(jq -rs 'map(select(.id).side) | unique[]' game)
+	mapfile -t IDS < <(gojq -r '.id // empty' game)
+	mapfile -t SIDES < <(gojq -rs 'map(select(.id).side) | unique[]' game)
 	for ((step = 0; step < 60; step++)); do
 		pick "$@" "$@" 'wg-game undo' 'wg-game set @ {men-=300|state=routed|state=|note=SECRET|men=0}'
 		fill "$PICKED"

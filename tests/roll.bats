@@ -171,7 +171,7 @@ nested() {
 @test "an event's dice replay it" {
 	local expression='5d6!r1kh3 + d66 * dF'
 	wg-roll "$expression" --seed replay --count 20 >first
-	wg-roll "$expression" --seed replay --count 20 --dice "$(jq -rs 'map(.dice[]) | join(",")' first)" >second
+	wg-roll "$expression" --seed replay --count 20 --dice "$(gojq -rs 'map(.dice[]) | join(",")' first)" >second
 	holds 'length == 20' first
 	cmp first second
 }
@@ -192,7 +192,7 @@ nested() {
 	wg-roll 20d20 --seed two | holds '.[0].dice != .[1].dice' - first
 	for _ in {1..10}; do wg-roll 20d20; done >unseeded
 	holds 'map(.seed) | unique | length == 10' unseeded
-	wg-roll 20d20 --seed "$(jq -rs '.[0].seed' unseeded)" | cmp - <(head -n 1 unseeded)
+	wg-roll 20d20 --seed "$(gojq -rs '.[0].seed' unseeded)" | cmp - <(head -n 1 unseeded)
 }
 
 @test "--count numbers its rolls, and a longer run begins as a shorter one" {

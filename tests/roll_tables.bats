@@ -42,7 +42,7 @@ never_misread() {
 
 @test "every built-in dice table has odds that add up to one, from its file as well" {
 	wg-rules export house >/dev/null
-	jq -r 'select(.dice) | input_filename' house/*/*.json >files
+	gojq -r 'select(.dice) | input_filename' house/*/*.json >files
 	while read -r file; do
 		name=${file#house/}
 		wg-roll --table "${name%.json}" --odds >>ours

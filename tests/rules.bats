@@ -16,9 +16,9 @@ edit() {
 }
 
 @test "every ruling that a table or the source names exists, and is in the manual" {
-	wg-rules rulings | jq -r .id | sort >known
+	wg-rules rulings | gojq -r .id | sort >known
 	{
-		jq -r '.. | objects | .ruling // empty, .rulings[]?' "$ROOT"/share/tables/*/*.json
+		gojq -r '.. | objects | .ruling // empty, .rulings[]?' "$ROOT"/share/tables/*/*.json
 		grep -rhoP 'cite\([^,]*, "\K[^"]+' "$ROOT/lib" "$ROOT/cmd"
 	} | sort -u >named
 	assert_equal "$(comm -13 known named)" ''
@@ -33,7 +33,7 @@ edit() {
 	assert_line --partial 'Bill Haggart'
 	assert_line --regexp '^21-30 +stand +seasoned-bands$'
 	assert_line --partial 'Printed: 21-24 is missing'
-	for name in $(wg-rules list | jq -r .name); do wg-rules show "$name" --text; done >all
+	for name in $(wg-rules list | gojq -r .name); do wg-rules show "$name" --text; done >all
 	assert_equal "$(grep -c '^Source: ' all)" "$(wg-rules list | wc -l)"
 	refused 64 'did you mean morale-jaded?' wg-rules show morale-jadde
 	refused 64 'could be any of' wg-rules show numbers

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the bats files, or those named, a file to each core, and ends with a count.
+# Runs the bats files, or those named, several at once, and ends with a count.
 set -uo pipefail
 
 results=$(mktemp -d)
@@ -7,7 +7,7 @@ trap 'rm -rf "$results"' EXIT
 [ $# -gt 0 ] || set -- "$(dirname "$0")"/*.bats
 
 # shellcheck disable=SC2016 # the inner shell expands these
-printf '%s\0' "$@" | xargs -0 -n 1 -P "$(nproc)" \
+printf '%s\0' "$@" | xargs -0 -n 1 -P $(($(nproc) + 1)) \
 	sh -c 'bats --tap "$1" >"$0/${1##*/}" 2>&1 </dev/null' "$results"
 status=$?
 

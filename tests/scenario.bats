@@ -43,7 +43,7 @@ near_ratio() {
 	for each in $MISSIONS; do
 		IFS=: read -r mission attack defence <<<"$each"
 		wg-scenario --mission "$mission" --seed "$mission" --depth regiment >game
-		attacker=$(jq -r '.mission.attacker // empty' game)
+		attacker=$(gojq -r '.mission.attacker // empty' game)
 		wg-oob points game | jq -s "sort_by(.side != \"$attacker\")[]" | near_ratio "$attack" "$defence"
 		holds 'map(select(.id).name) | length == (unique | length) and all(test("^\\d+\\w\\w (Brigade|Regiment|Division)") | not)' game
 		holds 'map(select(.echelon == "regiment")) | all(.name | test("^\\d+\\w\\w [A-Z]")) and (map(.men) | unique | length > 10)' game
@@ -91,8 +91,8 @@ near_ratio() {
 @test "a side's pages and views hold nothing of the enemy's, even in their source" {
 	wg-scenario --mission ambush --seed top-secret -g game --pack club
 	for side in union confederate; do
-		jq -r --arg side $side 'select(.id and .side != $side) | .name, .commander // empty' game >secrets
-		jq -r --arg side $side '.briefings // empty | del(.[$side])[].aim[:40]' game >>secrets
+		gojq -r --arg side $side 'select(.id and .side != $side) | .name, .commander // empty' game >secrets
+		gojq -r --arg side $side '.briefings // empty | del(.[$side])[].aim[:40]' game >>secrets
 		printf '%s\n' top-secret 'An ambush' >>secrets
 		for format in text markdown bbcode html; do
 			wg-show briefing -g game --view $side --as $format
@@ -108,7 +108,7 @@ near_ratio() {
 	wg-show labels game >plain
 	run -1 grep -E 'green|veteran|crack' plain
 	assert_equal "$(grep -o 'border-left-color: #[0-9a-f]*' plain | sort -u | wc -l)" 2
-	grep -qF "$(jq -r 'select(.id == "U1.1") | "\(.rank) \(.commander | split(" ") | last)"' game)" plain
+	grep -qF "$(gojq -r 'select(.id == "U1.1") | "\(.rank) \(.commander | split(" ") | last)"' game)" plain
 	wg-show labels --secrets game | grep -cE 'green|veteran|crack'
 	assert_equal "$(wg-show labels --per brigade game | grep -c '^<div class="label[" ]')" "$(grep -c '"id"' game)"
 }
@@ -154,7 +154,7 @@ near_ratio() {
 
 @test "a solo game tells nothing of the enemy who has not come, unless asked" {
 	wg-scenario --mission meeting --seed 7 --enemy confederate -g game
-	jq -r 'select(.side == "confederate" and .arrives).id' game >late
+	gojq -r 'select(.side == "confederate" and .arrives).id' game >late
 	[ -s late ]
 	printf '%s\n' status orders log losses report briefing | wg-play --text game >told
 	run -1 grep -wFf late told
@@ -168,5 +168,5 @@ near_ratio() {
 		length == 1 and .[0].turn == 1 and .[0].mission.name == "meeting")'
 	wg-scenario --size regiment --mission attack --seed 0 2>note | holds 'map(select(.men)) | length == 2'
 	grep -F 'left as they were' note
-	refused 65 'is not hidden' wg-game reveal -g old "$(jq -r '.mission.attacker[:1] // empty | ascii_upcase' old)1"
+	refused 65 'is not hidden' wg-game reveal -g old "$(gojq -r '.mission.attacker[:1] // empty | ascii_upcase' old)1"
 }

@@ -6,7 +6,7 @@ FILTERS=('wg-oob rate' 'wg-orders profile' 'wg-weapons issue' 'wg-morale assign'
 # totals WANTED OPTION...: "units men guns" of a generated force.
 totals() {
 	local got
-	got=$(wg-oob generate "${@:2}" | jq -rs 'map(select(.type == "unit")) |
+	got=$(wg-oob generate "${@:2}" | gojq -rs 'map(select(.type == "unit")) |
 		"\(length) \(map(.men) | add) \(map(.guns // 0) | add)"')
 	assert_equal "$got" "$1"
 }

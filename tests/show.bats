@@ -170,7 +170,7 @@ labels() {
 	assert_line --regexp 'J\. Hood.*exceptional 8 rash'
 	assert_output --partial '<th>Elan</th>'
 	refute_output --partial Jaded
-	assert_line "<tr><th>Rout</th><td>$(jq -r '.rows[] | select(.result == "rout") | .roll' \
+	assert_line "<tr><th>Rout</th><td>$(gojq -r '.rows[] | select(.result == "rout") | .roll' \
 		"$ROOT/share/tables/richmond/morale-elan.json")</td></tr>"
 	run cat xx02
 	assert_output --partial '<th>Jaded</th>'
@@ -246,7 +246,7 @@ labels() {
 	for verb in tree table; do
 		on_terminal "NO_COLOR=1 wg-show $verb roster" >shown
 		jq -R length shown | holds 'max <= 80'
-		jq -r '.commander // empty' roster | grep . >commanders
+		gojq -r '.commander // empty' roster | grep . >commanders
 		while read -r commander; do grep -qF "$commander" shown; done <commanders
 	done
 }

@@ -4,7 +4,7 @@
 set -eu
 
 show() {
-	jq -rc "$1" | paste -sd ' '
+	gojq -rc "$1" | paste -sd ' '
 }
 
 for seed in gettysburg 1 'Bull Run, Virginia (1861)' é; do
@@ -12,7 +12,7 @@ for seed in gettysburg 1 'Bull Run, Virginia (1861)' é; do
 	wg-oob generate --side both --year 1862 --theater west --size division --cavalry 1 --vary 20 \
 		--seed "$seed" | wg-oob randomize --blanks 15 | wg-oob rate | wg-orders profile |
 		wg-weapons issue | wg-morale assign | wg-orders deploy |
-		jq -rc 'select(.id) | [.id, .men, .rating, .commander, .status, .character, .grade,
+		gojq -rc 'select(.id) | [.id, .men, .rating, .commander, .status, .character, .grade,
 			.weapon, .ordnance, .quality, .enthusiastic, .position] | map(values) | join(" ")'
 	echo '{"side":"union","arm":"cavalry"}' | wg-oob rate --seed "$seed" | show '[.id, .rating]'
 	grep -v '^#' "$(dirname "$0")/../rolling-rules.txt" | while read -r command; do
