@@ -28,6 +28,7 @@ declare -gA STATES=(
 
 # game_in STATE: a game with a unit for every verb. All are in that state, but for those aimed at.
 game_in() {
+	# shellcheck disable=SC2016 # jq's variables
 	gojq -nc --arg state "$1" '
 		{status: "average", character: 7, grade: "bold", side: "union"} as $led |
 		($led + {parent: "Division", men: 400, year: 1863, quality: "jaded", cv: 4, training: "green",
@@ -52,10 +53,10 @@ game_in() {
 tries() {
 	local state=$1 is_refused=$2 rule=${STATES[$1]%% *}
 	shift 2
-	cp "$state.jsonl" game
+	echo "${GAMES[$state]}" >game
 	if [ "$is_refused" ]; then
 		refused 65 "refused by the $rule rule" "$@" -g game || return
-		cmp game "$state.jsonl" || return
+		[ "$(<game)" = "${GAMES[$state]}" ] || return
 		"$@" -g game --force >events || return
 		grep -q "\"result\":\"overruled\".*\"limit\":\"$rule\"" game
 	else
@@ -76,7 +77,8 @@ tries() {
 }
 
 @test "every verb, against every state that a unit can be in" {
-	for state in "${!STATES[@]}"; do game_in "$state" >"$state.jsonl"; done
+	local -A GAMES
+	for state in "${!STATES[@]}"; do GAMES[$state]=$(game_in "$state"); done
 	grep -v '^#\||-' "$ROOT/tests/barred.txt" | sed 's/OBEY/routed no-men fatal-hits/; /^wg-campaign\|^wg-orders turn/!s/no-men/& late/' >rows
 	[ "$(wc -l <rows)" -gt 30 ]
 	while IFS='|' read -r command barred; do

@@ -239,7 +239,7 @@ has() {
 
 @test "men:N comes to the nearest battalion of that number" {
 	for men in 300 4321 13700 40000 66500 250000; do
-		wg-campaign battle "men:$men" "men:$men" --seed 1 | jq -c ".asked = $men"
+		wg-campaign battle "men:$men" "men:$men" --seed 1 | gojq -c ".asked = $men"
 	done >battles
 	holds 'all(.attacker_men - .asked | fabs <= 150)' battles
 	expect "66500 66500" '.attacker_men, .defender_men' wg-campaign battle men:66500 field-army
@@ -462,7 +462,7 @@ has() {
 	local pair
 	for pair in 60:60 22:20 70:80 52:40 25:35 90:60 12:20 36:18 20:50 45:15; do
 		wg-campaign battle "men:${pair%:*}000" "men:${pair#*:}000" --model historical \
-			--trials 600 --each --seed "$pair" | jq -c ".ratio = ${pair/:/ / }"
+			--trials 600 --each --seed "$pair" | gojq -c ".ratio = ${pair/:/ / }"
 	done >trials
 	jq -s 'def percent(test): 100 * (map(select(test)) | length) / length;
 		def median: sort | .[length / 2 | floor];

@@ -22,6 +22,7 @@ sample() {
 	elif [ "$2" = duel ]; then
 		for seed in {1..150}; do "$@" --seed "$seed"; done
 	else
+		# shellcheck disable=SC2016 # jq's variables
 		gojq -nc --arg verb "$2" 'range(600) | {id: "u\(.)", class: "regular", officer: "wounded", led: true,
 			type: (if $verb | IN("leader", "ride") then "formation" else "unit" end),
 			arm: ({battery: "artillery", charge: "cavalry"}[$verb] // "infantry")}' |

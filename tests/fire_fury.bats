@@ -12,7 +12,7 @@ men() {
 
 # Barnes's division, with Tilton's brigade and its battery, in the file "roster".
 division() {
-	jq -c '.side = "union"' >roster <<-'END'
+	gojq -c '.side = "union"' >roster <<-'END'
 		{"type":"formation","id":"D","echelon":"division","status":"exceptional","character":8,"grade":"bold"}
 		{"type":"unit","id":"B","parent":"D","echelon":"brigade","arm":"infantry","status":"average","character":5,"grade":"wary"}
 		{"type":"unit","id":"G","parent":"B","echelon":"battery","arm":"artillery"}

@@ -8,7 +8,7 @@ new_game() {
 
 # field UNIT FIELD: its value in the game.
 field() {
-	jq -c --arg id "$1" "select(.id == \$id).$2" game
+	gojq -c --arg id "$1" "select(.id == \$id).$2" game
 }
 
 @test "a new game is the game record, the roster and the earlier events" {

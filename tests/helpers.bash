@@ -21,7 +21,8 @@ setup() {
 	cd "$BATS_TEST_TMPDIR" || return
 }
 
-# These use gojq, which starts ten times as quickly as jq 1.6, but sorts the keys of an object.
+# gojq starts ten times as quickly as jq 1.6, so use it unless the order of keys matters.
+
 # expect WANTED FILTER COMMAND...: the jq filter gives WANTED for the command's records, which are
 # joined by spaces.
 expect() {

@@ -5,12 +5,12 @@ load helpers
 
 # unit FIELDS: adds an infantry unit to the file "roster". It is A unless the fields say otherwise.
 unit() {
-	jq -nc "{type: \"unit\", id: \"A\", side: \"union\", arm: \"infantry\"} + {$1}" >>roster
+	gojq -nc "{type: \"unit\", id: \"A\", side: \"union\", arm: \"infantry\"} + {$1}" >>roster
 }
 
 # play COMMAND...: runs it on unit A, and keeps the roster without the events.
 play() {
-	"$@" --unit A <roster | jq -c 'select(.type != "event")' >next
+	"$@" --unit A <roster | gojq -c 'select(.type != "event")' >next
 	mv next roster
 }
 

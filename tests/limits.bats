@@ -32,7 +32,7 @@ line_of() {
 }
 
 @test "a chain of command may be 64 deep, and no more" {
-	chain() { jq -nc "range($1 + 1) | {id: \"u\(.)\", parent: \"u\(. - 1)\"}"; }
+	chain() { gojq -nc "range($1 + 1) | {id: \"u\(.)\", parent: \"u\(. - 1)\"}"; }
 	chain 64 | capped wg-orders profile | holds 'length == 65'
 	refused 65 'over the limit of 64 levels' capped wg-orders profile <(chain 65)
 }

@@ -39,7 +39,8 @@ has() {
 }
 
 men_of() {
-	jq -s --arg name "$1" 'map(select(.type != "event")) | (.[] | select(.name == $name).id) as $id |
+	# shellcheck disable=SC2016 # jq's variables
+	gojq -s --arg name "$1" 'map(select(.type != "event")) | (.[] | select(.name == $name).id) as $id |
 		map(select(.id == $id or .parent == $id).men) | add' game.jsonl
 }
 

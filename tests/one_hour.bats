@@ -4,12 +4,12 @@ load helpers
 
 # unit FIELDS: a roster of one unit, A, in the file "roster".
 unit() {
-	jq -nc "{type: \"unit\", id: \"A\", $1}" >roster
+	gojq -nc "{type: \"unit\", id: \"A\", $1}" >roster
 }
 
 # play COMMAND...: runs it on unit A, and keeps the roster without the events.
 play() {
-	"$@" --unit A <roster | jq -c 'select(.type != "event")' >next
+	"$@" --unit A <roster | gojq -c 'select(.type != "event")' >next
 	mv next roster
 }
 

@@ -21,7 +21,8 @@ orders() {
 
 hour_game() {
 	for unit in R1:infantry R2:grenadier R3:cavalry R4:artillery B1:infantry B2:skirmisher; do
-		jq -nc --arg id "${unit%:*}" --arg troop "${unit#*:}" '{id: $id, side: $id[:1], troop: $troop}'
+		# shellcheck disable=SC2016 # jq's variables
+		gojq -nc --arg id "${unit%:*}" --arg troop "${unit#*:}" '{id: $id, side: $id[:1], troop: $troop}'
 	done | wg-game new -g game >/dev/null
 }
 

@@ -48,18 +48,22 @@ play_at_random() {
 	local status step side played=0
 	STATE=1
 	cp game start
+	cp game before
 	mapfile -t IDS < <(gojq -r '.id // empty' game)
 	mapfile -t SIDES < <(gojq -rs 'map(select(.id).side) | unique[]' game)
 	for ((step = 0; step < 60; step++)); do
 		pick "$@" "$@" 'wg-game undo' 'wg-game set @ {men-=300|state=routed|state=|note=SECRET|men=0}'
 		fill "$PICKED"
 		echo "$step: $FILLED"
-		cp game before
 		status=0
 		$FILLED -g game >/dev/null || status=$?
 		[[ $status == @(0|64|65) ]]
-		[ "$status" = 0 ] || cmp game before
-		played=$((played + !status))
+		if [ "$status" != 0 ]; then
+			cmp game before
+			continue
+		fi
+		played=$((played + 1))
+		cp game before
 		for side in "${SIDES[@]}"; do
 			wg-show --json -g game --view "$side" >"$side.$step"
 			wg-game log -g game --view "$side" >>"$side.$step"

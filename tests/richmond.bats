@@ -4,7 +4,7 @@ load helpers
 
 # brigade FIELDS: a roster of one unit, A, in the file "roster".
 brigade() {
-	jq -nc "{type: \"unit\", id: \"A\", side: \"union\", arm: \"infantry\", $1}" >roster
+	gojq -nc "{type: \"unit\", id: \"A\", side: \"union\", arm: \"infantry\", $1}" >roster
 }
 
 # leaves WANTED FILTER COMMAND...: what the command records on unit A.

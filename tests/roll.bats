@@ -10,7 +10,7 @@ rolls() {
 # faces WANTED EXPRESSION: how many results it has, the lowest and the highest, all equally likely.
 faces() {
 	wg-roll "$2" --odds >chances
-	expect "$1" '.[]' jq -s '[length, .[0].result, .[-1].result]' chances
+	expect "$1" '.[]' gojq -s '[length, .[0].result, .[-1].result]' chances
 	holds "all(.fraction == \"1/${1%% *}\")" chances
 }
 
@@ -22,7 +22,8 @@ points_at() {
 
 # nested DEPTH TEXT: a 1 inside so many brackets, each opened after the text.
 nested() {
-	jq -nr --argjson depth "$1" --arg text "$2" '($text + "(") * $depth + "1" + ")" * $depth'
+	# shellcheck disable=SC2016 # jq's variables
+	gojq -nr --argjson depth "$1" --arg text "$2" '($text + "(") * $depth + "1" + ")" * $depth'
 }
 
 @test "the odds and rolls of random expressions agree with trying every throw" {

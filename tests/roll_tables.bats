@@ -15,7 +15,7 @@ gives() {
 
 # assumes DICE: both the odds and a roll say what was assumed, or "null" if nothing was.
 assumes() {
-	expect "$1" '.[]' jq -s 'map(.assumed) | unique' <(wg-roll --table "$file" --odds)
+	expect "$1" '.[]' gojq -s 'map(.assumed) | unique' <(wg-roll --table "$file" --odds)
 	expect "$1" .assumed wg-roll --table "$file"
 }
 

@@ -18,7 +18,7 @@ units() {
 # paths WANTED: each unit as "Division/Brigade=men".
 paths() {
 	# shellcheck disable=SC2016
-	expect "$1" . jq -s 'INDEX(.id) as $by | .[] | select(.type == "unit")
+	expect "$1" . gojq -s 'INDEX(.id) as $by | .[] | select(.type == "unit")
 		| ([recurse($by[.parent // empty]) | .name] | reverse | join("/")) + "=\(.men)"' roster
 }
 

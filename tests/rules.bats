@@ -4,7 +4,7 @@ load helpers
 # edit TABLE FILTER: a club's copy of one table, changed by jq.
 edit() {
 	mkdir -p "club/${1%/*}"
-	jq "$2" "$ROOT/share/tables/$1.json" >"club/$1.json"
+	gojq "$2" "$ROOT/share/tables/$1.json" >"club/$1.json"
 }
 
 @test "the built-in tables are those of share, and all pass the validator" {

@@ -44,7 +44,7 @@ near_ratio() {
 		IFS=: read -r mission attack defence <<<"$each"
 		wg-scenario --mission "$mission" --seed "$mission" --depth regiment >game
 		attacker=$(gojq -r '.mission.attacker // empty' game)
-		wg-oob points game | jq -s "sort_by(.side != \"$attacker\")[]" | near_ratio "$attack" "$defence"
+		wg-oob points game | gojq -s "sort_by(.side != \"$attacker\")[]" | near_ratio "$attack" "$defence"
 		holds 'map(select(.id).name) | length == (unique | length) and all(test("^\\d+\\w\\w (Brigade|Regiment|Division)") | not)' game
 		holds 'map(select(.echelon == "regiment")) | all(.name | test("^\\d+\\w\\w [A-Z]")) and (map(.men) | unique | length > 10)' game
 		holds 'map(select(.type == "game"))[0] as $game | all((.arrives // 2) | . >= 2 and . <= $game.last_turn) and

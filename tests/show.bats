@@ -34,7 +34,7 @@ squeezed() {
 
 # boxes OPTION...: the sheet's tick boxes, as "id=count ...".
 boxes() {
-	wg-show sheet roster "$@" | jq -Rr 'select(test("<td class=\"id\">"))
+	wg-show sheet roster "$@" | gojq -Rr 'select(test("<td class=\"id\">"))
 		| "\(capture("class=\"id\">(?<id>[^<]*)").id)=\([scan("class=\"box\"")] | length)"' | paste -sd ' '
 }
 
