@@ -95,6 +95,13 @@ static bool is_first_note(struct map *noted, const char *about)
 	return is_first;
 }
 
+static bool is_plain(const char *key)
+{
+	while ((*key >= 'a' && *key <= 'z') || *key == '_')
+		key++;
+	return !*key;
+}
+
 /* What a player typed for one of our types or fields would otherwise be left out in silence. */
 static void note_near_misses(const struct record *record, const struct schema *schema,
 			     struct map *noted, struct reporter reporter)
@@ -110,8 +117,7 @@ static void note_near_misses(const struct record *record, const struct schema *s
 			"\"unit\"",
 			record->file, record->line_number, type);
 	json_object_foreach(is_member(record) ? record->json : NULL, key, value) {
-		bool is_plain = !key[strspn(key, "abcdefghijklmnopqrstuvwxyz_")];
-		const struct field *field = is_plain ? NULL : field_called(schema, key);
+		const struct field *field = is_plain(key) ? NULL : field_called(schema, key);
 		if (field && !record_has(record, field) && is_first_note(noted, key))
 			note_to(reporter,
 				"%s:%ld: \"%s\" is kept as yours, and not played; ours is \"%s\"",

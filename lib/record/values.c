@@ -3,14 +3,16 @@
 /* Whether a record had a value of its owner's under this key before the field was ours. */
 static bool is_owners(const struct record *record, const struct field *field)
 {
-	json_t *value = record && field->is_recent ? value_at(record->json, field->key) : NULL;
-	return value && !field_check(field, value, &(struct error){ 0 });
+	return field->is_recent && value_at(record->json, field_key(field)) &&
+	       !record_value(record, field);
 }
 
 json_t *record_value(const struct record *record, const struct field *field)
 {
-	return record && !is_owners(record, field) ? value_at(record->json, field_key(field))
-						   : NULL;
+	json_t *value = record ? value_at(record->json, field_key(field)) : NULL;
+	return value && field->is_recent && !field_check(field, value, &(struct error){ 0 })
+		       ? NULL
+		       : value;
 }
 
 bool record_has(const struct record *record, const struct field *field)

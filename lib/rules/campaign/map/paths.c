@@ -67,22 +67,29 @@ static struct path path_to(struct finder *finder, int goal)
 			      finder->visits[goal].miles };
 }
 
+static bool is_shorter(const struct finder *finder, int hex, int miles)
+{
+	return finder->visits[hex].search != finder->search || miles < finder->visits[hex].miles;
+}
+
 static void spread_from(struct finder *finder, const struct quest *quest, int hex)
 {
 	const struct atlas *atlas = finder->atlas;
+	int so_far = finder->visits[hex].miles;
 	for (int side = 0; side < HEX_SIDES; side++) {
-		int next = hex_beside(atlas, hex, side),
-		    toll = !is_land(atlas, next) ? BARRED
-			   : quest->toll	 ? quest->toll(quest->context, next)
-						 : 0;
-		if (toll == BARRED)
+		int next = hex_beside(atlas, hex, side);
+		/* No step costs less than a clear hex, and that rules out most neighbours at once.
+		 */
+		if (!is_land(atlas, next) ||
+		    !is_shorter(finder, next,
+				so_far + least_of(quest->pace.hex, quest->pace.rough)))
 			continue;
-		int miles = finder->visits[hex].miles + toll +
+		int toll = quest->toll ? quest->toll(quest->context, next) : 0,
+		    miles = so_far + toll +
 			    miles_to_enter(atlas, quest->pace, quest->is_inward ? next : hex,
 					   quest->is_inward ? hex : next);
-		const struct visit *known = &finder->visits[next];
-		if ((!quest->within || miles <= quest->within) &&
-		    (known->search != finder->search || miles < known->miles))
+		if (toll != BARRED && (!quest->within || miles <= quest->within) &&
+		    is_shorter(finder, next, miles))
 			reach(finder, next, hex, miles);
 	}
 }
