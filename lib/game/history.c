@@ -96,7 +96,7 @@ bool history_add(struct roster *roster, struct snapshot before, const char *comm
 	return true;
 }
 
-/* A line that is as it was read needs no second look, and nor do undo's texts and counts. */
+/* A line that is as it was read needs no second look. */
 static bool write_checked(struct text *out, const struct roster *roster,
 			  const struct record *record, struct error *error)
 {
@@ -110,8 +110,7 @@ static bool write_checked(struct text *out, const struct roster *roster,
 	if (length >= LINE_LIMIT)
 		return fail(error, STATUS_DATA,
 			    "a line of the game would be over the limit of 1 MiB");
-	return record->type == RECORD_UNDO ||
-	       record_check_line(line, length, roster->schema, error) ||
+	return record_check_line(line, length, record->json, roster->schema, error) ||
 	       error_place(error, "%s could not be read back",
 			   *id_of(record) ? id_of(record) : "the game");
 }

@@ -154,7 +154,7 @@ ratio "twelve nations, 50 years / 5 years" 12 3 'wg-campaign advance -g game.jso
 	'wg-campaign advance -g game.jsonl --years 5' --prepare 'cp before.jsonl game.jsonl'
 
 ratio "a route across Europe / true" 5 100 'wg-map route Lisbon Moscow' /bin/true
-marchers() { # ARMIES: twelve nations, all at war, whose armies march between the mainland's cities
+marchers() { # GAME ARMIES ENEMY...: twelve nations, whose armies each march to eight mainland cities
 	local nation other cities
 	mapfile -t cities < <(wg-map export | awk '/ town/ && !/port/ && $1 > 1900 && $1 % 100 > 9 && $1 % 100 < 27 { print $1 }')
 	{
@@ -162,27 +162,32 @@ marchers() { # ARMIES: twelve nations, all at war, whose armies march between th
 			wg-campaign found "$nation" --population 900000000 --treasury 90000 --date 1805 --map europe |
 				jq -c "select(.type != \"house_table\" or \"$nation\" == \"A\")"
 		done
-	} | wg-game new -g "armies$1.jsonl"
+	} | wg-game new -g "$1"
 	for nation in {A..F}; do
-		for other in {G..L}; do wg-campaign declare war -g "armies$1.jsonl" --nation "$nation" --on "$other"; done
+		for other in "${@:3}"; do wg-campaign declare war -g "$1" --nation "$nation" --on "$other"; done
 	done
 	for nation in {A..L}; do
-		for ((other = 0; other < $1 / 12; other++)); do
-			wg-campaign raise field-army -g "armies$1.jsonl" --nation "$nation" --ready --at "${cities[RANDOM % ${#cities[@]}]}"
+		for ((other = 0; other < $2 / 12; other++)); do
+			wg-campaign raise field-army -g "$1" --nation "$nation" --ready --at "${cities[RANDOM % ${#cities[@]}]}"
 		done
 	done
-	# Orders for a year: there and back again.
-	jq -c --arg way "${cities[0]} ${cities[-1]} ${cities[1]} ${cities[-2]}" 'select(.type != "undo" and .type != "event") |
-		if .type == "formation" then .destination = $way else . end' "armies$1.jsonl" >marching
-	mv marching "armies$1.jsonl"
+	jq -c 'select(.type != "undo" and .type != "event") | $ARGS.positional as $cities |
+		if .type == "formation" then input_line_number as $line |
+			.destination = ([$cities[($line + 17 * range(8)) % ($cities | length)]] | join(" "))
+		else . end' "$1" --args "${cities[@]}" >marching
+	mv marching "$1"
 }
 RANDOM=1805
-marchers 60 >/dev/null
-marchers 600 >/dev/null
+# At peace none is ever halted. At war most soon stand face to face.
+marchers peace.jsonl 60 >/dev/null
+marchers war.jsonl 60 {G..L} >/dev/null
+marchers horde.jsonl 600 {G..L} >/dev/null
 year='wg-campaign advance --years 1 -g'
-ratio "a year of 60 marching armies / rolldice" 1 4 "$year game.jsonl" "$million" --prepare 'cp armies60.jsonl game.jsonl'
+for state in peace war; do
+	ratio "a year of 60 armies at $state / rolldice" 1 4 "$year game.jsonl" "$million" --prepare "cp $state.jsonl game.jsonl"
+done
 ratio "a year of ten times the armies" 12 2 "$year many.jsonl" "$year game.jsonl" \
-	--prepare 'sh -c "cp armies60.jsonl game.jsonl; cp armies600.jsonl many.jsonl"'
+	--prepare 'sh -c "cp war.jsonl game.jsonl; cp horde.jsonl many.jsonl"'
 
 ratio "10,000 quick games / rolldice" 3 2 'wg-board trials ridge --trials 10000' "$million"
 ratio "10,000 quick games on one core / rolldice" - 2 'wg-board trials ridge --trials 10000 --threads 1' "$million"

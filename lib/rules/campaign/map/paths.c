@@ -7,6 +7,15 @@ struct visit {
 	short from;
 };
 
+/* The next hex on the way from each hex to one goal, or NOWHERE. */
+struct signposts {
+	int goal;
+	struct pace pace;
+	short next[HEXES];
+};
+
+enum { GOALS_KEPT = 1024 };
+
 struct finder {
 	const struct atlas *atlas;
 	unsigned search;
@@ -14,6 +23,8 @@ struct finder {
 	long long queue[HEXES * HEX_SIDES]; /* a heap of miles * HEXES + hex */
 	struct visit visits[HEXES];
 	short path[HEXES];
+	struct signposts *kept[GOALS_KEPT];
+	int goals; /* that it has searched from */
 };
 
 struct finder *finder_new(const struct atlas *atlas)
@@ -25,6 +36,8 @@ struct finder *finder_new(const struct atlas *atlas)
 
 void finder_free(struct finder *finder)
 {
+	for (int i = 0; i < least_of(finder->goals, GOALS_KEPT); i++)
+		free(finder->kept[i]);
 	free(finder);
 }
 
@@ -104,9 +117,42 @@ struct path find_path(struct finder *finder, struct quest quest)
 		int hex = (int)(entry % HEXES);
 		if (entry / HEXES > finder->visits[hex].miles)
 			continue;
-		if (quest.is_goal ? quest.is_goal(quest.context, hex) : hex == quest.to)
+		if (quest.is_goal && quest.is_goal(quest.context, hex))
 			return path_to(finder, hex);
 		spread_from(finder, &quest, hex);
 	}
 	return (struct path){ 0 };
+}
+
+/* A march is planned again each month, so one search from its goal is kept for all who go there. */
+static const struct signposts *signposts_to(struct finder *finder, int goal, struct pace pace)
+{
+	for (int i = 0; i < least_of(finder->goals, GOALS_KEPT); i++)
+		if (finder->kept[i]->goal == goal &&
+		    memcmp(&finder->kept[i]->pace, &pace, sizeof pace) == 0)
+			return finder->kept[i];
+	int oldest = finder->goals++ % GOALS_KEPT;
+	free(finder->kept[oldest]);
+	struct signposts *posts = finder->kept[oldest] = allocate(1, sizeof *posts);
+	find_path(finder, (struct quest){ goal, pace, .is_inward = true });
+	posts->goal = goal;
+	posts->pace = pace;
+	for (int hex = 0; hex < HEXES; hex++)
+		posts->next[hex] = finder->visits[hex].search == finder->search
+					   ? finder->visits[hex].from
+					   : NOWHERE;
+	return posts;
+}
+
+struct path find_march(struct finder *finder, struct pace pace, int from, int to)
+{
+	struct path path = { finder->path, 0, 0 };
+	const short *next = signposts_to(finder, to, pace)->next;
+	if (from != to && (next[from] == NOWHERE || !is_land(finder->atlas, to)))
+		return path;
+	for (int hex = from; hex != NOWHERE; hex = next[hex]) {
+		finder->path[path.length++] = (short)hex;
+		path.miles += hex == to ? 0 : miles_to_enter(finder->atlas, pace, hex, next[hex]);
+	}
+	return path;
 }

@@ -15,8 +15,7 @@ struct quest {
 	struct pace pace;
 	int within;	/* miles, or 0 for any */
 	bool is_inward; /* the way is travelled towards `from`, as supplies are */
-	int to;		/* unless there is a test for the goal */
-	bool (*is_goal)(const void *context, int hex);
+	bool (*is_goal)(const void *context, int hex); /* or NULL, to search the whole map */
 	int (*toll)(const void *context, int hex); /* more miles to enter, or BARRED; may be NULL */
 	const void *context;
 };
@@ -33,4 +32,6 @@ struct finder *finder_new(const struct atlas *atlas);
 void finder_free(struct finder *finder);
 /* The cheapest way to the nearest goal. */
 struct path find_path(struct finder *finder, struct quest quest);
+/* The cheapest way between two hexes, with no tolls. */
+struct path find_march(struct finder *finder, struct pace pace, int from, int to);
 int miles_to_enter(const struct atlas *atlas, struct pace pace, int from, int to);

@@ -138,10 +138,9 @@ static struct quest quest_of(const struct seeker *seeker)
 /* A march is planned in ignorance of the enemy. */
 struct path way_to(const struct theatre *theatre, const struct column *column, int from, int to)
 {
-	return find_path(theatre->finder, (struct quest){ from,
-							  pace_of(&theatre->numbers, column->kind,
-								  column->has_engineers),
-							  .to = to });
+	return find_march(theatre->finder,
+			  pace_of(&theatre->numbers, column->kind, column->has_engineers), from,
+			  to);
 }
 
 static int toll_on_supplies(const void *context, int hex)
