@@ -63,7 +63,7 @@ bench: all
 	@PATH="$(abspath $(BUILD))/bin:$$PATH" bash tests/bench/run.sh
 
 board-figures: programs
-	@for style in quick rush stand-off grab; do \
+	@for style in quick rush stand-off grab careful; do \
 		echo "$$style, won and drawn of 100: $$($(BUILD)/unit/board_styles 100 $$style)"; done
 	@for name in $(basename $(notdir $(wildcard share/boards/*))); do echo $$name; \
 		$(BUILD)/bin/wg-board trials $$name --trials 20000 --seed figures --text; \

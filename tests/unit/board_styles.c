@@ -1,11 +1,13 @@
 /*
- * The strong opponent on an even field, changing sides, against the quick one and against three
- * styles that its search knows nothing of. `board_styles GAMES STYLE` prints its wins and draws.
+ * The strong opponent on an even field, changing sides, against the quick one and against four
+ * styles that its search does not use. `board_styles GAMES STYLE` prints its wins and draws.
  */
 #include "game_check.h"
 #include "sets/one_hour/board/match.h"
 
-enum style { QUICK, RUSH, STAND_OFF, GRAB };
+#include <limits.h>
+
+enum style { QUICK, RUSH, STAND_OFF, GRAB, CAREFUL };
 
 /* The legal move that ends nearest to so many inches from a spot, found by trying them all. */
 static struct order move_for(const struct board *board, const struct piece *piece, struct spot goal,
@@ -41,6 +43,51 @@ static struct order attack_for(const struct board *board, const struct piece *pi
 	return best;
 }
 
+static bool could_attack(const struct board *board, const struct piece *piece,
+			 const struct piece *target)
+{
+	return !board_allows_shot(board, piece, target).kind ||
+	       !board_allows_charge(board, piece, target, &(struct spot){ 0 }).kind;
+}
+
+/* Four points are an inch nearer to the objective. */
+static int merit_of(struct board board, struct order order)
+{
+	struct piece *piece = &board.pieces[order.unit];
+	int threats = 0;
+	bool has_target = false;
+	board_give(&board, &order);
+	EACH_PIECE(enemy, &board)
+		if (enemy->side != piece->side && enemy->presence == ON_TABLE) {
+			threats += could_attack(&board, enemy, piece);
+			has_target = has_target || could_attack(&board, piece, enemy);
+		}
+	return 50 * has_target - 30 * threats +
+	       20 * !!(terrain_at(board.ground, piece->at) & SCREENS) -
+	       (int)(4 * inches_between(piece->at, board.ground->objectives[0]));
+}
+
+static struct order careful_move(const struct board *board, const struct piece *piece)
+{
+	int move = kind_of_piece(board, piece)->ability.move, most = INT_MIN;
+	struct order best = { ACTION_STAND, .unit = place_of_piece(board, piece) };
+	for (int y = -move; y <= move; y++)
+		for (int x = -move; x <= move; x++) {
+			struct spot to = { piece->at.x + x, piece->at.y + y };
+			struct order order = {
+				x || y ? ACTION_MOVE : ACTION_FACE, best.unit, .to = to,
+				.facing = facing_towards(to,
+							 nearest_enemy(board, piece->side, to)->at)
+			};
+			int merit = board_allows(board, &order).kind || would_mask(board, to)
+					    ? INT_MIN
+					    : merit_of(*board, order);
+			best = merit > most ? order : best;
+			most = most_of(most, merit);
+		}
+	return best;
+}
+
 static struct order order_for(const struct board *board, const struct piece *piece,
 			      enum style style)
 {
@@ -55,8 +102,13 @@ static struct order order_for(const struct board *board, const struct piece *pie
 	    move_for(board, piece, goal, 0).action == ACTION_MOVE &&
 	    (!attack.action || apart_squared(piece->at, goal) > squared(10)))
 		return move_for(board, piece, goal, 0);
+	if (style == CAREFUL && is_late && !is_there && kind->troop != TROOP_ARTILLERY &&
+	    move_for(board, piece, goal, 0).action == ACTION_MOVE)
+		return move_for(board, piece, goal, 0);
 	if (attack.action)
 		return attack;
+	if (style == CAREFUL)
+		return careful_move(board, piece);
 	if (style == RUSH)
 		return move_for(board, piece, enemy, 5);
 	if (style == GRAB || is_late)
@@ -95,10 +147,11 @@ static int play_against(const struct match *match, struct guide *guide, enum sty
 
 int main(int argc, char **argv)
 {
-	int style = argc == 3 ? names_find(&(struct names){ .list = LIST("quick", "rush",
-									 "stand-off", "grab") },
-					   argv[2])
-			      : -1,
+	int style = argc == 3
+			    ? names_find(&(struct names){ .list = LIST("quick", "rush", "stand-off",
+								       "grab", "careful") },
+					 argv[2])
+			    : -1,
 	    wins = 0, draws = 0;
 	long long games;
 	if (style < 0 || !parse_whole(argv[1], &games))

@@ -1,6 +1,8 @@
 /* A piece chooses among a few dozen steps: sixteen directions at three lengths, and a shuffle. */
 #include "rules/one_hour/board/guide.h"
 
+#include "rules/one_hour/board/exposure.h"
+
 #include <limits.h>
 
 enum { DIRECTIONS = 16, LENGTHS = 3, STEPS = DIRECTIONS * LENGTHS + FACINGS, NO_WAY = 2000 };
@@ -239,4 +241,26 @@ struct spot step_to_range(struct guide *guide, const struct board *board, const 
 		choices[step] = open >> step & 1 && miss < now ? miss * 64 + step : INT_MAX;
 	}
 	return cheapest(guide, board, piece, choices);
+}
+
+struct spot step_to_advantage(struct guide *guide, const struct board *board,
+			      const struct piece *piece, int objective)
+{
+	const struct ways *ways = &guide->ways[piece->kind];
+	const short *here =
+		marches_to(guide, piece->kind, objective) + index_of(guide->ground, piece->at);
+	struct exposure exposure;
+	exposure_begin(&exposure, board, piece);
+	struct spot best = piece->at;
+	int least = *here + cost_of_standing(&exposure, best, INT_MAX);
+	for (uint64_t steps = free_steps(guide, board, piece); steps; steps &= steps - 1) {
+		int step = __builtin_ctzll(steps), cost = here[ways->shifts[step]];
+		struct spot spot = after_step(ways, piece->at, step);
+		cost += cost < least ? cost_of_standing(&exposure, spot, least - cost) : 0;
+		if (cost < least && !would_mask(board, spot)) {
+			least = cost;
+			best = spot;
+		}
+	}
+	return best;
 }

@@ -20,3 +20,6 @@ struct spot step_to_objective(struct guide *guide, const struct board *board,
 /* This is to stand so many inches from a spot, and may be away from it. */
 struct spot step_to_range(struct guide *guide, const struct board *board, const struct piece *piece,
 			  struct spot spot, int inches);
+/* This weighs the march against cover, the enemies who would bear on it, and having a target. */
+struct spot step_to_advantage(struct guide *guide, const struct board *board,
+			      const struct piece *piece, int objective);

@@ -14,7 +14,7 @@ struct plan {
 };
 
 /* What a script cares for. The quick opponent's is the first. */
-enum temper { STEADY, EAGER, WARY, HASTY, PATIENT, TEMPERS };
+enum temper { STEADY, EAGER, WARY, HASTY, PATIENT, CANNY, TEMPERS };
 
 /* Gives the orders of the side to move, and lists them in the plan unless that is NULL. */
 void give_by_script(struct guide *guide, struct board *board, enum temper temper,

@@ -1,4 +1,5 @@
 /* The quick opponent: shoot if there is a target, and otherwise make for an objective. */
+#include "rules/one_hour/board/exposure.h"
 #include "rules/one_hour/board/opponent.h"
 
 #include <limits.h>
@@ -8,14 +9,17 @@ struct doctrine {
 	int hunts;   /* it goes for an enemy who is so near, in place of its objective */
 	int awaits;  /* it stands for an enemy who is so near, if it has time */
 	int ignores; /* it marches on under the fire of an enemy who is further than this */
+	int heeds;   /* it keeps out of the fire of an enemy who is so near */
 };
 
-static const struct doctrine doctrines[TEMPERS] = { [STEADY] = { 0, 0, BOARD_LIMIT },
-						    [EAGER] = { 22, 0, BOARD_LIMIT },
-						    [WARY] = { 0, 18, BOARD_LIMIT },
-						    [HASTY] = { 0, 0, 8 },
-						    [PATIENT] = { 0, 2 * BOARD_LIMIT,
-								  BOARD_LIMIT } };
+static const struct doctrine doctrines[TEMPERS] = {
+	[STEADY] = { 0, 0, BOARD_LIMIT, 0 },
+	[EAGER] = { 22, 0, BOARD_LIMIT, 0 },
+	[WARY] = { 0, 18, BOARD_LIMIT, 0 },
+	[HASTY] = { 0, 0, 8, 0 },
+	[PATIENT] = { 0, 2 * BOARD_LIMIT, BOARD_LIMIT, 0 },
+	[CANNY] = { 0, 0, BOARD_LIMIT, 24 },
+};
 
 struct script {
 	struct guide *guide;
@@ -107,6 +111,8 @@ static struct spot choose_step(const struct script *script, const struct piece *
 		     enemy && (!board->ground->objective_count ||
 			       apart_squared(enemy->at, board->ground->objectives[objective]) <=
 				       squared(board->ground->hold));
+	if (is_free && apart <= squared(script->doctrine.heeds))
+		return step_to_advantage(script->guide, board, piece, objective);
 	if (is_free && apart <= squared(script->doctrine.awaits) &&
 	    apart > squared(kind->ability.range))
 		return piece->at;
@@ -126,7 +132,7 @@ static void manoeuvre(const struct script *script, const struct piece *piece, in
 	const struct kind *kind = kind_of_piece(board, piece);
 	const struct piece *enemy = nearest_to(script, piece->at);
 	int reach = kind->troop == TROOP_CAVALRY
-			    ? kind->ability.move + board->ground->across
+			    ? reach_of(board, piece)
 			    : least_of(kind->ability.range, script->doctrine.ignores);
 	bool turns = enemy && apart_squared(piece->at, enemy->at) <= squared(reach) &&
 		     !is_in_arc(board->ground, piece->at, piece->facing, enemy->at) &&
@@ -173,8 +179,7 @@ static const struct piece *charge_for(const struct script *script, const struct 
 	const struct kind *kind = kind_of_piece(script->board, piece);
 	return kind->troop != TROOP_CAVALRY
 		       ? NULL
-		       : best_target(script, piece,
-				     kind->ability.move + script->board->ground->across, true);
+		       : best_target(script, piece, reach_of(script->board, piece), true);
 }
 
 /* Shots are chosen first, so that those who move can keep out of their way. */

@@ -9,18 +9,20 @@
 
 enum {
 	CHOICE_LIMIT = 48,
-	HORIZON = 12,	/* turns that a playout looks ahead */
-	WORK = 1300000, /* for one turn, in moves of one unit among a dozen */
+	HORIZON = 12,  /* turns that a playout looks ahead */
+	WORK = 250000, /* for one turn, in moves of one unit among a dozen */
 	GUESSES = 6,
 	WIN = 1000,
 	DRAW_WORTH = -WIN / 4, /* it plays to win */
 	UNIT = 90,
 	HIT = 7,
 	OBJECTIVE = 120,
+	HABIT = 50, /* for the script's own order, which luck alone should not displace */
 };
 
 struct choice {
 	struct order order;
+	int bonus;
 	long long score;
 };
 
@@ -103,7 +105,7 @@ static void consider(struct search *search, const struct board *moved, struct or
 		if (is_same_order(&search->choices[i].order, &order))
 			return;
 	if (search->count < CHOICE_LIMIT && !board_allows(moved, &order).kind)
-		search->choices[search->count++] = (struct choice){ order, 0 };
+		search->choices[search->count++] = (struct choice){ order, 0, 0 };
 }
 
 static void consider_move(struct search *search, const struct board *moved,
@@ -146,7 +148,6 @@ static void consider_moves(struct search *search, const struct board *moved,
 	}
 }
 
-/* The order that it has now comes first, and so stands in a tie. */
 static void list_choices(struct search *search, int unit)
 {
 	struct board moved = *search->board;
@@ -157,7 +158,7 @@ static void list_choices(struct search *search, int unit)
 	for (int i = 0; i < search->plan.count; i++)
 		if (search->plan.orders[i].unit == unit)
 			search->choices[search->count++] =
-				(struct choice){ search->plan.orders[i], 0 };
+				(struct choice){ search->plan.orders[i], HABIT, 0 };
 	give_plan(&moved, &others);
 	consider(search, &moved, (struct order){ ACTION_STAND, .unit = unit });
 	EACH_PIECE(enemy, &moved) {
@@ -204,7 +205,8 @@ static void improve(struct search *search, int unit, int budget)
 			struct plan plan = with_order(&search->plan, choice->order);
 			give_plan(&board, &plan);
 			for (uint32_t i = 0; i < each; i++)
-				choice->score += play_out(search, board, search->next_block + i);
+				choice->score += choice->bonus +
+						 play_out(search, board, search->next_block + i);
 		}
 		search->next_block += each;
 		sort_choices(search);
@@ -235,7 +237,7 @@ static void choose_temper(struct search *search, int budget)
 /* An enemy who has had time to come up to an objective, and has not, is likely to go on waiting. */
 static const enum temper *guess_tempers(struct guide *guide, const struct board *board)
 {
-	static const enum temper bold[GUESSES] = { STEADY, EAGER, STEADY, WARY, STEADY, HASTY },
+	static const enum temper bold[GUESSES] = { STEADY, EAGER, CANNY, WARY, CANNY, HASTY },
 				 shy[GUESSES] = { PATIENT, WARY, PATIENT, STEADY, PATIENT, EAGER };
 	int late = 0, come = 0;
 	EACH_PIECE(piece, board) {
