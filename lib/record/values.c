@@ -1,18 +1,20 @@
 #include "record/values.h"
 
-/* Whether a record had a value of its owner's under this key before the field was ours. */
+/* Whether its owner put this value under the key before the field was ours. */
+static bool is_owners_value(const struct field *field, json_t *value)
+{
+	return value && field->is_recent && !field_check(field, value, &(struct error){ 0 });
+}
+
 static bool is_owners(const struct record *record, const struct field *field)
 {
-	return field->is_recent && value_at(record->json, field_key(field)) &&
-	       !record_value(record, field);
+	return field->is_recent && is_owners_value(field, value_at(record->json, field_key(field)));
 }
 
 json_t *record_value(const struct record *record, const struct field *field)
 {
 	json_t *value = record ? value_at(record->json, field_key(field)) : NULL;
-	return value && field->is_recent && !field_check(field, value, &(struct error){ 0 })
-		       ? NULL
-		       : value;
+	return is_owners_value(field, value) ? NULL : value;
 }
 
 bool record_has(const struct record *record, const struct field *field)

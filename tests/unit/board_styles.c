@@ -98,13 +98,14 @@ static struct order order_for(const struct board *board, const struct piece *pie
 	     is_late = board->turn > board->ground->turns - 4;
 	struct order attack = attack_for(
 		board, piece, style == RUSH && ohw_is_foot(kind->troop) ? 8 : BOARD_LIMIT);
-	if (style == GRAB && !is_there && kind->troop != TROOP_ARTILLERY &&
-	    move_for(board, piece, goal, 0).action == ACTION_MOVE &&
-	    (!attack.action || apart_squared(piece->at, goal) > squared(10)))
-		return move_for(board, piece, goal, 0);
-	if (style == CAREFUL && is_late && !is_there && kind->troop != TROOP_ARTILLERY &&
-	    move_for(board, piece, goal, 0).action == ACTION_MOVE)
-		return move_for(board, piece, goal, 0);
+	bool hurries = style == GRAB
+			       ? !attack.action || apart_squared(piece->at, goal) > squared(10)
+			       : style == CAREFUL && is_late;
+	if (hurries && !is_there && kind->troop != TROOP_ARTILLERY) {
+		struct order march = move_for(board, piece, goal, 0);
+		if (march.action == ACTION_MOVE)
+			return march;
+	}
 	if (attack.action)
 		return attack;
 	if (style == CAREFUL)

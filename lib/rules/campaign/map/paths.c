@@ -91,8 +91,7 @@ static void spread_from(struct finder *finder, const struct quest *quest, int he
 	int so_far = finder->visits[hex].miles;
 	for (int side = 0; side < HEX_SIDES; side++) {
 		int next = hex_beside(atlas, hex, side);
-		/* No step costs less than a clear hex, and that rules out most neighbours at once.
-		 */
+		/* The least that a step can cost rules out most neighbours at once. */
 		if (!is_land(atlas, next) ||
 		    !is_shorter(finder, next,
 				so_far + least_of(quest->pace.hex, quest->pace.rough)))

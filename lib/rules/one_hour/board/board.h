@@ -50,6 +50,14 @@ static inline const struct kind *kind_of_piece(const struct board *board, const 
 	return &board->ground->kinds[piece->kind];
 }
 
+/* How far it can shoot or charge. */
+static inline int reach_of(const struct board *board, const struct piece *piece)
+{
+	const struct kind *kind = kind_of_piece(board, piece);
+	return kind->troop == TROOP_CAVALRY ? kind->ability.move + board->ground->across
+					    : kind->ability.range;
+}
+
 static inline int place_of_piece(const struct board *board, const struct piece *piece)
 {
 	return (int)(piece - board->pieces);

@@ -10,14 +10,6 @@ struct exposure {
 	int count;
 };
 
-/* How far it can shoot or charge. */
-static inline int reach_of(const struct board *board, const struct piece *piece)
-{
-	const struct kind *kind = kind_of_piece(board, piece);
-	return kind->troop == TROOP_CAVALRY ? kind->ability.move + board->ground->across
-					    : kind->ability.range;
-}
-
 void exposure_begin(struct exposure *exposure, const struct board *board,
 		    const struct piece *piece);
 /* In half inches of march. It may stop counting at `enough`. */

@@ -129,8 +129,8 @@ struct refusal board_allows_charge(const struct board *board, const struct piece
 	const struct kind *kind = kind_of_piece(board, piece);
 	if (kind->troop != TROOP_CAVALRY)
 		return (struct refusal){ NEVER_CHARGES, 0 };
-	if (apart_squared(piece->at, target->at) > squared(kind->ability.move + ground->across))
-		return (struct refusal){ OUT_OF_RANGE, kind->ability.move + ground->across };
+	if (apart_squared(piece->at, target->at) > squared(reach_of(board, piece)))
+		return (struct refusal){ OUT_OF_RANGE, reach_of(board, piece) };
 	if (!is_in_arc(ground, piece->at, piece->facing, target->at))
 		return (struct refusal){ OUT_OF_ARC, 0 };
 	*contact = target->at;

@@ -1,5 +1,4 @@
 /* The quick opponent: shoot if there is a target, and otherwise make for an objective. */
-#include "rules/one_hour/board/exposure.h"
 #include "rules/one_hour/board/opponent.h"
 
 #include <limits.h>
