@@ -56,7 +56,7 @@ tries() {
 	echo "${GAMES[$state]}" >game
 	if [ "$is_refused" ]; then
 		refused 65 "refused by the $rule rule" "$@" -g game || return
-		[ "$(<game)" = "${GAMES[$state]}" ] || return
+		cmp game - <<<"${GAMES[$state]}" || return
 		"$@" -g game --force >events || return
 		grep -q "\"result\":\"overruled\".*\"limit\":\"$rule\"" game
 	else

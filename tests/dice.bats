@@ -43,7 +43,7 @@ fits_odds() {
 replays() {
 	for seed in a b c; do "$@" --seed "$seed"; done >rolled
 	gojq -r '.dice | join(",")' rolled | while read -r dice; do "$@" --dice "$dice"; done >replayed
-	assert_equal "$(gojq -c 'del(.seed)' replayed)" "$(gojq -c 'del(.seed)' rolled)"
+	assert_equal "$(jq -c 'del(.seed)' replayed)" "$(jq -c 'del(.seed)' rolled)"
 }
 
 @test "every rule's odds sum to exactly 1" {

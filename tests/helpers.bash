@@ -52,9 +52,9 @@ refused() {
 	local wanted=$1 text=$2 got=0 said
 	shift 2
 	"$@" >stdout 2>stderr || got=$?
-	mapfile -t said <stderr
+	mapfile said <stderr
 	assert_equal "$got ${#said[@]}" "$wanted 1" || return
-	[[ ${said[0]} == *"$text"* ]] || fail "no \"$text\" in: ${said[0]}"
+	[[ ${said[0]} == *"$text"*$'\n' ]] || fail "no whole line with \"$text\" in: ${said[0]}"
 }
 
 # on_terminal COMMAND: what a shell command shows on a terminal of 80 columns.

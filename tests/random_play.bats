@@ -58,11 +58,9 @@ play_at_random() {
 		status=0
 		$FILLED -g game >/dev/null || status=$?
 		[[ $status == @(0|64|65) ]]
-		if [ "$status" != 0 ]; then
-			cmp game before
-			continue
-		fi
-		played=$((played + 1))
+		[ "$status" = 0 ] || cmp game before
+		played=$((played + !status))
+		((step == 0 || status == 0)) || continue # this game has been viewed already
 		cp game before
 		for side in "${SIDES[@]}"; do
 			wg-show --json -g game --view "$side" >"$side.$step"
