@@ -202,11 +202,13 @@ static const struct field svg = { OPTION("svg"), FLAG, .help = "As a picture" };
 static void draw(struct call *call)
 {
 	AUTO_MATCH match = match_of(call->game);
-	if (!failed(&call->game->error) && call->verb->reads_past)
+	if (failed(&call->game->error))
+		return;
+	if (call->verb->reads_past)
 		board_replay(&call->out, &match);
-	else if (!failed(&call->game->error) && arg_given(call->args, &svg))
+	else if (arg_given(call->args, &svg))
 		board_picture(&call->out, &match);
-	else if (!failed(&call->game->error))
+	else
 		board_draw(&call->out, &match, -1, call->style.terminal);
 	roster_keep_new(&call->game->roster);
 }

@@ -10,7 +10,7 @@ struct record *nation_in(struct call *call)
 }
 
 /* NULL if none is given. */
-static struct record *other_nation(struct call *call, const struct field *field)
+static struct record *nation_given(struct call *call, const struct field *field)
 {
 	return arg_given(call->args, field)
 		       ? campaign_nation(call->game, arg_text(call->args, field))
@@ -147,7 +147,7 @@ static void declare(struct call *call)
 	enum declaration what = arg_choice(call->args, &declaration);
 	struct record *record = nation_in(call);
 	refuse_both(call->args, &on, &with);
-	struct record *other = other_nation(call, arg_given(call->args, &on) ? &on : &with);
+	struct record *other = nation_given(call, arg_given(call->args, &on) ? &on : &with);
 	if (!failed(&call->game->error))
 		campaign_declare(call->game, record, what, other);
 }
@@ -191,7 +191,7 @@ static void pay(struct call *call)
 {
 	money points = money_arg(call, &amount);
 	struct record *record = nation_in(call);
-	struct record *other = other_nation(call, &to);
+	struct record *other = nation_given(call, &to);
 	if (!failed(&call->game->error))
 		campaign_pay(call->game, record, points, arg_text_or(call->args, &why, NULL),
 			     other);
@@ -240,7 +240,7 @@ const struct verb advance_verb = {
 
 static void ledger(struct call *call)
 {
-	campaign_ledger(call->game, arg_given(call->args, &nation) ? nation_in(call) : NULL);
+	campaign_ledger(call->game, nation_given(call, &nation));
 }
 
 static void show_ledger(struct text *out, const struct roster *roster, struct style style)
@@ -260,8 +260,7 @@ const struct verb ledger_verb = {
 
 static void audit(struct call *call)
 {
-	if (!campaign_audit(call->game, arg_given(call->args, &nation) ? nation_in(call) : NULL) &&
-	    call->status == STATUS_OK)
+	if (!campaign_audit(call->game, nation_given(call, &nation)) && call->status == STATUS_OK)
 		call->status = STATUS_FOUND;
 }
 

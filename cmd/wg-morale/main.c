@@ -111,8 +111,8 @@ static const struct field parts = {
 /* Several units become one, so this look-up picks its own from the roster. */
 static void merge(const struct unit *unit)
 {
-	struct picking picking = { &any_unit, &action_obey, unit->args };
-	AUTO_ARMY units = pick_named(unit->game, picking, arg_texts(unit->args, &option_unit));
+	AUTO_ARMY units =
+		pick_as_told(unit->game, (struct picking){ &any_unit, &action_obey, unit->args });
 	refuse_both(unit->args, &parts, &option_unit);
 	if (units.count)
 		johnny_reb_merge_units(unit->game, &units);

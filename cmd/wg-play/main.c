@@ -30,19 +30,15 @@ static bool run(struct sitting *sitting, const struct command *command)
 {
 	struct call *call = sitting->call;
 	bool speaks = command->reply == REPLY_ITS_OWN;
-	AUTO_TEXT game = { 0 }, tables = { 0 }, caught = { 0 };
-	text_add(&game, "--game=%s", sitting->path);
-	text_add(&tables, "--tables=%s", arg_text_or(call->args, &option_tables, ""));
-	const char *const options[] = { game.chars,
-					!speaks		   ? "--json"
-					: call->wants_text ? "--text"
-							   : NULL,
-					NULL };
-	int status = run_command(command,
-				 arg_given(call->args, &option_tables)
-					 ? LIST(tables.chars, options[0], options[1])
-					 : options,
-				 speaks ? NULL : &caught, &call->game->error);
+	AUTO_STRINGS options = { 0 };
+	AUTO_TEXT caught = { 0 };
+	if (arg_given(call->args, &option_tables))
+		strings_add(&options, "--tables=%s", arg_text(call->args, &option_tables));
+	strings_add(&options, "--game=%s", sitting->path);
+	if (!speaks || call->wants_text)
+		strings_add(&options, speaks ? "--text" : "--json");
+	int status =
+		run_command(&command->words, &options, speaks ? NULL : &caught, &call->game->error);
 	if (speaks || status != STATUS_OK)
 		return status == STATUS_OK && reread_game(call, sitting->path, NULL);
 	read_events(call->game, &sitting->events, &caught);
@@ -62,13 +58,13 @@ static bool answer(struct sitting *sitting, const char *line)
 	}
 	struct command command = prompt_read(&sitting->prompt, line);
 	enum reply reply = command.reply;
-	if (!failed(error) && command.count)
+	if (!failed(error) && command.words.count)
 		sitting->has_failed |= !run(sitting, &command);
 	else if (!failed(error) && reply == REPLY_HELP)
 		prompt_help(&call->out, &sitting->prompt);
 	else if (!failed(error) && reply == REPLY_WHY)
 		tell_events(sitting, reply);
-	command_free(&command);
+	strings_free(&command.words);
 	sitting->has_failed |= failed(error);
 	if (sitting->line_number)
 		error_place(error, "line %ld", sitting->line_number);

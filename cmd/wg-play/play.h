@@ -6,9 +6,8 @@
 
 extern const struct phrase phrases[];
 
-/* Runs a tool on a game, and gathers its output in `caught` unless that is NULL. Returns its
- * status. */
-int run_command(const struct command *command, const char *const *options, struct text *caught,
+/* Runs a tool, and returns its status. Its output gathers in `caught`, unless that is NULL. */
+int run_command(const struct strings *words, const struct strings *options, struct text *caught,
 		struct error *error);
 
 /* A terminal's line editor, with history and completion. */

@@ -11,24 +11,23 @@ static struct text path_beside_us(const char *tool)
 {
 	struct text path = { 0 };
 	AUTO_FREE char *own = realpath("/proc/self/exe", NULL);
-	text_add(&path, "%.*s%s", own ? (int)(strrchr(own, '/') + 1 - own) : 0, own ? own : "",
+	text_add(&path, "%.*s%s", own ? (int)(strrchr(own, '/') + 1 - own) : 0, or_empty(own),
 		 tool);
 	return path;
 }
 
 /* The options go after the verb, ahead of any "--". */
-static pid_t start(const struct command *command, const char *const *options, int output)
+static pid_t start(const struct strings *words, const struct strings *options, int output)
 {
-	enum { MOST_OPTIONS = 8 };
-	AUTO_TEXT path = path_beside_us(command->words[0]);
-	AUTO_FREE char **argv = allocate(command->count + MOST_OPTIONS + 1, sizeof *argv);
+	AUTO_TEXT path = path_beside_us(words->each[0]);
+	AUTO_FREE char **argv = allocate(words->count + options->count + 1, sizeof *argv);
 	size_t count = 0, own = 0;
-	while (own < command->count && !equal(command->words[own], "--"))
-		argv[count++] = command->words[own++];
-	for (; *options; options++)
-		memcpy(&argv[count++], options, sizeof *argv);
-	while (own < command->count)
-		argv[count++] = command->words[own++];
+	while (own < words->count && !equal(words->each[own], "--"))
+		argv[count++] = words->each[own++];
+	for (size_t i = 0; i < options->count; i++)
+		argv[count++] = options->each[i];
+	while (own < words->count)
+		argv[count++] = words->each[own++];
 
 	pid_t child;
 	posix_spawn_file_actions_t actions;
@@ -49,13 +48,13 @@ static void gather(int from, struct text *caught)
 			text_put_bytes(caught, bytes, (size_t)count);
 }
 
-int run_command(const struct command *command, const char *const *options, struct text *caught,
+int run_command(const struct strings *words, const struct strings *options, struct text *caught,
 		struct error *error)
 {
 	int ends[2] = { -1, STDOUT_FILENO }, status = 0;
-	pid_t child = caught && pipe2(ends, O_CLOEXEC) != 0 ? -1 : start(command, options, ends[1]);
+	pid_t child = caught && pipe2(ends, O_CLOEXEC) != 0 ? -1 : start(words, options, ends[1]);
 	if (child < 0)
-		fail(error, STATUS_IO, "%s: %s", command->words[0], strerror(errno));
+		fail(error, STATUS_IO, "%s: %s", words->each[0], strerror(errno));
 	if (caught && ends[0] >= 0) {
 		close(ends[1]);
 		gather(ends[0], caught);

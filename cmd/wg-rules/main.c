@@ -6,9 +6,10 @@ static void list(struct call *call)
 {
 	if (call->wants_text)
 		put_table_list(&call->out, call->style);
-	for (size_t i = 0; !call->wants_text && table_name_at(i); i++)
-		game_emit(call->game,
-			  table_summary_json(tables_get(call->style.tables, table_name_at(i))));
+	else
+		for (size_t i = 0; table_name_at(i); i++)
+			game_emit(call->game, table_summary_json(tables_get(call->style.tables,
+									    table_name_at(i))));
 }
 
 static const struct verb list_verb = {

@@ -10,6 +10,7 @@ static const struct field columns = {
 
 #define VIEW(verb_name, preparer, show_function)                                                   \
 	.name = (verb_name), REPORT(preparer), .text_first = true, .show = (show_function)
+#define VIEW_OPTIONS &option_view, &field_men_per_stand
 #define SAMPLE "wg-oob generate --side union --year 1863 --size division"
 
 static void prepare(struct call *call)
@@ -29,14 +30,14 @@ static const struct verb any_verb = {
 	.about = "With no verb, it shows a roster as a tree, events as sentences and odds as a "
 		 "chart.",
 	.example = SAMPLE " | wg-show",
-	.options = FIELDS(&option_view, &field_men_per_stand, &columns),
+	.options = FIELDS(VIEW_OPTIONS, &columns),
 };
 
 static const struct verb tree_verb = {
 	VIEW("tree", prepare, show_tree),
 	.summary = "The chain of command, with totals",
 	.example = SAMPLE " |\n  wg-show tree --men-per-stand 300",
-	.options = FIELDS(&option_view, &field_men_per_stand, &columns),
+	.options = FIELDS(VIEW_OPTIONS, &columns),
 };
 
 static const struct field secrets = { OPTION("secrets"), FLAG,
@@ -58,15 +59,14 @@ static const struct verb status_verb = {
 	.summary = "One screen: what each unit has left, and its markers",
 	.about = "With --unit, all about that unit.",
 	.example = SAMPLE " | wg-show status",
-	.options = FIELDS(&field_side, &option_unit, &secrets, &option_view, &field_men_per_stand,
-			  &columns),
+	.options = FIELDS(&field_side, &option_unit, &secrets, VIEW_OPTIONS, &columns),
 };
 
 static const struct verb table_verb = {
 	VIEW("table", prepare, show_table),
 	.summary = "A row for each record and a column for each field, with totals",
 	.example = SAMPLE " | wg-show table",
-	.options = FIELDS(&option_view, &field_men_per_stand, &columns),
+	.options = FIELDS(VIEW_OPTIONS, &columns),
 };
 
 /* Stands are worked out, and so are no field, unless a scale is asked for. */
@@ -81,14 +81,14 @@ static const struct verb csv_verb = {
 	VIEW("csv", prepare_csv, show_csv),
 	.summary = "CSV for a spreadsheet, which wg-oob import reads back",
 	.example = SAMPLE " |\n  wg-show csv > union.csv",
-	.options = FIELDS(&option_view, &field_men_per_stand),
+	.options = FIELDS(VIEW_OPTIONS),
 };
 
 static const struct verb sheet_verb = {
 	VIEW("sheet", prepare, show_sheet),
 	.summary = "An HTML roster sheet to print, a page for each army",
 	.example = SAMPLE " |\n  wg-morale assign | wg-show sheet > union.html",
-	.options = FIELDS(&option_view, &field_men_per_stand),
+	.options = FIELDS(VIEW_OPTIONS),
 };
 
 static const struct field width = { OPTION("width"), NUMBER(5, 180), .label = "MM",
@@ -109,8 +109,7 @@ static const struct verb labels_verb = {
 	VIEW("labels", prepare_labels, show_labels),
 	.summary = "HTML labels to cut out, one for each stand or brigade",
 	.example = SAMPLE " |\n  wg-show labels --width 30 --height 8 > labels.html",
-	.options = FIELDS(&option_per, &option_label_secrets, &width, &height, &option_view,
-			  &field_men_per_stand),
+	.options = FIELDS(&option_per, &option_label_secrets, &width, &height, VIEW_OPTIONS),
 };
 
 /* A side's own document has nothing of the enemy, not even what lies on the table. */

@@ -25,11 +25,8 @@ static const struct field stands = { OPTION("stands"), WHOLE(0, 1000000),
 static void guns(const struct unit *unit)
 {
 	const struct args *args = unit->args;
-	struct picking picking = { &any_unit, &action_ask, args };
-	refuse_both(args, &option_unit, &option_all);
-	AUTO_ARMY units = arg_given(args, &option_all)
-				  ? pick_all(unit->game, picking)
-				  : pick_named(unit->game, picking, arg_texts(args, &option_unit));
+	AUTO_ARMY units =
+		pick_as_told(unit->game, (struct picking){ &any_unit, &action_ask, args });
 	richmond_guns(unit->game,
 		      units.count ? arg_or(args, &civil_war_side, -1)
 				  : arg_choice(args, &civil_war_side),

@@ -146,8 +146,8 @@ void grid_print(struct text *out, struct grid *grid)
 void put_folded(struct text *out, struct terminal terminal, int column, const char *text)
 {
 	AUTO_TEXT safe = { 0 };
-	text_put(&safe, "");
-	text_put_safely(&safe, text ? text : "");
+	text_reserve(&safe, 0);
+	text_put_safely(&safe, or_empty(text));
 	int at = column;
 	for (char *rest = safe.chars; rest;) {
 		const char *next = strsep(&rest, " ");

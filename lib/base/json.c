@@ -140,8 +140,7 @@ json_t *json_text(const char *string)
 		else
 			text_put_bytes(&mended, start, string - start);
 	}
-	value = json_string(text_string(&mended));
-	return value;
+	return json_string(text_string(&mended));
 }
 
 json_t *json_quantity(double number)
@@ -206,10 +205,21 @@ void set_flag(json_t *object, const char *key, bool flag)
 	json_object_set_new(object, key, json_boolean(flag));
 }
 
-void add_once(json_t *array, const char *string)
+int place_in_array(const json_t *array, const char *string)
 {
 	for (size_t i = 0; i < json_array_size(array); i++)
 		if (equal(json_string_value(json_array_get(array, i)), string))
-			return;
+			return (int)i;
+	return -1;
+}
+
+void append_text(json_t *array, const char *string)
+{
 	json_array_append_new(array, json_text(string));
+}
+
+void add_once(json_t *array, const char *string)
+{
+	if (place_in_array(array, string) < 0)
+		append_text(array, string);
 }

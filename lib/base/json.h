@@ -38,5 +38,9 @@ void set_text(json_t *object, const char *key, const char *string);
 void set_whole(json_t *object, const char *key, long long number);
 void set_number(json_t *object, const char *key, double number);
 void set_flag(json_t *object, const char *key, bool flag);
+
+/* The place of a string in an array, or -1. */
+int place_in_array(const json_t *array, const char *string);
+void append_text(json_t *array, const char *string);
 /* Adds a string to an array that does not have it yet. */
 void add_once(json_t *array, const char *string);

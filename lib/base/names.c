@@ -37,6 +37,13 @@ void name_fold(struct text *out, const char *name)
 		text_put_char(out, letter);
 }
 
+bool is_among(const char *string, const char *const *list)
+{
+	while (*list && !equal(*list, string))
+		list++;
+	return *list;
+}
+
 static int place_in(const char *const *list, const char *name)
 {
 	/* Most names are ours, and are spelled as we spell them. */
@@ -95,6 +102,12 @@ const char *names_nearest(const struct names *names, const char *name)
 	return nearest;
 }
 
+struct word did_you_mean(const char *const *list, const char *mark, const char *name)
+{
+	const char *nearest = names_nearest(&(struct names){ .list = list }, name);
+	return nearest ? word(" (did you mean %s%s?)", mark, nearest) : NO_WORD;
+}
+
 void names_join(struct text *out, const struct names *names)
 {
 	for (const char *const *each = names->list; *each; each++)
@@ -108,10 +121,9 @@ int names_parse(const struct names *names, const char *name, enum status status,
 	if (place >= 0)
 		return place;
 	AUTO_TEXT valid = { 0 };
-	const char *nearest = names_nearest(names, name);
 	names_join(&valid, names);
 	fail(error, status, "\"%s\" is unknown%s; use %s", name,
-	     nearest ? word(" (did you mean %s?)", nearest).chars : "", text_string(&valid));
+	     did_you_mean(names->list, "", name).chars, text_string(&valid));
 	return -1;
 }
 

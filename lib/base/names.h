@@ -11,12 +11,13 @@ struct names {
 	const char *const *aliases; /* pairs: an alias, then the name that it stands for */
 };
 
-/* Equal but for letter case, spaces, hyphens, underscores, curly apostrophes and the accent of
- * "élan". */
+/* Equal but for case, spaces, hyphens, underscores, curly apostrophes and the accent of "élan". */
 bool same_name(const char *a, const char *b);
 /* The one spelling of all that same_name() takes to be the same. */
 void name_fold(struct text *out, const char *name);
 
+/* Whether a list has a string, spelled just so. */
+bool is_among(const char *string, const char *const *list);
 /* The name's place in the list, or -1. */
 int names_find(const struct names *names, const char *name);
 /* The name's place in the list, or -1 and a failure with the nearest name and all the valid ones.
@@ -25,6 +26,8 @@ int names_parse(const struct names *names, const char *name, enum status status,
 		struct error *error);
 /* The name that this looks like a slip for, or NULL. */
 const char *names_nearest(const struct names *names, const char *name);
+/* " (did you mean --seed?)", with that mark before the name; or nothing. */
+struct word did_you_mean(const char *const *list, const char *mark, const char *name);
 void names_join(struct text *out, const struct names *names);
 /* "half-speed" as "half speed". */
 struct word spoken(const char *name);

@@ -81,7 +81,7 @@ struct word with_commas(long long number)
 
 struct word count_or_blank(long long count)
 {
-	return count ? with_commas(count) : (struct word){ "" };
+	return count ? with_commas(count) : NO_WORD;
 }
 
 struct word ordinal(int number)

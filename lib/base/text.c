@@ -109,6 +109,12 @@ void text_separate(struct text *text, const char *separator)
 		text_put(text, separator);
 }
 
+void text_add_part(struct text *text, const char *separator, const char *format, ...)
+{
+	text_separate(text, separator);
+	TEXT_ADD_ARGUMENTS(text, format);
+}
+
 void text_end_line(struct text *text)
 {
 	while (text->length && text->chars[text->length - 1] == ' ')
@@ -125,7 +131,7 @@ void text_cut(struct text *text, size_t length)
 
 const char *text_string(const struct text *text)
 {
-	return text->chars ? text->chars : "";
+	return or_empty(text->chars);
 }
 
 void text_free(struct text *text)

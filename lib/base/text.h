@@ -22,6 +22,8 @@ struct word {
 	char chars[128];
 };
 
+#define NO_WORD ((struct word){ "" })
+
 PRINTF_LIKE(1) struct word word(const char *format, ...);
 __attribute__((format(printf, 1, 0))) struct word word_from(const char *format, va_list arguments);
 struct word capitalized(const char *string);
@@ -36,6 +38,9 @@ void text_put_digits(struct text *text, long long number);
 void text_repeat(struct text *text, const char *string, int times);
 /* Adds the separator unless the text is empty. */
 void text_separate(struct text *text, const char *separator);
+/* Adds that, and then the next part of a list or a paragraph. */
+PRINTF_LIKE(3)
+void text_add_part(struct text *text, const char *separator, const char *format, ...);
 /* Adds a line end, in place of any spaces that it ends with. */
 void text_end_line(struct text *text);
 void text_cut(struct text *text, size_t length);
@@ -91,6 +96,11 @@ static inline bool equal(const char *a, const char *b)
 static inline bool starts_with(const char *string, const char *start)
 {
 	return strncmp(string, start, strlen(start)) == 0;
+}
+
+static inline const char *or_empty(const char *string)
+{
+	return string ? string : "";
 }
 
 static inline const char *plural(long long count)

@@ -50,9 +50,8 @@ static void refuse_option(struct parse *parse, const char *typed)
 			fail(error, STATUS_USAGE, "%s %s", name.chars,
 			     option->kind == FIELD_FLAG ? "takes no value" : "needs a value");
 	}
-	const char *nearest = names_nearest(&(struct names){ .list = names }, bare);
 	fail(error, STATUS_USAGE, "unknown option %s%s; see --help", name.chars,
-	     nearest ? word(" (did you mean --%s?)", nearest).chars : "");
+	     did_you_mean(names, "--", bare).chars);
 }
 
 static error_t take(int key, char *value, struct argp_state *state)
@@ -110,13 +109,8 @@ int find_verb_word(int argc, char **argv)
 	for (int i = 1; i < argc; i++) {
 		if (argv[i][0] != '-')
 			return i;
-		for (const char *const *valued =
-			     LIST("-g", "--game", "--seed", "--dice", "--tables", "--view");
-		     *valued; valued++)
-			if (equal(argv[i], *valued)) {
-				i++;
-				break;
-			}
+		i += is_among(argv[i],
+			      LIST("-g", "--game", "--seed", "--dice", "--tables", "--view"));
 	}
 	return 0;
 }
@@ -172,7 +166,7 @@ static void keep_command(struct call *call, int argc, char **argv)
 	for (int i = 1; i < argc; i++)
 		if (equal(argv[i], "-g") || equal(argv[i], "--game"))
 			i++;
-		else if (!equal(argv[i], "--json") && !equal(argv[i], "--text") &&
+		else if (!is_among(argv[i], LIST("--json", "--text")) &&
 			 !starts_with(argv[i], "-g") && !starts_with(argv[i], "--game="))
 			text_add(&call->command, strchr(argv[i], ' ') ? " \"%s\"" : " %s", argv[i]);
 }

@@ -47,12 +47,10 @@ static void offer_values(struct call *call, const struct field *field, const cha
 	while (last > typed && !strchr(",:=", last[-1]))
 		last--;
 	struct word kept = word("%.*s", (int)(last - typed), typed);
-	bool names_member = equal(field->label, "ID") || equal(field->label, "UNIT") ||
-			    equal(field->label, "SHOOTER:TARGET") || equal(field->label, "FORCE");
+	bool names_member = is_among(field->label, LIST("ID", "UNIT", "SHOOTER:TARGET", "FORCE"));
 	if (field->is_path)
 		text_put(&call->out, ":file\n");
-	else if (game &&
-		 (names_member || equal(field->label, "SIDE") || equal(field->label, "NATION")))
+	else if (game && (names_member || is_among(field->label, LIST("SIDE", "NATION"))))
 		offer_from_game(call, last, kept.chars, names_member ? &field_id : &field_side,
 				game);
 	else if (field->names)

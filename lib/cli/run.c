@@ -26,6 +26,14 @@ static bool picks_units(const struct args *args)
 	return arg_given(args, &option_unit) || arg_given(args, &option_all);
 }
 
+struct army pick_as_told(struct game *game, struct picking picking)
+{
+	refuse_both(picking.args, &option_unit, &option_all);
+	return arg_given(picking.args, &option_all)
+		       ? pick_all(game, picking)
+		       : pick_named(game, picking, arg_texts(picking.args, &option_unit));
+}
+
 static void run_look_up(struct call *call)
 {
 	const struct verb *verb = call->verb;
@@ -38,11 +46,8 @@ static void run_look_up(struct call *call)
 		look_up_one(call, NULL);
 		return;
 	}
-	refuse_both(call->args, &option_unit, &option_all);
-	struct picking picking = { verb->subject, verb->action, call->args };
-	AUTO_ARMY picked = arg_given(call->args, &option_all)
-				   ? pick_all(game, picking)
-				   : pick_named(game, picking, arg_texts(call->args, &option_unit));
+	AUTO_ARMY picked =
+		pick_as_told(game, (struct picking){ verb->subject, verb->action, call->args });
 	for (size_t i = 0; i < picked.count && !failed(&game->error); i++) {
 		typed_expect_percentiles(game->dice.typed, picked.count - i);
 		look_up_one(call, picked.members[i]);
@@ -62,7 +67,7 @@ static void finish_dice(struct call *call)
 				   ? game->trace.sentence.chars
 				   : NULL;
 	fail(&game->error, leftover.status, "%s%s%s", leftover.message, said ? ": " : "",
-	     said ? said : "");
+	     or_empty(said));
 }
 
 /* A filter fills in only what is missing, so to reroll some units is to make them forget. */
@@ -72,7 +77,7 @@ static void filter_named(struct call *call)
 	struct word command = word("%s %s", call->tool->name, call->verb->name);
 	struct picking picking = { call->verb->subject ? call->verb->subject : &any_member,
 				   &action_ask, call->args };
-	AUTO_ARMY picked = pick_named(game, picking, arg_texts(call->args, &option_unit));
+	AUTO_ARMY picked = pick_as_told(game, picking);
 	for (size_t i = 0; i < picked.count && game->rerolls; i++)
 		EACH_WITHIN(each, picked.members[i])
 			if (each == picked.members[i] || !is_unit(picked.members[i]))

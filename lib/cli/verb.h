@@ -83,13 +83,15 @@ int run_tool(const struct tool *tool, int argc, char **argv);
 extern const struct field option_seed, option_dice, option_odds, option_game, option_reroll,
 	option_force, option_unit, option_all, option_view, option_tables, option_threads;
 
+/* The members that --unit or --all picks, if either is given. Free the list. */
+struct army pick_as_told(struct game *game, struct picking picking);
+
 /* Writes out the roster so far and empties it, for a verb with no end of events. */
 void send_roster(struct call *call);
 /* Writes call->out, once there is enough of it. */
 void flush_some(struct call *call);
 
-/* For a verb that stays: reads a saved game if it has changed, with the starts of the events'
- * units. */
+/* For a verb that stays: reads a game if it has changed, and the starts of the events' units. */
 bool reread_game(struct call *call, const char *path, const struct roster *events);
 /* Replaces a roster with the JSON lines that a tool wrote. */
 void read_events(struct game *game, struct roster *events, const struct text *lines);

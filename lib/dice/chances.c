@@ -225,8 +225,7 @@ static void keep_best(struct reckoner *reckoner, struct odds *kept, const struct
 					   sum.outcomes[j].ways, ways);
 			odds_free(&sum);
 		}
-		mpz_ptr scoring = odds_ways(&better, score);
-		mpz_add(scoring, scoring, face->ways);
+		odds_add_ways(&better, score, face->ways);
 		odds_sort(&better);
 	}
 	odds_sort(kept);
@@ -302,14 +301,10 @@ static void roll_counts(struct reckoner *reckoner, struct odds *counts, const st
 	unsigned long radix = reckoner->radix;
 	odds_init(&all);
 	for (size_t i = counts->count; i-- > 0 && !failed(reckoner->error);) {
-		long long count = counts->outcomes[i].value;
+		struct pool pool;
 		struct odds some;
-		if (count > DICE_LIMIT) {
-			fail(reckoner->error, STATUS_USAGE,
-			     "column %d: over the limit of 100,000 dice", term->column);
+		if (!term_rolled_pool(term, counts->outcomes[i].value, &pool, reckoner->error))
 			break;
-		}
-		struct pool pool = pool_of(&term->pool, count > 0 ? (int)count : 0);
 		odds_init(&some);
 		reckoner->radix = radix;
 		pool_odds(reckoner, &some, &pool);
@@ -332,10 +327,9 @@ static void test_totals(struct odds *totals, struct span success)
 	struct odds passes;
 	odds_init(&passes);
 	mpz_set(passes.total, totals->total);
-	for (size_t i = 0; i < totals->count; i++) {
-		mpz_ptr ways = odds_ways(&passes, span_has(success, totals->outcomes[i].value));
-		mpz_add(ways, ways, totals->outcomes[i].ways);
-	}
+	for (size_t i = 0; i < totals->count; i++)
+		odds_add_ways(&passes, span_has(success, totals->outcomes[i].value),
+			      totals->outcomes[i].ways);
 	replace(totals, &passes);
 }
 

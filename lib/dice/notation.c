@@ -142,7 +142,7 @@ static bool parse_reroll(struct parser *parser, struct pool *pool, const char *s
 	return true;
 }
 
-struct pool pool_of(const struct pool *pool, int count)
+static struct pool pool_of(const struct pool *pool, int count)
 {
 	struct pool sized = *pool;
 	struct selection asked = pool->selection;
@@ -384,6 +384,14 @@ bool expression_is_hopeless(const struct expression *expression)
 		     term->pool.success.high < die_face(term->pool.die, 0)))
 			return true;
 	return false;
+}
+
+bool term_rolled_pool(const struct term *term, long long count, struct pool *pool,
+		      struct error *error)
+{
+	*pool = pool_of(&term->pool, count > 0 && count <= DICE_LIMIT ? (int)count : 0);
+	return count <= DICE_LIMIT ||
+	       fail(error, STATUS_USAGE, "column %d: over the limit of 100,000 dice", term->column);
 }
 
 bool term_apply(const struct term *term, long long left, long long right, long long *value,

@@ -31,7 +31,7 @@ struct pool {
 	bool reroll_once;
 	bool explodes, explodes_once;
 	int explodes_from;	    /* the lowest face that does */
-	struct selection selection; /* as it was written; pool_of() works out the next three */
+	struct selection selection; /* as it was written; the next three follow from it */
 	int skipped, kept;	    /* the best are skipped, and then the next best kept */
 	bool keeps_lowest;
 	bool counts_successes, counts_failures;
@@ -73,8 +73,9 @@ const struct pool *expression_plain(const struct expression *expression);
 
 /* Whether it counts dice that can never pass, as 2d6>=8 does. */
 bool expression_is_hopeless(const struct expression *expression);
-/* The same dice, but so many of them. It shares the other's memory. */
-struct pool pool_of(const struct pool *pool, int count);
+/* A term's dice once their number is rolled, which is none below one. They share its memory. */
+bool term_rolled_pool(const struct term *term, long long count, struct pool *pool,
+		      struct error *error);
 
 /* The lowest and highest totals of such plain dice. */
 static inline struct span pool_reach(const struct pool *pool)

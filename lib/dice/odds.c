@@ -57,6 +57,12 @@ mpz_ptr odds_ways(struct odds *odds, long long value)
 	return append(odds, value);
 }
 
+void odds_add_ways(struct odds *odds, long long value, mpz_srcptr ways)
+{
+	mpz_ptr sum = odds_ways(odds, value);
+	mpz_add(sum, sum, ways);
+}
+
 void odds_add_chance(struct odds *odds, long long value, mpz_srcptr ways, mpz_srcptr total)
 {
 	mpz_t factor;

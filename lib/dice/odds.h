@@ -25,13 +25,13 @@ void odds_free(struct odds *odds);
 
 /* The ways to get a value, made zero if it is new. Good until the next call. */
 mpz_ptr odds_ways(struct odds *odds, long long value);
+void odds_add_ways(struct odds *odds, long long value, mpz_srcptr ways);
 /* Adds the chance `ways` in `total`, raising the common total if need be. */
 void odds_add_chance(struct odds *odds, long long value, mpz_srcptr ways, mpz_srcptr total);
 /* Puts the outcomes in order of value and drops the impossible ones. */
 void odds_sort(struct odds *odds);
 
-/* odds_of_die() and odds_of_sum() fill in odds that are fresh from odds_init(), and leave them
- * sorted. */
+/* The next two fill in odds that are fresh from odds_init(), and leave them sorted. */
 void odds_of_die(struct odds *odds, struct die die);
 /* The total of `count` rolls. It takes room for every value from the lowest to the highest. */
 void odds_of_sum(struct odds *sum, const struct odds *one, int count);

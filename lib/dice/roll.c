@@ -82,17 +82,6 @@ static long long roll_pool(const struct pool *pool, int column, struct dice *dic
 	return total;
 }
 
-/* A count below one is no dice. */
-static long long roll_so_many(const struct term *term, long long count, struct dice *dice,
-			      const char *label, struct roll *roll)
-{
-	if (count > DICE_LIMIT)
-		return fail(dice->error, STATUS_USAGE, "column %d: over the limit of 100,000 dice",
-			    term->column);
-	struct pool pool = pool_of(&term->pool, count > 0 ? (int)count : 0);
-	return roll_pool(&pool, term->column, dice, label, roll);
-}
-
 bool expression_roll(const struct expression *expression, struct dice *dice, const char *label,
 		     struct roll *roll)
 {
@@ -109,7 +98,10 @@ bool expression_roll(const struct expression *expression, struct dice *dice, con
 					 ? roll_pool(&term->pool, term->column, dice, label, roll)
 					 : term->number;
 		} else if (term->operation == TERM_ROLLED_POOL) {
-			latest = roll_so_many(term, latest, dice, label, roll);
+			struct pool pool;
+			if (!term_rolled_pool(term, latest, &pool, dice->error))
+				return false;
+			latest = roll_pool(&pool, term->column, dice, label, roll);
 		} else if (term->operation == TERM_TEST) {
 			latest = span_has(term->pool.success, latest);
 		} else if (!depth ||

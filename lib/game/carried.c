@@ -23,12 +23,7 @@ static bool is_file(const struct record *record)
 /* The place of a name among the house tables that the game has been played with, or -1. */
 static int place_on_record(const struct game *game, const char *name)
 {
-	json_t *each;
-	size_t i;
-	json_array_foreach(record_value(game->roster.game, &field_house_tables), i, each)
-		if (equal(json_string_value(each), name))
-			return (int)i;
-	return -1;
+	return place_in_array(record_value(game->roster.game, &field_house_tables), name);
 }
 
 void carried_table_use(struct game *game, struct record *record)
@@ -37,7 +32,7 @@ void carried_table_use(struct game *game, struct record *record)
 	const char *name = record_text(record, &field_name);
 	if (record->type == RECORD_TABLE && !record->faulty && !is_file(record) &&
 	    !is_given_table(game->play.tables, name) &&
-	    !tables_adopt(game->play.tables, name ? name : "", record_value(record, &contents),
+	    !tables_adopt(game->play.tables, or_empty(name), record_value(record, &contents),
 			  &error))
 		record_reject(record, game_reporter(game), &error);
 }

@@ -75,8 +75,7 @@ static json_t *new_value(struct game *game, struct record *record, struct change
 static void tell_change(struct game *game, const char *key, json_t *old, json_t *value)
 {
 	struct text *sentence = &game->trace.sentence;
-	text_separate(sentence, ", ");
-	text_add(sentence, "%s ", key);
+	text_add_part(sentence, ", ", "%s ", key);
 	text_put(sentence, value ? "" : old ? "no longer " : "not set");
 	json_write_plain(sentence, old);
 	text_put(sentence, !value ? "" : old ? " to " : "now ");

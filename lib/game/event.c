@@ -79,8 +79,7 @@ static void put_rulings(struct game *game, struct text *out)
 				 trace->rulings[i]);
 		}
 	for (int i = 0; i < trace->house_table_count; i++) {
-		text_separate(&notes, "; ");
-		text_add(&notes, "house table: %s", trace->house_tables[i]);
+		text_add_part(&notes, "; ", "house table: %s", trace->house_tables[i]);
 	}
 	if (notes.length)
 		text_add(out, " [%s]", notes.chars);
@@ -92,7 +91,7 @@ static void add_trace(struct game *game, json_t *event)
 	if (trace->outcome)
 		set_text(event, event_outcome.key, trace->sentence.chars + trace->outcome);
 	for (char *rest = trace->report.length ? trace->report.chars : NULL; rest;)
-		json_array_append_new(array_at(event, "report"), json_text(strsep(&rest, "\n")));
+		append_text(array_at(event, "report"), strsep(&rest, "\n"));
 	put_rulings(game, &trace->sentence);
 	set_text(event, event_text.key, text_string(&trace->sentence));
 	for (const struct modifier *each = trace->modifiers;

@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 #include "game/rule_set.h"
+#include "record/clock.h"
 
 static int topic_of(const struct field *field)
 {
@@ -99,7 +100,7 @@ struct army game_find_each(struct game *game, const char *names)
 
 int game_turn(const struct game *game)
 {
-	return game->roster.game ? most_of(1, record_whole(game->roster.game, &field_turn)) : 0;
+	return game->roster.game ? turn_of(game->roster.game) : 0;
 }
 
 struct reporter game_reporter(const struct game *game)

@@ -56,7 +56,7 @@ void house_tables_check(struct game *game, const char *directory)
 	int count = tables_replace(tables, directory, game_reporter(game));
 	for (size_t i = 0; table_name_at(i); i++)
 		if (is_house_table(tables, table_name_at(i)))
-			text_add(&edited, "%s%s", edited.length ? ", " : "", table_name_at(i));
+			text_add_part(&edited, ", ", "%s", table_name_at(i));
 	if (count >= 0)
 		announce(game, "rules-check", NULL, "sound",
 			 "%d table%s sound; changed from ours: %s", count,

@@ -37,8 +37,7 @@ static json_t *result_of(const struct row *row)
 	return json_object_get(row->cells, "result");
 }
 
-/* The length of the dice, such as 1d3 or d6+1, that a word begins with. A bare D2 is a chart's
- * code. */
+/* The length of the dice, such as 1d3 or d6+1, that begin a word. A bare D2 is a chart's code. */
 static size_t length_of_dice(const char *text)
 {
 	const char *const digits = "0123456789", *end = text + strspn(text, digits);
@@ -183,8 +182,7 @@ static void emit_rows(struct game *game, const struct plain_roll *request,
 	for (size_t i = 0; i < totals->count && !failed(&game->error); i++) {
 		const struct row *row =
 			table_row_for(table, modified(request, totals->outcomes[i].value));
-		mpz_ptr ways = odds_ways(&rows, firsts[row - table->rows]);
-		mpz_add(ways, ways, totals->outcomes[i].ways);
+		odds_add_ways(&rows, firsts[row - table->rows], totals->outcomes[i].ways);
 	}
 	odds_sort(&rows);
 	for (size_t i = 0; i < rows.count; i++) {

@@ -15,8 +15,7 @@ struct rule_set {
 
 	/* What bars a unit from an action now. This is the set's one place to say so. */
 	struct bar (*barred)(const struct unit *unit, const struct action *action);
-	/* Whether a unit's fire comes to nothing, which it tells. The range may be below 0, for
-	 * unknown. */
+	/* Whether a unit's fire comes to nothing, which it tells. An unknown range is below 0. */
 	bool (*hinders_fire)(const struct unit *unit, double range);
 	unit_function *after_firing, *end_turn;
 	/* Ends what lasts for one battle, beyond clearing its daily fields. It has the whole log.

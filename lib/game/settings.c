@@ -3,15 +3,12 @@
 #include "game/commands.h"
 #include "game/rule_set.h"
 #include "record/clock.h"
+#include "record/presence.h"
 
 bool roster_plays(const struct roster *roster, const struct rule_set *set)
 {
-	json_t *chosen = record_value(roster->game, &field_rules), *name;
-	size_t i;
-	json_array_foreach(chosen, i, name)
-		if (equal(json_string_value(name), set->name))
-			return true;
-	return !json_array_size(chosen);
+	const json_t *chosen = record_value(roster->game, &field_rules);
+	return !json_array_size(chosen) || place_in_array(chosen, set->name) >= 0;
 }
 
 bool roster_uses(const struct roster *roster, const struct rule_set *set)
@@ -29,6 +26,11 @@ bool is_enemy(const struct roster *roster, const struct record *record)
 {
 	const char *enemy = record_text(roster->game, &field_enemy);
 	return enemy && is_on_side(record, enemy);
+}
+
+bool is_unseen_enemy(const struct roster *roster, const struct record *member)
+{
+	return is_enemy(roster, member) && is_unseen(roster, member);
 }
 
 const char *player_side(const struct roster *roster)
@@ -58,8 +60,7 @@ void game_tell_settings(struct game *game)
 	struct text *sentence = &game->trace.sentence;
 	for (const struct field *const *field = game_settings; *field; field++)
 		if (record_has(game->roster.game, *field)) {
-			text_separate(sentence, "; ");
-			text_add(sentence, "%s: ", spoken((*field)->key).chars);
+			text_add_part(sentence, "; ", "%s: ", spoken((*field)->key).chars);
 			json_write_readably(sentence, record_value(game->roster.game, *field));
 		}
 	const char *separator = sentence->length ? "; charts: " : "charts: ";

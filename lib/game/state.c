@@ -23,7 +23,7 @@ struct stream state_hash(const char *line)
 struct word state_digest(const struct record *record)
 {
 	if (!record || record->removed)
-		return (struct word){ "" };
+		return NO_WORD;
 	AUTO_FREE char *line = json_dumps(record->json, JSON_COMPACT | JSON_SORT_KEYS);
 	return word("%08x%02x", state_hash(line).key[0], state_hash(line).key[1] & 0xff);
 }

@@ -19,7 +19,7 @@ static void announce_arrivals(struct game *game)
 			continue;
 		const char *entry = record_text(nearest_with(record, &field_entry), &field_entry);
 		json_t *event = announce(game, RULE_NEXT_TURN, record, "arrives", "Arrives%s%s",
-					 entry ? ": " : "", entry ? entry : "");
+					 entry ? ": " : "", or_empty(entry));
 		if (entry)
 			set_text(event, field_entry.key, entry);
 	}

@@ -183,7 +183,7 @@ json_t *history_undo(struct roster *roster, struct text *command, struct reporte
 			continue;
 		if (record->type == RECORD_UNDO && text_at(record->json, "was"))
 			json_array_append(patches, record->json);
-		json_array_append_new(array_at(undone, "history"), json_text(record->line));
+		append_text(array_at(undone, "history"), record->line);
 		record->removed = true;
 	}
 	roster->is_sealed &= !flag_at(marker->json, "unsealed");

@@ -14,7 +14,7 @@ bool fact_known(const struct unit *unit, const struct field *field)
 
 static void ask_for(const struct unit *unit, const struct field *field)
 {
-	struct word how = field->source ? word("; run %s first", field->source) : word("%s", "");
+	struct word how = field->source ? word("; run %s first", field->source) : NO_WORD;
 	if (arg_for(unit->args, field))
 		how = word("%s%s give %s", how.chars, field->source ? ", or" : ";",
 			   arg_title(unit->args, field).chars);

@@ -2,6 +2,7 @@
 #include "game/carried.h"
 #include "game/commands.h"
 #include "game/rule_set.h"
+#include "record/clock.h"
 #include "record/presence.h"
 
 /* A list or an object could hold anything, so only plain values are copied. */
@@ -69,8 +70,6 @@ static void copy_public_game(const struct game *game, struct record *shown,
 static void copy_seen(const struct game *game, struct record *shown, const struct record *record,
 		      const char *side)
 {
-	bool has_fired =
-		record_flag(record, &field_has_fired) || record_flag(record, &field_revealed);
 	if ((is_member(record) || record->type == RECORD_EVENT) && is_on_side(record, side)) {
 		/* Even a side's own seeds stay out: the enemy's rolls come from the same ones. */
 		json_object_update(shown->json, record->json);
@@ -79,8 +78,7 @@ static void copy_seen(const struct game *game, struct record *shown, const struc
 			record_clear(shown, &event_enemy);
 	} else if (is_seen_unit(game, record)) {
 		for (const struct field *const *field = game->schema.seen; *field; field++)
-			if (is_public(game, *field) ||
-			    ((*field)->audience == SEEN_ONCE_FIRED && has_fired))
+			if (is_public(game, *field) || is_shown_by_fire(record, *field))
 				copy_plain(shown, record, *field);
 	} else if (chart_name(record)) {
 		EACH_FIELD(field, &field_type, &field_name, &chart_file, &chart_text)
@@ -155,21 +153,24 @@ struct roster game_own_side(const struct game *game, const char *side)
 	return own;
 }
 
+static void drop_removed(struct game *game)
+{
+	roster_arrange(&game->roster, false);
+	game_link(game);
+}
+
 void game_drop_other_sides(struct game *game, const char *side)
 {
 	EACH_MEMBER(record, &game->roster)
 		record->removed = !is_on_side(record, side);
-	roster_arrange(&game->roster, false);
-	game_link(game);
+	drop_removed(game);
 }
 
 void game_drop_unseen_enemy(struct game *game)
 {
 	EACH_MEMBER(record, &game->roster)
-		record->removed =
-			is_enemy(&game->roster, record) && is_unseen(&game->roster, record);
-	roster_arrange(&game->roster, false);
-	game_link(game);
+		record->removed = is_unseen_enemy(&game->roster, record);
+	drop_removed(game);
 }
 
 static bool is_wanted(const struct record *record, const void *context)
@@ -202,8 +203,7 @@ void game_keep_members(struct game *game, const char *side, const char *const *n
 static bool is_event_of(const struct record *record, const void *context)
 {
 	const int *turn = context;
-	return record->type == RECORD_EVENT &&
-	       (!*turn || most_of(1, record_whole(record, &field_turn)) == *turn);
+	return record->type == RECORD_EVENT && (!*turn || turn_of(record) == *turn);
 }
 
 void game_keep_log(struct game *game, int turn)

@@ -338,7 +338,7 @@ json_t *chart_rows(const struct record *chart)
 			continue;
 		json_t *cells = json_array();
 		for (size_t i = 0; i < line->count; i++)
-			json_array_append_new(cells, json_text(line->cells[i]));
+			append_text(cells, line->cells[i]);
 		json_array_append_new(rows, cells);
 	}
 	spreadsheet_free(&layout.sheet);

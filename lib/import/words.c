@@ -128,7 +128,7 @@ void period_words_free(struct period_words *words)
 
 int last_word_among(const char *name, const struct names *names)
 {
-	const struct phrase phrase = phrase_of(name ? name : "");
+	const struct phrase phrase = phrase_of(or_empty(name));
 	int found = -1;
 	for (int place = 0; place < phrase.count; place++) {
 		struct word each = words_at(&phrase, place, 1);

@@ -170,7 +170,7 @@ void doc_item(struct document *doc, const char *lead, const char *format, ...)
 		"- ", "- ", "[*]", "<li>"
 	};
 	AUTO_TEXT head = { 0 }, text = { 0 };
-	text_add(&head, "%s%s", lead ? lead : "", lead ? ":" : "");
+	text_add(&head, "%s%s", or_empty(lead), lead ? ":" : "");
 	text_add(&text, "%s",
 		 doc->format == FORMAT_TEXT && lead ? word("%s ", head.chars).chars : "");
 	TEXT_ADD_ARGUMENTS(&text, format);
@@ -221,7 +221,7 @@ json_t *rows_add(json_t *rows, const char *const *cells)
 {
 	json_t *row = json_array();
 	while (*cells)
-		json_array_append_new(row, json_text(*cells++));
+		append_text(row, *cells++);
 	json_array_append_new(rows, row);
 	return row;
 }
@@ -239,7 +239,7 @@ static const char *cell_of(const struct tabulation *table, size_t row, size_t co
 {
 	const char *cell =
 		json_string_value(json_array_get(json_array_get(table->rows, row), column));
-	return cell ? cell : "";
+	return or_empty(cell);
 }
 
 static bool is_total(const struct tabulation *table, size_t row)

@@ -7,7 +7,7 @@ static void put_html(struct text *out, const char *text)
 	static const char marks[] = "&<>\"'";
 	static const char *const entities[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#39;" };
 	AUTO_TEXT safe = { 0 };
-	text_put_safely(&safe, text ? text : "");
+	text_put_safely(&safe, or_empty(text));
 	for (const char *c = text_string(&safe); *c; c++) {
 		const char *mark = strchr(marks, *c);
 		if (mark)

@@ -60,13 +60,13 @@ void prompt_help(struct text *out, const struct prompt *prompt)
 	put_line(out, unit.chars, has_own_words(prompt) ? "hits=3" : "men=900",
 		 "set any field; A,B names several units");
 	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {
-		bool begins = phrase->kind == PHRASE_COMMAND || phrase->kind == PHRASE_ORDERS;
-		if (!is_in_use(prompt, phrase))
+		if (!is_in_use(prompt, phrase) || phrase_for(prompt, phrase, NULL) != phrase)
 			continue;
-		if (phrase->example && phrase_for(prompt, phrase, NULL) == phrase)
-			put_line(out, begins ? "" : unit.chars, phrase->example, phrase->help);
-		else if (phrase_for(prompt, phrase, NULL) == phrase)
-			add_once(begins ? commands : verbs, phrase->word);
+		if (phrase->example)
+			put_line(out, begins_line(phrase) ? "" : unit.chars, phrase->example,
+				 phrase->help);
+		else
+			add_once(begins_line(phrase) ? commands : verbs, phrase->word);
 	}
 	EACH_RECORD(record, &prompt->game->roster)
 		if (chart_name(record))

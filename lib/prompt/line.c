@@ -10,16 +10,15 @@ struct line {
 	const struct prompt *prompt;
 	struct command command;
 	struct typed_line typed;
-	char **next;
+	const char *const *next;
 	struct army units;
 };
 
 PRINTF_LIKE(2) static void add(struct line *line, const char *format, ...)
 {
-	struct text argument = { 0 };
-	text_put(&argument, "");
+	AUTO_TEXT argument = { 0 };
 	TEXT_ADD_ARGUMENTS(&argument, format);
-	APPEND(line->command.words, line->command.count, argument.chars);
+	strings_add(&line->command.words, "%s", argument.chars);
 }
 
 static bool is_sound(const struct line *line)
@@ -42,6 +41,15 @@ static bool is_number(const char *typed)
 static bool is_signed(const char *typed)
 {
 	return (*typed == '+' || *typed == '-') && parse_whole(typed, &(long long){ 0 });
+}
+
+/* Adds "+1" or "-2" to a sum. False for any other word. */
+static bool add_step(const char *typed, long long *sum)
+{
+	long long step;
+	bool is_step = is_signed(typed) && parse_whole(typed, &step) && llabs(step) <= MEN_LIMIT;
+	*sum += is_step ? step : 0;
+	return is_step;
 }
 
 static void read_units(struct line *line, const char *typed, struct army *units)
@@ -92,7 +100,7 @@ static const char *add_near(struct line *line, const char *typed)
 	read_units(line, typed, &named);
 	for (size_t i = 0; i < named.count; i++)
 		add(line, "--near=%s", id_of(named.members[i]));
-	return named.count ? side_of(named.members[0]) : NULL;
+	return named.count ? army_side(&named) : NULL;
 }
 
 /* "flank" is --flank, "range=5" is --range=5, "+1" is a modifier, and a number is the main one. */
@@ -160,7 +168,7 @@ static bool is_side(const struct line *line, const char *typed)
 static void read_orders(struct line *line, const struct phrase *phrase)
 {
 	const char *side = line->units.count
-				   ? side_of(line->units.members[0])
+				   ? army_side(&line->units)
 				   : record_text(line->prompt->game->roster.game, &field_enemy);
 	const char *near_side = NULL;
 	bool is_near = false;
@@ -184,31 +192,30 @@ static void read_orders(struct line *line, const struct phrase *phrase)
 		else
 			read_units(line, typed, &line->units);
 	}
-	side = side ? side : line->units.count ? side_of(line->units.members[0]) : near_side;
+	side = side ? side : line->units.count ? army_side(&line->units) : near_side;
 	if (!side)
 		refuse_line(line, "whose orders? Name the side, or say once: game enemy=SIDE");
-	add(line, "--side=%s", side ? side : "");
+	add(line, "--side=%s", or_empty(side));
 	for (size_t i = 0; i < line->units.count; i++)
 		add(line, "%s", id_of(line->units.members[i]));
 }
 
 static void read_chart(struct line *line, const struct record *chart)
 {
-	long long modifier = 0, step;
+	long long modifier = 0;
 	const char *column = NULL;
 	roll_the_rest(line);
 	begin(line, "wg-roll", NULL);
 	add(line, "--table=%s", chart_name(chart));
-	for (; *line->next; line->next++)
-		if (is_signed(*line->next) && parse_whole(*line->next, &step) &&
-		    llabs(step) <= MEN_LIMIT)
-			modifier += step;
-		else if (column)
+	for (; *line->next; line->next++) {
+		if (add_step(*line->next, &modifier))
+			continue;
+		if (column)
 			refuse_line(line, "a chart takes one column, and modifiers such as +1");
-		else
-			add(line, "--column=%s",
-			    column = *line->next +
-				     (starts_with(*line->next, "column=") ? strlen("column=") : 0));
+		column =
+			*line->next + (starts_with(*line->next, "column=") ? strlen("column=") : 0);
+		add(line, "--column=%s", column);
+	}
 	if (modifier)
 		add(line, "--modifier=%lld", modifier);
 }
@@ -230,7 +237,7 @@ static void clear_markers(struct line *line, bool regains)
 	}
 }
 
-static void read_marker(struct line *line, const char *typed, long long loss)
+static void read_marker(struct line *line, const char *typed, bool regains)
 {
 	struct meaning meaning = meaning_of(line->prompt, AFTER_UNIT, typed);
 	if (meaning.phrase)
@@ -240,7 +247,7 @@ static void read_marker(struct line *line, const char *typed, long long loss)
 		add(line, "%s=%s", meaning.marker->key,
 		    meaning.marker == &field_state ? meaning.word : "true");
 	else if (meaning.word)
-		clear_markers(line, loss < 0);
+		clear_markers(line, regains);
 }
 
 /* A slip in a key would otherwise be kept as a field of the player's own. */
@@ -253,8 +260,7 @@ static void check_key(const struct line *line, const char *typed)
 	bool is_known = field_called(&game->schema, key.chars);
 	EACH_MEMBER(record, &game->roster)
 		is_known = is_known || value_at(record->json, key.chars);
-	for (char **each = line->typed.words; *each; each++)
-		is_known = is_known || equal(*each, "force");
+	is_known = is_known || is_among("force", strings_list(&line->typed.words));
 	for (size_t i = 0; game->schema.members[i]; i++)
 		keys[i] = game->schema.members[i]->key;
 	const char *nearest =
@@ -273,23 +279,21 @@ static bool is_set_option(const char *typed)
 
 static void read_changes(struct line *line)
 {
-	long long loss = 0, step;
+	long long gain = 0;
 	begin(line, "wg-game", "set");
-	for (char **each = line->next; *each; each++)
-		if (is_signed(*each) && parse_whole(*each, &step) && llabs(step) <= MEN_LIMIT)
-			loss -= step;
-		else if (is_number(*each))
+	for (const char *const *each = line->next; *each; each++)
+		if (!add_step(*each, &gain) && is_number(*each))
 			refuse_line(line, "a loss is a whole number such as -2, and a gain +2");
 		else if (is_set_option(*each))
 			add_option(line, *each, NULL);
-	if (loss)
-		add(line, "--lose=%lld", loss);
+	if (gain)
+		add(line, "--lose=%lld", -gain);
 	add_ids(line);
-	for (char **each = line->next; *each && is_sound(line); each++) {
+	for (const char *const *each = line->next; *each && is_sound(line); each++) {
 		if (is_number(*each) || is_set_option(*each))
 			continue;
 		if (!strchr(*each, '=')) {
-			read_marker(line, *each, loss);
+			read_marker(line, *each, gain > 0);
 			continue;
 		}
 		check_key(line, *each);
@@ -376,8 +380,8 @@ static void read_line(struct line *line)
 struct command prompt_read(const struct prompt *prompt, const char *text)
 {
 	struct line line = { .prompt = prompt, .typed = line_split(text) };
-	line.next = line.typed.words;
-	if (*line.typed.words)
+	line.next = strings_list(&line.typed.words);
+	if (*line.next)
 		read_line(&line);
 	else if (line.typed.wants_odds)
 		line.command.reply = REPLY_HELP;
@@ -386,11 +390,4 @@ struct command prompt_read(const struct prompt *prompt, const char *text)
 	line_free(&line.typed);
 	army_free(&line.units);
 	return line.command;
-}
-
-void command_free(struct command *command)
-{
-	for (size_t i = 0; i < command->count; i++)
-		free(command->words[i]);
-	free(command->words);
 }

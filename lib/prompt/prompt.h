@@ -1,6 +1,7 @@
 /* The short lines of a prompt, turned into commands for the other tools. It holds no rule. */
 #pragma once
 
+#include "base/strings.h"
 #include "game/rule_set.h"
 #include "show/style.h"
 
@@ -46,16 +47,14 @@ struct prompt {
 	const struct phrase *phrases; /* ending with one that has no word */
 };
 
-/* What a line comes to. With no words there is nothing to run. */
+/* What a line comes to. With no words there is nothing to run. Free them. */
 struct command {
-	char **words; /* a tool and its arguments, but for the game and the kind of output */
-	size_t count;
+	struct strings words; /* a tool and its arguments, but for the game and the output */
 	enum reply reply;
 };
 
 /* On failure the game has the error, which says what the line may have meant. */
 struct command prompt_read(const struct prompt *prompt, const char *line);
-void command_free(struct command *command);
 /* The words that the last one of a line could become. */
 json_t *prompt_complete(const struct prompt *prompt, const char *line);
 void prompt_help(struct text *out, const struct prompt *prompt);

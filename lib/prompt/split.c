@@ -29,19 +29,16 @@ struct typed_line line_split(const char *text)
 				 line.dice.length && !ends_with(line.dice.chars, ",") ? "," : "");
 			text_put(&line.dice, typed.chars);
 		} else if (typed.length) {
-			APPEND(line.words, line.count, copy_string(typed.chars));
+			strings_add(&line.words, "%s", typed.chars);
 		} else if (has_dice && !c[strspn(c, " \t\r\n")] && !line.dice.length) {
 			text_put(&line.dice, "ask");
 		}
 	}
-	APPEND(line.words, line.count, NULL);
 	return line;
 }
 
 void line_free(struct typed_line *line)
 {
-	for (size_t i = 0; i < line->count; i++)
-		free(line->words[i]);
-	free(line->words);
+	strings_free(&line->words);
 	text_free(&line->dice);
 }

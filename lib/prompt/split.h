@@ -1,11 +1,10 @@
 /* A line as it was typed, parted into its words and its dice. */
 #pragma once
 
-#include "base/text.h"
+#include "base/strings.h"
 
 struct typed_line {
-	char **words; /* ending with NULL */
-	size_t count;
+	struct strings words;
 	struct text dice; /* what follows a lone "=" */
 	bool wants_odds;
 };

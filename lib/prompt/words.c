@@ -14,8 +14,7 @@ static void add(struct vocabulary *words, struct meaning meaning)
 static void add_members(struct vocabulary *words, const struct game *game)
 {
 	EACH_MEMBER(record, &game->roster) {
-		bool is_secret =
-			is_enemy(&game->roster, record) && is_unseen(&game->roster, record);
+		bool is_secret = is_unseen_enemy(&game->roster, record);
 		add(words,
 		    (struct meaning){ id_of(record), .member = record, .is_secret = is_secret });
 		add(words, (struct meaning){ record_text(record, &field_name), .member = record,
@@ -37,6 +36,11 @@ static void add_markers(struct vocabulary *words, const struct game *game)
 			add(words, (struct meaning){ (*field)->name, .marker = *field });
 }
 
+bool begins_line(const struct phrase *phrase)
+{
+	return phrase->kind == PHRASE_COMMAND || phrase->kind == PHRASE_ORDERS;
+}
+
 static bool is_known(const struct prompt *prompt, const struct phrase *phrase)
 {
 	const json_t *head = prompt->game->roster.game->json;
@@ -48,12 +52,11 @@ static struct vocabulary vocabulary_at(const struct prompt *prompt, enum place p
 {
 	struct vocabulary words = { 0 };
 	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {
-		bool begins = phrase->kind == PHRASE_COMMAND || phrase->kind == PHRASE_ORDERS;
 		bool follows = phrase->kind != PHRASE_COMMAND &&
 			       (phrase->kind != PHRASE_ORDERS || phrase->flag);
 		if (!is_known(prompt, phrase))
 			continue;
-		if ((place == AT_START && begins) || (place == AFTER_UNIT && follows))
+		if ((place == AT_START && begins_line(phrase)) || (place == AFTER_UNIT && follows))
 			add(&words, (struct meaning){ phrase->word, .phrase = phrase });
 	}
 	(place == AFTER_UNIT ? add_markers : add_members)(&words, prompt->game);
@@ -123,7 +126,7 @@ static void suggest(const struct prompt *prompt, enum place place, struct vocabu
 	     place == AT_START ? "unit, command or chart"
 	     : place == A_UNIT ? "unit"
 			       : "verb or marker",
-	     nearest ? "did you mean " : "try help, or the Tab key", nearest ? nearest : "",
+	     nearest ? "did you mean " : "try help, or the Tab key", or_empty(nearest),
 	     nearest ? "?" : "");
 }
 
@@ -146,10 +149,10 @@ struct meaning meaning_of(const struct prompt *prompt, enum place place, const c
 			found = *each;
 			if (++count > NAMED_AT_MOST)
 				continue;
-			text_separate(&list, ", ");
-			text_add(&list, "%s%s%s", each->is_name ? id_of(each->member) : "",
-				 each->is_name && !each->is_secret ? " " : "",
-				 each->is_secret ? "" : each->word);
+			text_add_part(&list, ", ", "%s%s%s",
+				      each->is_name ? id_of(each->member) : "",
+				      each->is_name && !each->is_secret ? " " : "",
+				      each->is_secret ? "" : each->word);
 		}
 	if (count > 1)
 		fail(&prompt->game->error, STATUS_USAGE, "\"%s\" could be %s%s", typed, list.chars,

@@ -25,6 +25,7 @@ enum place { AT_START, AFTER_UNIT, A_UNIT };
 
 /* Fails the game, with the likely meanings, unless the word has just one. */
 struct meaning meaning_of(const struct prompt *prompt, enum place place, const char *typed);
+bool begins_line(const struct phrase *phrase);
 /* Whether a phrase belongs to one of the game's rule sets, or to none. */
 bool is_in_use(const struct prompt *prompt, const struct phrase *phrase);
 /* Of the phrases with this one's word, the one for a unit in this game. */

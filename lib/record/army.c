@@ -5,6 +5,11 @@ void army_add(struct army *army, struct record *record)
 	APPEND(army->members, army->count, record);
 }
 
+const char *army_side(const struct army *army)
+{
+	return side_of(army->members[0]);
+}
+
 void army_free(struct army *army)
 {
 	free(army->members);
@@ -47,6 +52,6 @@ struct armies sides_of(const struct roster *roster)
 void armies_free(struct armies *armies)
 {
 	for (size_t i = 0; i < armies->count; i++)
-		free(armies->each[i].members);
+		army_free(&armies->each[i]);
 	free(armies->each);
 }

@@ -24,3 +24,5 @@ struct armies sides_of(const struct roster *roster);
 void armies_free(struct armies *armies);
 void army_free(struct army *army);
 void army_add(struct army *army, struct record *record);
+/* The side of an army that has members. */
+const char *army_side(const struct army *army);

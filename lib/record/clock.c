@@ -9,6 +9,11 @@ int day_of(const struct record *record)
 	return most_of(1, record_whole(record, &field_day));
 }
 
+int turn_of(const struct record *record)
+{
+	return most_of(1, record_whole(record, &field_turn));
+}
+
 int minutes_in(const char *time)
 {
 	long long hours, minutes;
@@ -23,7 +28,7 @@ struct word time_of(const struct record *game, int turn)
 	long long start = minutes_in(record_text(game, &field_start_time)),
 		  step = record_whole(game, &field_turn_minutes);
 	if (start < 0 || !step)
-		return (struct word){ "" };
+		return NO_WORD;
 	int now = (int)((start + most_of(turn - 1, 0) * step) % DAY);
 	return word("%d:%02d %s", (now / HOUR + 11) % 12 + 1, now % HOUR,
 		    now < DAY / 2 ? "am" : "pm");

@@ -3,8 +3,9 @@
 
 #include "record/values.h"
 
-/* The day of a game or of an event, from 1. */
+/* The day and the turn of a game or of an event, each from 1. */
 int day_of(const struct record *record);
+int turn_of(const struct record *record);
 /* Minutes after midnight in "14:30", or -1. */
 int minutes_in(const char *time);
 /* When a turn begins, as "2:30 pm"; or nothing if the game has no clock. */

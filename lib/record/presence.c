@@ -1,6 +1,7 @@
 #include "record/presence.h"
 
 #include "base/number.h"
+#include "record/clock.h"
 
 int arrival_of(const struct record *member)
 {
@@ -19,7 +20,7 @@ const struct record *nearest_with(const struct record *member, const struct fiel
 
 bool is_awaited(const struct roster *roster, const struct record *member)
 {
-	return arrival_of(member) > most_of(1, record_whole(roster->game, &field_turn));
+	return arrival_of(member) > turn_of(roster->game);
 }
 
 bool is_hidden(const struct record *member)
@@ -30,6 +31,12 @@ bool is_hidden(const struct record *member)
 bool is_unseen(const struct roster *roster, const struct record *member)
 {
 	return is_awaited(roster, member) || is_hidden(member);
+}
+
+bool is_shown_by_fire(const struct record *unit, const struct field *field)
+{
+	return field->audience == SEEN_ONCE_FIRED &&
+	       (record_flag(unit, &field_has_fired) || record_flag(unit, &field_revealed));
 }
 
 void reveal(struct record *member)

@@ -269,7 +269,7 @@ bool is_in_play(const struct record *record)
 const char *id_of(const struct record *record)
 {
 	const char *id = record_text(record, &field_id);
-	return id ? id : "";
+	return or_empty(id);
 }
 
 const char *name_of(const struct record *record)

@@ -244,8 +244,7 @@ static struct record *find_by_name(const struct roster *roster, const char *name
 		if (!answers_to(record, name, loosely) || ++count > NAMED_AT_MOST)
 			continue;
 		found = record;
-		text_separate(&list, ", ");
-		text_put(&list, id_of(record));
+		text_add_part(&list, ", ", "%s", id_of(record));
 		if (record->parent)
 			text_add(&list, " (under %s)", name_of(record->parent));
 	}

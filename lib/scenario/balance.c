@@ -132,7 +132,7 @@ static void drop_brigades(const struct scales *scales, struct pan *pan, double l
 		if ((double)(pan->points - points) / pan->share * scales->slack < level)
 			return;
 		pan->points -= points;
-		json_array_append_new(pan->dropped, json_text(id_of(spares[i].brigade)));
+		append_text(pan->dropped, id_of(spares[i].brigade));
 		drop(spares[i].brigade);
 	}
 }
@@ -190,7 +190,7 @@ static void tell_cuts(const struct scales *scales, const struct pan *pan)
 	enum { MOST_NAMED = 12 };
 	struct game *game = scales->game;
 	struct play *play = &game->play;
-	struct word side = capitalized(side_of(pan->side->members[0]));
+	struct word side = capitalized(army_side(pan->side));
 	size_t dropped = json_array_size(pan->dropped), told = 0;
 	const char *id;
 	json_t *cut;
@@ -219,8 +219,7 @@ static void tell_points(const struct scales *scales, const char *key)
 	     pan++) {
 		tell(&scales->game->play, "%s%s", pan == scales->pans ? "" : " to ",
 		     with_commas(pan->points).chars);
-		set_whole(object_at(scales->game->event, key), side_of(pan->side->members[0]),
-			  pan->points);
+		set_whole(object_at(scales->game->event, key), army_side(pan->side), pan->points);
 	}
 }
 
@@ -291,7 +290,7 @@ void balance_sides(struct game *game, const char *ratio)
 		1 + play_number(&game->play, "scenario/points", "tolerance") / 100.0
 	};
 	for (size_t i = 0; i < present.count; i++) {
-		const char *side = side_of(present.each[i].members[0]);
+		const char *side = army_side(&present.each[i]);
 		json_t *own = object_at(cuts, side);
 		pans[i] = (struct pan){
 			&present.each[i], ratio ? shares[i] : mission_share(&game->roster, side),

@@ -7,7 +7,7 @@ static bool has_bare_name(const struct record *member)
 {
 	const struct names endings = { .list = LIST("", "st", "nd", "rd", "th", "d") };
 	const char *name = record_text(member, &field_name);
-	AUTO_FREE char *copy = copy_string(name ? name : "");
+	AUTO_FREE char *copy = copy_string(or_empty(name));
 	for (char *rest = copy, *part; (part = strsep(&rest, " "));) {
 		size_t digits = strspn(part, "0123456789");
 		bool is_number = digits ? names_find(&endings, part + digits) >= 0

@@ -76,7 +76,7 @@ void keep_points(struct game *game)
 		struct totals totals = totals_of_army(side, scale);
 		struct record *line = roster_add(&game->roster, record_json("points"));
 		trace_clear(&game->trace);
-		record_set_text(line, &field_side, side_of(side->members[0]));
+		record_set_text(line, &field_side, army_side(side));
 		set_whole(line->json, "points", points_of_army(&game->play, side, scale));
 		set_whole(line->json, "units", totals.units);
 		set_whole(line->json, "total_men", totals.men);

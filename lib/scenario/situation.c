@@ -126,7 +126,7 @@ static void roll_for(struct game *game, const struct armies *present,
 	set_text(kept, "name", row_text(mission, "result"));
 	set_text(kept, "title", row_text(mission, "title"));
 	for (int i = 0; i < ROLES; i++) {
-		const char *side = side_of(present->each[i].members[0]);
+		const char *side = army_side(&present->each[i]);
 		enum role role = i == attacker ? ROLE_ATTACKER : ROLE_DEFENDER;
 		set_text(kept, roles.list[role], side);
 		set_number(object_at(kept, "ratio"), side, shares[i]);
@@ -149,7 +149,7 @@ void roll_situation(struct game *game, struct situation_request request)
 		return;
 	}
 	for (size_t i = 0; i < present.count; i++)
-		if (!*side_of(present.each[i].members[0]))
+		if (!*army_side(&present.each[i]))
 			fail(&game->error, STATUS_DATA, "%s has no side",
 			     name_of(present.each[i].members[0]));
 	if (present.count != ROLES)

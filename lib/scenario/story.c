@@ -82,8 +82,7 @@ static void turn_to(struct story *story, const struct record *event)
 {
 	bool is_night = equal(record_text(event, &event_rule), RULE_OVERNIGHT) &&
 			record_has(event, &event_unit);
-	int day = day_of(event) + is_night,
-	    turn = is_night ? 0 : most_of(1, record_whole(event, &field_turn));
+	int day = day_of(event) + is_night, turn = is_night ? 0 : turn_of(event);
 	if (!story->chapter_count || chapter_now(story)->day != day ||
 	    chapter_now(story)->turn != turn)
 		APPEND(story->chapters, story->chapter_count,
@@ -227,7 +226,7 @@ static void take_blow(struct story *story, struct standing *who, struct blow blo
 	}
 	if (*deed.chars || blow.why)
 		relate(story, weight, "%s%s%s%s%s%s", who->name.chars, *deed.chars ? " " : "",
-		       deed.chars, blow.why ? ": " : "", blow.why ? blow.why : "",
+		       deed.chars, blow.why ? ": " : "", or_empty(blow.why),
 		       blow.why && ends_with(blow.why, ".") ? "" : ".");
 	who->count = blow.count;
 	who->guns = blow.guns;
@@ -250,7 +249,7 @@ static void follow_member(struct story *story, struct standing *who, const struc
 		       !entry			   ? ""
 		       : starts_with(entry, "by ") ? " "
 						   : ": ",
-		       entry ? entry : "");
+		       or_empty(entry));
 	if (json_is_false(json_object_get(changes, field_hidden.key)))
 		relate(story, NEWS, "%s came out of hiding.", who->name.chars);
 	if (equal(rule, RULE_ARMY_ORDER) && result && !equal(result, who->order)) {

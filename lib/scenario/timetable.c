@@ -162,7 +162,7 @@ void roll_timetable(struct game *game)
 	const char *name = text_at(record_value(game->roster.game, &field_mission), "name");
 	json_t *briefings[ROLES] = { NULL };
 	for (size_t i = 0; present.count == ROLES && i < ROLES; i++)
-		briefings[i] = briefing_of(&game->roster, side_of(present.each[i].members[0]));
+		briefings[i] = briefing_of(&game->roster, army_side(&present.each[i]));
 	if (!name || !json_is_object(briefings[0]) || !json_is_object(briefings[1]))
 		fail(&game->error, STATUS_DATA,
 		     "these sides have no mission; run wg-scenario situation first");

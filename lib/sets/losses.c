@@ -1,6 +1,7 @@
 #include "sets/losses.h"
 
 #include "base/number.h"
+#include "base/strings.h"
 #include "game/commands.h"
 #include "game/event.h"
 #include "record/strength.h"
@@ -10,12 +11,6 @@ struct loss {
 	const struct field *count;
 	int amount;
 	bool spares_men; /* the player has given those himself */
-};
-
-/* The changes that fall to one member. */
-struct changes_for {
-	char **list;
-	size_t count;
 };
 
 struct count {
@@ -78,14 +73,12 @@ static struct counts counts_after(const struct record *unit, struct loss loss, i
 	return after;
 }
 
-static void take_loss(struct changes_for *changes, const struct record *unit, struct loss loss,
+static void take_loss(struct strings *changes, const struct record *unit, struct loss loss,
 		      int scale)
 {
 	struct counts after = counts_after(unit, loss, scale);
 	for (size_t i = 0; i < after.count; i++)
-		APPEND(changes->list, changes->count,
-		       copy_string(
-			       word("%s=%d", after.each[i].field->key, after.each[i].value).chars));
+		strings_add(changes, "%s=%d", after.each[i].field->key, after.each[i].value);
 }
 
 void change_strength(const struct game *game, struct record *unit, const struct field *count,
@@ -107,16 +100,12 @@ static long long weight_of(const struct record *unit, struct loss loss, int scal
 	return loss.amount < 0 ? strength.start - strength.left : strength.left;
 }
 
-static void edit_one(struct game *game, struct record *record, struct changes_for *changes,
+static void edit_one(struct game *game, struct record *record, const struct strings *changes,
 		     const char *why)
 {
-	APPEND(changes->list, changes->count, NULL);
-	if (*changes->list && !failed(&game->error))
-		game_edit(game, record, (const char *const *)changes->list, why);
+	if (changes->count && !failed(&game->error))
+		game_edit(game, record, strings_list(changes), why);
 	raise_start(record);
-	for (size_t i = 0; i < changes->count; i++)
-		free(changes->list[i]);
-	free(changes->list);
 }
 
 /* Each unit takes what is due up to it, less what was taken before, so the shares add up. */
@@ -134,7 +123,7 @@ static void share_loss(struct game *game, struct record *formation, struct loss 
 		return;
 	}
 	EACH_WITHIN(unit, formation) {
-		struct changes_for changes = { 0 };
+		AUTO_STRINGS changes = { 0 };
 		so_far += weight_of(unit, loss, scale);
 		int share = (int)((double)abs(loss.amount) * (double)so_far / (double)whole + 0.5) -
 			    taken;
@@ -184,7 +173,7 @@ static void note_start(struct game *game, struct record *unit, struct change cha
 
 static void edit_member(struct game *game, struct record *record, struct edit_request request)
 {
-	struct changes_for changes = { 0 };
+	AUTO_STRINGS changes = { 0 };
 	struct loss loss = { request.loss ? counted_in(record) : NULL, .amount = request.loss };
 	bool gives_men = false;
 	note_start(game, record, (struct change){ .field = loss.count, .sign = -1 });
@@ -202,7 +191,7 @@ static void edit_member(struct game *game, struct record *record, struct edit_re
 			 can_count(record, own.count))
 			loss = own;
 		else
-			APPEND(changes.list, changes.count, copy_string(*typed));
+			strings_add(&changes, "%s", *typed);
 	}
 	loss.spares_men = gives_men;
 	if (loss.count && !is_unit(record))

@@ -51,7 +51,7 @@ static void put_news(struct text *out, const struct roster *roster, struct style
 	bool is_long = text && strlen(text) > SHORT_ENOUGH && !style.shows_secrets;
 	if (!outcome || !(is_secret(roster, style, event) || is_one_of_many || is_long) ||
 	    !record_text(event, &event_unit)) {
-		text_put(out, text ? text : "");
+		text_put(out, or_empty(text));
 		return;
 	}
 	text_put(out, outcome);
@@ -111,7 +111,7 @@ void put_brief(struct text *out, const struct roster *roster, const struct roste
 			if (unit && !are_old)
 				put_caption(&line, roster, style, unit);
 			else
-				text_put(&line, id ? id : "");
+				text_put(&line, or_empty(id));
 			separator = id ? ": " : "";
 		}
 		previous = id;

@@ -24,7 +24,7 @@ struct briefer {
 /* A file that was edited by hand may lack anything. */
 static const char *words_at(const json_t *object, const char *key)
 {
-	return text_at(object, key) ? text_at(object, key) : "";
+	return or_empty(text_at(object, key));
 }
 
 static void tell_day(const struct briefer *brief)
@@ -59,7 +59,7 @@ static void tell_day(const struct briefer *brief)
 
 static void tell_side(const struct briefer *brief, const struct army *side)
 {
-	const json_t *own = briefing_of(brief->roster, side_of(side->members[0])),
+	const json_t *own = briefing_of(brief->roster, army_side(side)),
 		     *estimate = json_object_get(own, "estimate");
 	const char *count = value_at(estimate, "men") ? "men" : "units";
 	struct play play = { .tables = brief->style.tables, .error = &(struct error){ 0 } };
@@ -67,9 +67,7 @@ static void tell_side(const struct briefer *brief, const struct army *side)
 	put_totals(&force, totals_of_army(side, brief->scale));
 	if (!brief->style.view) {
 		doc_heading(brief->doc, "%s",
-			    *side_of(side->members[0])
-				    ? capitalized(side_of(side->members[0])).chars
-				    : "Forces");
+			    *army_side(side) ? capitalized(army_side(side)).chars : "Forces");
 		text_add(&force, "; %s points",
 			 with_commas(points_of_army(&play, side, brief->scale)).chars);
 	}
@@ -145,7 +143,7 @@ static void tell_timetable(const struct briefer *brief)
 			      : "Hidden",
 			 "%s %s%s%s%s%s%s.%s", id_of(member), name_of(member),
 			 *size.chars ? " (" : "", size.chars, *size.chars ? ")" : "",
-			 entry ? ", " : "", entry ? entry : "",
+			 entry ? ", " : "", or_empty(entry),
 			 last && turn > last ? " That is after the day has ended." : "");
 	}
 }
@@ -180,7 +178,7 @@ static void tell_mission(const struct briefer *brief)
 			"%s, with %s attacking.%s%s%s Our own rules made it: scenarios, points.",
 			words_at(mission, "title"),
 			capitalized(words_at(mission, "attacker")).chars,
-			seed ? " The seed is \"" : "", seed ? seed : "", seed ? "\"." : "");
+			seed ? " The seed is \"" : "", or_empty(seed), seed ? "\"." : "");
 }
 
 static void put_charts(const struct briefer *brief)
@@ -245,8 +243,8 @@ void show_briefing(struct text *out, const struct roster *roster, struct style s
 				       present, men_per_stand(roster, style) };
 	const char *name = record_text(roster->game, &field_title);
 	AUTO_TEXT title = { 0 };
-	text_add(&title, "%s%s%s briefing", name ? name : "", name ? ": " : "",
-		 style.view && present.count ? capitalized(side_of(present.each->members[0])).chars
+	text_add(&title, "%s%s%s briefing", or_empty(name), name ? ": " : "",
+		 style.view && present.count ? capitalized(army_side(present.each)).chars
 					     : "Umpire's");
 	if (style.format == FORMAT_HTML)
 		html_begin(out, title.chars, STYLES(document_css, sheet_css));

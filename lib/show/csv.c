@@ -24,8 +24,9 @@ static void put_csv(struct text *out, json_t *value, bool is_first)
 void show_csv(struct text *out, const struct roster *roster, struct style style)
 {
 	record_test *is_shown = rows_of(roster);
-	json_t *columns = json_pack(is_shown == is_member ? "{sn}" : "{}", field_type.key),
-	       *found = columns_of(roster, is_shown), *sample;
+	json_auto_t *columns = json_pack(is_shown == is_member ? "{sn}" : "{}", field_type.key),
+		    *found = columns_of(roster, is_shown);
+	json_t *sample;
 	const char *key;
 	bool is_first = true;
 	json_object_update(columns, found);
@@ -52,6 +53,4 @@ void show_csv(struct text *out, const struct roster *roster, struct style style)
 		}
 		text_put(out, "\r\n");
 	}
-	json_decref(found);
-	json_decref(columns);
 }

@@ -65,8 +65,7 @@ struct word shown_as(const struct schema *schema, const struct record *record, e
 
 static struct word kind_of(const struct schema *schema, const struct record *record)
 {
-	struct word kind =
-		is_unit(record) ? shown_as(schema, record, SHOWN_AS_UNIT_KIND) : word("%s", "");
+	struct word kind = is_unit(record) ? shown_as(schema, record, SHOWN_AS_UNIT_KIND) : NO_WORD;
 	if (!*kind.chars)
 		kind = shown_as(schema, record, SHOWN_AS_KIND);
 	return *kind.chars ? kind : in_words(record, is_unit(record) ? &field_arm : &field_echelon);
@@ -82,14 +81,12 @@ void put_title(struct text *out, const struct schema *schema, const struct recor
 /* A brigade is taken for infantry, and a battery's guns speak for it. */
 struct word unobvious_kind(const struct schema *schema, const struct record *record)
 {
-	struct word kind =
-		record_has(record, &field_name) ? kind_of(schema, record) : word("%s", "");
+	struct word kind = record_has(record, &field_name) ? kind_of(schema, record) : NO_WORD;
 	bool usual = equal(kind.chars, "infantry") ||
 		     (equal(kind.chars, "artillery") && record_whole(record, &field_guns));
 	bool obvious = usual || strcasestr(name_of(record), kind.chars) ||
 		       strcasestr(name_of(record), "reserve");
-	return obvious && !*shown_as(schema, record, SHOWN_AS_UNIT_KIND).chars ? word("%s", "")
-									       : kind;
+	return obvious && !*shown_as(schema, record, SHOWN_AS_UNIT_KIND).chars ? NO_WORD : kind;
 }
 
 static void add_word(struct word *words, const char *separator, struct word more)
@@ -128,7 +125,7 @@ void put_commander(struct text *out, const struct record *record)
 {
 	const char *rank = record_text(record, &field_rank),
 		   *name = record_text(record, &field_commander);
-	text_add(out, "%s%s%s", rank ? rank : "", rank && name ? " " : "", name ? name : "");
+	text_add(out, "%s%s%s", or_empty(rank), rank && name ? " " : "", or_empty(name));
 }
 
 /* A unit is late or hidden with its formation, and is no longer late once it has come. */

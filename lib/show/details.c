@@ -6,8 +6,7 @@ static void put_fact(struct text *facts, const struct record *record, const stru
 	json_t *value = record_value(record, field);
 	if (!value || json_is_false(value))
 		return;
-	text_separate(facts, ", ");
-	text_put(facts, spoken(field->key).chars);
+	text_add_part(facts, ", ", "%s", spoken(field->key).chars);
 	if (json_is_true(value))
 		return;
 	text_put_char(facts, ' ');

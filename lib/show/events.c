@@ -11,7 +11,7 @@ static void put_label(struct text *out, const struct record *event)
 {
 	const char *id = record_text(event, &event_unit), *name = record_text(event, &field_name);
 	text_cut(out, 0);
-	text_put_safely(out, id ? id : "");
+	text_put_safely(out, or_empty(id));
 	if (id && name && !equal(id, name)) {
 		text_put_char(out, ' ');
 		text_put_safely(out, name);
@@ -55,7 +55,7 @@ static struct word heading_of(const struct record *event)
 {
 	if (record_text(event, &event_date))
 		return word("%s", record_text(event, &event_date));
-	int turn = most_of(1, record_whole(event, &field_turn));
+	int turn = turn_of(event);
 	return day_of(event) > 1 ? word("Day %d, turn %d", day_of(event), turn)
 				 : word("Turn %d", turn);
 }

@@ -127,7 +127,7 @@ void show_labels(struct text *out, const struct roster *roster, struct style sty
 	for (size_t side = 0; side < present.count; side++) {
 		const struct army *army = &present.each[side];
 		const struct labeller labels = { out, roster->schema, style,
-						 side_colour(side_of(army->members[0]),
+						 side_colour(army_side(army),
 							     side + style.first_side) };
 		for (size_t i = 0; i < army->count; i++)
 			put_labels_of(&labels, army->members[i], scale);

@@ -47,7 +47,7 @@ struct pack pack_make(struct game *game, struct style style, const char *directo
 	style.format = FORMAT_HTML;
 	add_page(game, &pack, "umpire", show_briefing, &game->roster, style);
 	for (; style.first_side < present.count; style.first_side++) {
-		style.view = side_of(present.each[style.first_side].members[0]);
+		style.view = army_side(&present.each[style.first_side]);
 		struct roster own = game_own_side(game, style.view);
 		add_page(game, &pack, file_for(style.view).chars, show_briefing, &own, style);
 		add_page(game, &pack, word("%s-labels", file_for(style.view).chars).chars,
@@ -68,7 +68,7 @@ void pack_write(struct game *game, struct pack *pack, bool tells)
 	     page++) {
 		if (!failed(&game->error))
 			write_file(page->path.chars, &page->html, &game->error);
-		json_array_append_new(paths, json_text(page->path.chars));
+		append_text(paths, page->path.chars);
 		text_free(&page->path);
 		text_free(&page->html);
 	}

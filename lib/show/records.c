@@ -14,15 +14,13 @@ static void show_part(struct text *out, show_function *show, const struct roster
 	AUTO_TEXT part = { 0 };
 	show(&part, roster, style);
 	if (part.length) {
-		text_separate(out, "\n");
-		text_put(out, part.chars);
+		text_add_part(out, "\n", "%s", part.chars);
 	}
 }
 
 void show_records(struct text *out, const struct roster *roster, struct style style)
 {
-	bool has_members = next_member(roster->first);
-	if (has_members)
+	if (next_member(roster->first))
 		show_part(out, show_tree, roster, style);
 	show_part(out, show_events, roster, style);
 	show_part(out, show_odds, roster, style);

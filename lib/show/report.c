@@ -12,7 +12,7 @@ struct reporting {
 
 static struct word side_name(const struct reporting *report, size_t side)
 {
-	const char *name = side_of(report->story.sides.each[side].members[0]);
+	const char *name = army_side(&report->story.sides.each[side]);
 	return capitalized(*name ? name : "the force");
 }
 
@@ -35,7 +35,7 @@ static struct word percent_lost(struct tally tally)
 	return tally.start > tally.left
 		       ? word("%lld%%",
 			      divide_nearest(100 * (tally.start - tally.left), tally.start))
-		       : word("%s", "");
+		       : NO_WORD;
 }
 
 static struct word when(const struct reporting *report, const struct chapter *chapter,
@@ -57,8 +57,7 @@ static void tell_forces(const struct reporting *report)
 		text_at(record_value(report->head, &field_battlefield), "weather_says");
 	if (text_at(mission, "title") && text_at(mission, "attacker"))
 		doc_paragraph(report->doc, "%s, with %s attacking. %s", text_at(mission, "title"),
-			      capitalized(text_at(mission, "attacker")).chars,
-			      weather ? weather : "");
+			      capitalized(text_at(mission, "attacker")).chars, or_empty(weather));
 	for (size_t side = 0; side < story->sides.count; side++) {
 		struct tally tally = tally_of_side(story, side);
 		AUTO_TEXT line = { 0 };
@@ -104,7 +103,7 @@ static void put_moments(struct text *out, const struct chapter *chapter)
 	for (const struct moment *each = chapter->moments;
 	     each < END_OF(chapter->moments, chapter->moment_count); each++)
 		if (each->weight > least || (each->weight == least && room && room--))
-			text_add(out, "%s%s", out->length ? " " : "", each->sentence);
+			text_add_part(out, " ", "%s", each->sentence);
 }
 
 static void tell_course(const struct reporting *report)
@@ -123,12 +122,11 @@ static void tell_course(const struct reporting *report)
 		long long lost = lost_in(story, chapter);
 		put_moments(&line, chapter);
 		if (chapter == bloodiest && bloody > 1)
-			text_add(&line, "%sIt was the bloodiest turn, with %s %s lost.",
-				 line.length ? " " : "", with_commas(lost).chars,
-				 measure_name(story));
+			text_add_part(&line, " ", "It was the bloodiest turn, with %s %s lost.",
+				      with_commas(lost).chars, measure_name(story));
 		if (!chapter->turn && lost < 0)
-			text_add(&line, "%sStragglers made good %s %s.", line.length ? " " : "",
-				 with_commas(-lost).chars, measure_name(story));
+			text_add_part(&line, " ", "Stragglers made good %s %s.",
+				      with_commas(-lost).chars, measure_name(story));
 		if (line.length && !told++)
 			doc_heading(report->doc, "How it went");
 		if (line.length)
@@ -164,7 +162,7 @@ static void draw_losses(const struct reporting *report, long long worst)
 			 with_commas(worst * half / 2).chars);
 	for (size_t side = 0; side < story->sides.count; side++) {
 		/* Every other side is pale, so that they differ in black and white. */
-		const char *colour = side_colour(side_of(story->sides.each[side].members[0]), side);
+		const char *colour = side_colour(army_side(&story->sides.each[side]), side);
 		struct word paint = word("fill=\"%s\" stroke=\"%s\" fill-opacity=\"%s\"", colour,
 					 colour, side % 2 ? ".35" : "1");
 		text_add(out, "<rect x=\"%zu\" y=\"6\" width=\"12\" height=\"12\" %s/>",
@@ -209,12 +207,8 @@ static void add_losses(json_t *rows, const struct story *story, const char *labe
 			    worst && lost[side] > 0
 				    ? clamp((int)divide_nearest(lost[side] * BAR, worst), 1, BAR)
 				    : 0);
-		json_array_append_new(
-			row, json_text(lost[side] ? word("%s%s", lost[side] < 0 ? "-" : "",
-							 with_commas(llabs(lost[side])).chars)
-							    .chars
-						  : ""));
-		json_array_append_new(row, json_text(text_string(&bar)));
+		append_text(row, count_or_blank(lost[side]).chars);
+		append_text(row, text_string(&bar));
 		any = any || lost[side];
 	}
 	if (!any)
@@ -233,8 +227,8 @@ static void tell_losses_by_turn(const struct reporting *report)
 	for (size_t side = 0; side < story->sides.count; side++) {
 		struct tally tally = tally_of_side(story, side);
 		undated[side] = tally.start - tally.left;
-		json_array_append_new(headings, json_text(side_name(report, side).chars));
-		json_array_append_new(headings, json_text(""));
+		append_text(headings, side_name(report, side).chars);
+		append_text(headings, "");
 	}
 	for (const struct chapter *chapter = story->chapters;
 	     chapter < END_OF(story->chapters, story->chapter_count); chapter++) {
@@ -256,7 +250,7 @@ static void add_tally(json_t *rows, const char *id, const char *name, struct tal
 	rows_add(rows, LIST(id, name, with_commas(tally.start).chars,
 			    with_commas(tally.start - tally.left).chars,
 			    with_commas(tally.left).chars, percent_lost(tally).chars,
-			    count_or_blank(tally.guns_lost).chars, state ? state : ""));
+			    count_or_blank(tally.guns_lost).chars, or_empty(state)));
 }
 
 static void tell_return(const struct reporting *report, size_t side)
@@ -304,7 +298,7 @@ void show_report(struct text *out, const struct roster *roster, struct style sty
 	struct reporting report = { &doc, roster->game, story_of(roster) };
 	const char *name = record_text(roster->game, &field_title);
 	AUTO_TEXT title = { 0 };
-	text_add(&title, "%s%sfter-action report", name ? name : "", name ? ": a" : "A");
+	text_add(&title, "%s%sfter-action report", or_empty(name), name ? ": a" : "A");
 	page_begin(&doc, title.chars);
 	tell_forces(&report);
 	tell_course(&report);

@@ -9,14 +9,13 @@ void put_table_list(struct text *out, struct style style)
 	for (size_t i = 0; table_name_at(i); i++) {
 		const struct table *table = tables_get(style.tables, table_name_at(i));
 		AUTO_TEXT title = { 0 };
-		text_add(&title, "%s%s",
-			 table_text(table, "title") ? table_text(table, "title") : "",
+		text_add(&title, "%s%s", or_empty(table_text(table, "title")),
 			 table->house_rule ? " (house table)" : "");
 		if ((int)strlen(table->name) >= NAME_WIDTH)
 			text_add(out, "%s\n", table->name);
 		text_add(out, "%-*s%-*s", NAME_WIDTH,
 			 (int)strlen(table->name) < NAME_WIDTH ? table->name : "", DICE_WIDTH,
-			 table_text(table, "dice") ? table_text(table, "dice") : "");
+			 or_empty(table_text(table, "dice")));
 		put_folded(out, style.terminal, NAME_WIDTH + DICE_WIDTH, title.chars);
 	}
 }
@@ -26,9 +25,8 @@ void put_ruling(struct text *out, struct ruling ruling, struct style style)
 	const char *const parts[][2] = { { "Printed:", ruling.printed },
 					 { "We use:", ruling.used },
 					 { "Why:", ruling.why } };
-	text_separate(out, "\n");
-	text_add(out, "%s (%s%s)\n", ruling.id, ruling.rule_set,
-		 ruling.supplied ? "; supplied: our own rule" : "");
+	text_add_part(out, "\n", "%s (%s%s)\n", ruling.id, ruling.rule_set,
+		      ruling.supplied ? "; supplied: our own rule" : "");
 	for (size_t i = 0; i < COUNT(parts); i++) {
 		text_add(out, "  %-9s", parts[i][0]);
 		put_folded(out, style.terminal, 11, parts[i][1]);
@@ -89,8 +87,8 @@ void put_rule_table(struct text *out, const struct table *table, struct style st
 	struct ruling ruling;
 	json_t *rulings = rulings_on(table), *id;
 	size_t i;
-	text_add(&heading, "%s (%s%s%s%s)", title ? title : "", table->name, dice ? ", " : "",
-		 dice ? dice : "", table->house_rule ? ", house table" : "");
+	text_add(&heading, "%s (%s%s%s%s)", or_empty(title), table->name, dice ? ", " : "",
+		 or_empty(dice), table->house_rule ? ", house table" : "");
 	put_folded(out, style.terminal, 0, heading.chars);
 	text_put(out, "Source: ");
 	put_folded(out, style.terminal, (int)strlen("Source: "), table_text(table, "source"));
@@ -118,19 +116,17 @@ void doc_rule_table(struct document *doc, const struct table *table)
 			json_write_readably(
 				&cell, i ? json_object_get(table->rows[i - 1].cells, key) : NULL);
 			bool is_name = equal(key, "name") || equal(key, "result");
-			json_array_append_new(
-				cells,
-				json_text(!i	    ? capitalized(key).chars
-					  : is_name ? capitalized(spoken(text_string(&cell)).chars)
-							      .chars
-						    : text_string(&cell)));
+			append_text(cells,
+				    !i	      ? capitalized(key).chars
+				    : is_name ? capitalized(spoken(text_string(&cell)).chars).chars
+					      : text_string(&cell));
 		}
 	}
 	json_write_readably(&ruled, rulings);
 	doc_heading(doc, "%s%s%s", title ? title : table->name, dice ? ", on " : "",
-		    dice ? dice : "");
+		    or_empty(dice));
 	doc_table(doc, rows, false);
-	doc_paragraph(doc, "%s%sSource: %s.%s%s%s", note ? note : "", note ? " " : "",
+	doc_paragraph(doc, "%s%sSource: %s.%s%s%s", or_empty(note), note ? " " : "",
 		      table->house_rule || !source ? "the club's own table" : source,
 		      ruled.length ? " Rulings: " : "", text_string(&ruled),
 		      ruled.length ? "." : "");

@@ -37,7 +37,7 @@ static void plot_feature(struct sketch *sketch, const json_t *feature)
 {
 	const struct names kinds = { .list = LIST("hill", "woods", "farm", "town", "crossroads",
 						  "bridge", "ford") };
-	int kind = names_find(&kinds, text_at(feature, "kind") ? text_at(feature, "kind") : ""),
+	int kind = names_find(&kinds, or_empty(text_at(feature, "kind"))),
 	    half_width = clamp(whole_at(feature, "width") / 2, 1, TABLE_WIDTH),
 	    half_depth = clamp(whole_at(feature, "depth") / 2 - 1, 0, TABLE_DEPTH);
 	for (int x = -half_width; x <= half_width && kind >= 0; x++)
@@ -94,8 +94,8 @@ void doc_sketch(struct document *doc, const json_t *battlefield, json_t *briefin
 		text_cut(&lines, 0);
 		json_array_foreach(json_object_get(battlefield, *list), i, each)
 			if (text_at(each, "name") && text_at(each, "square"))
-				text_add(&lines, "%s%s %s", lines.length ? ", " : "",
-					 text_at(each, "square"), text_at(each, "name"));
+				text_add_part(&lines, ", ", "%s %s", text_at(each, "square"),
+					      text_at(each, "name"));
 		if (lines.length)
 			doc_item(doc, equal(*list, "roads") ? "Roads" : "Places", "%s.",
 				 lines.chars);

@@ -61,7 +61,7 @@ static void abbreviate(struct text *state)
 		put_fitted(state, marker,
 			   equal(marker, "worn") || equal(marker, "spent") ? (int)strlen(marker)
 									   : SHORT_MARKER);
-		text_put(state, figure ? figure : "");
+		text_put(state, or_empty(figure));
 	}
 }
 
@@ -92,12 +92,12 @@ static int put_unit(struct text *out, const struct screen *screen, const struct 
 
 static void put_turn(struct text *heading, const struct record *game)
 {
-	int turn = most_of(1, record_whole(game, &field_turn));
-	struct word day = day_of(game) > 1 ? word("day %d, ", day_of(game)) : word("%s", ""),
+	int turn = turn_of(game);
+	struct word day = day_of(game) > 1 ? word("day %d, ", day_of(game)) : NO_WORD,
 		    when = word("%sturn %d", day.chars, turn), time = time_of(game, turn);
-	text_add(heading, "%s%s%s%s. ", heading->length ? ", " : "",
-		 (heading->length ? when : capitalized(when.chars)).chars, *time.chars ? ", " : "",
-		 time.chars);
+	text_add_part(heading, ", ", "%s%s%s. ",
+		      (heading->length ? when : capitalized(when.chars)).chars,
+		      *time.chars ? ", " : "", time.chars);
 }
 
 static void put_side_heading(struct text *out, const struct screen *screen, const struct army *side,
@@ -111,8 +111,7 @@ static void put_side_heading(struct text *out, const struct screen *screen, cons
 		put_fitted(&heading, title, least_of(display_width(title), TITLE_WIDTH));
 	if (is_first && game)
 		put_turn(&heading, game);
-	text_put_capitalized(&heading,
-			     *side_of(side->members[0]) ? side_of(side->members[0]) : "Roster");
+	text_put_capitalized(&heading, *army_side(side) ? army_side(side) : "Roster");
 	if (totals.units)
 		text_add(&heading, ": %lld unit%s", totals.units, plural(totals.units));
 	if (totals.start_figures)

@@ -1,6 +1,7 @@
 #include "show/strength.h"
 
 #include "base/number.h"
+#include "record/presence.h"
 
 #include <ctype.h>
 
@@ -19,7 +20,7 @@ struct word strength_of(const struct roster *roster, struct style style, const s
 {
 	const struct field *count = count_of(unit);
 	if (!count)
-		return (struct word){ "" };
+		return NO_WORD;
 	struct word words = { "" };
 	EACH_FIELD(each, &field_stands, &field_figures, &field_guns) {
 		struct strength strength = strength_in(unit, *each, men_per_stand(roster, style));
@@ -40,8 +41,7 @@ bool is_open(const struct roster *roster, struct style style, const struct recor
 	     const struct field *field)
 {
 	return style.shows_secrets || !is_enemy(roster, record) || field->audience == SEEN_BY_ALL ||
-	       (field->audience == SEEN_ONCE_FIRED &&
-		(record_flag(record, &field_has_fired) || record_flag(record, &field_revealed)));
+	       is_shown_by_fire(record, field);
 }
 
 const char *handle_of(const struct roster *roster, struct style style, const struct record *record)
@@ -50,7 +50,7 @@ const char *handle_of(const struct roster *roster, struct style style, const str
 		   *commander = record_text(record, &field_commander);
 	if (!commander || (name && !isdigit((unsigned char)*name)) ||
 	    !is_open(roster, style, record, &field_commander))
-		return name ? name : "";
+		return or_empty(name);
 	return surname_of(record);
 }
 

@@ -73,16 +73,14 @@ static void show_side(struct text *out, const struct roster *roster, const struc
 		      struct style style)
 {
 	struct grid grid = { .terminal = style.terminal, .key_columns = 2 };
-	struct totals totals = { 0 };
 	AUTO_TEXT heading = { 0 };
 	int scale = men_per_stand(roster, style);
+	struct totals totals = totals_of_army(side, scale);
 	grid_columns(&grid,
 		     LIST("Id", "Name", "Kind", ">Men", ">Stands", ">Figures", ">Guns", "Rating",
 			  "Weapon", ">Place", "State", "Morale", "Commander", "Profile"));
-	for (size_t i = 0; i < side->count; i++) {
+	for (size_t i = 0; i < side->count; i++)
 		add_row(&grid, roster, style, side->members[i], scale);
-		totals_add(&totals, side->members[i], scale);
-	}
 	put_heading(&heading, side->members[0]);
 	text_put(&heading, totals.units ? ": " : "");
 	if (totals.units)

@@ -10,5 +10,4 @@ struct embedded {
 
 extern const struct embedded embedded_tables[], embedded_rulings[], embedded_boards[],
 	embedded_maps[];
-extern const size_t embedded_tables_count, embedded_rulings_count, embedded_boards_count,
-	embedded_maps_count;
+extern const size_t embedded_tables_count, embedded_rulings_count, embedded_boards_count;

@@ -8,27 +8,15 @@
 
 enum { USUAL_LIMIT = 1000 };
 
-static bool among(const char *key, const char *const *keys)
-{
-	for (; *keys; keys++)
-		if (equal(key, *keys))
-			return true;
-	return false;
-}
-
 static bool is_remark(const char *key)
 {
-	return among(key, LIST("note", "ruling", "ruled", "least", "most"));
+	return is_among(key, LIST("note", "ruling", "ruled", "least", "most"));
 }
 
 static bool is_free_text(const struct table *stock, const char *key)
 {
-	json_t *listed;
-	size_t i;
-	json_array_foreach(json_object_get(stock->json, "texts"), i, listed)
-		if (equal(key, json_string_value(listed)))
-			return true;
-	return is_remark(key) || equal(key, "says");
+	return place_in_array(json_object_get(stock->json, "texts"), key) >= 0 || is_remark(key) ||
+	       equal(key, "says");
 }
 
 /* Every value in one of our columns. */
@@ -52,22 +40,20 @@ static int bound(const struct table *stock, const struct row *model, const char 
 static bool check_name(const struct table *stock, const char *key, json_t *value,
 		       struct error *error)
 {
-	json_t *known = json_array(), *each;
-	json_auto_t *column = column_of(stock, key);
+	json_auto_t *known = json_array(), *column = column_of(stock, key);
+	json_t *each;
 	size_t i;
 	if (equal(key, "result"))
 		json_array_extend(column, json_object_get(stock->json, "results"));
 	json_array_foreach(column, i, each)
 		add_once(known, json_string_value(each));
-	const char **list = allocate(json_array_size(known) + 1, sizeof *list);
+	AUTO_FREE const char **list = allocate(json_array_size(known) + 1, sizeof *list);
 	json_array_foreach(known, i, each)
 		list[i] = json_string_value(each);
 	int place = names_parse(&(struct names){ .list = list }, json_string_value(value),
 				STATUS_DATA, error);
 	if (place >= 0)
 		json_string_set(value, list[place]);
-	free(list);
-	json_decref(known);
 	return place >= 0;
 }
 
@@ -82,15 +68,14 @@ static bool check_words(json_t *words, struct error *error)
 static bool check_cell(const struct table *stock, const struct row *model, const char *key,
 		       json_t *value, struct error *error)
 {
-	json_t *column = column_of(stock, key), *sample = json_array_get(column, 0);
+	json_auto_t *column = column_of(stock, key);
+	json_t *sample = json_array_get(column, 0);
 	struct field field = { WHOLE(bound(stock, model, "least", -USUAL_LIMIT),
 				     bound(stock, model, "most", USUAL_LIMIT)) };
 	for (size_t i = 0; i < json_array_size(column); i++)
 		if (json_is_real(json_array_get(column, i)) || equal(key, "cost"))
 			field.kind = FIELD_NUMBER;
-	json_decref(column);
-
-	if (equal(key, "roll") || equal(key, "least") || equal(key, "most"))
+	if (is_among(key, LIST("roll", "least", "most")))
 		return true;
 	if (!sample && !is_remark(key))
 		return fail(error, STATUS_DATA, "unknown key");
@@ -108,15 +93,13 @@ static bool check_row(const struct row *row, const struct table *stock, struct e
 	const char *key;
 	json_t *value;
 	const struct row *model = stock->rows;
-	const char *pattern =
-		table_text(stock, "open") ? row_text(row, table_text(stock, "open")) : NULL;
-	if (table_text(stock, "open") && !table_row_named(stock, row_text(row, "name"))) {
+	const char *open = table_text(stock, "open"), *pattern = open ? row_text(row, open) : NULL;
+	if (open && !table_row_named(stock, row_text(row, "name"))) {
 		if (!pattern)
 			return fail(error, STATUS_DATA,
 				    "%s is new, so say which of ours it is \"%s\"",
-				    row_text(row, "name"), table_text(stock, "open"));
-		if (!check_name(stock, "name",
-				json_object_get(row->cells, table_text(stock, "open")), error))
+				    row_text(row, "name"), open);
+		if (!check_name(stock, "name", json_object_get(row->cells, open), error))
 			return false;
 	} else if (!stock->dice.count) {
 		if (!check_name(stock, "name", json_object_get(row->cells, "name"), error))
@@ -124,7 +107,7 @@ static bool check_row(const struct row *row, const struct table *stock, struct e
 		model = table_row_named(stock, row_text(row, "name"));
 	}
 	json_object_foreach(row->cells, key, value)
-		if (!(pattern && (equal(key, "name") || equal(key, table_text(stock, "open")))) &&
+		if (!(pattern && (equal(key, "name") || equal(key, open))) &&
 		    !check_cell(stock, model, key, value, error))
 			return error_place(error, "%s", key);
 	json_object_foreach(model->cells, key, value)

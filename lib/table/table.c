@@ -16,14 +16,14 @@ static bool check_heading(json_t *json, struct error *error)
 	const char *key;
 	json_t *value;
 	json_object_foreach(json, key, value) {
-		if (names_parse(&table_keys, key, STATUS_DATA, error) < 0)
+		int place = names_parse(&table_keys, key, STATUS_DATA, error);
+		if (place < 0)
 			return error_place(error, "key");
-		const char *spelling = table_keys.list[names_find(&table_keys, key)];
+		const char *spelling = table_keys.list[place];
 		if (!equal(key, spelling))
 			return fail(error, STATUS_DATA, "key: write \"%s\" as \"%s\"", key,
 				    spelling);
-		bool is_list = equal(key, "results") || equal(key, "rulings") ||
-			       equal(key, "texts") || equal(key, "rows");
+		bool is_list = is_among(key, LIST("results", "rulings", "texts", "rows"));
 		if (is_list && !json_is_array(value))
 			return fail(error, STATUS_DATA, "%s: not a list", key);
 		if (!is_list && !equal(key, "least") && !equal(key, "most") &&
@@ -167,7 +167,7 @@ int row_name(const struct row *row, const char *column, const struct names *name
 	const char *name = row_text(row, column);
 	int place = name ? names_find(names, name) : -1;
 	if (place < 0)
-		bug("row %ld: the rule knows no %s \"%s\"", row->place, column, name ? name : "");
+		bug("row %ld: the rule knows no %s \"%s\"", row->place, column, or_empty(name));
 	return place;
 }
 

@@ -80,14 +80,12 @@ void tables_forget(struct tables *tables, const char *name)
 
 static bool refuse_name(const char *name, enum status status, struct error *error)
 {
-	const char **list = allocate(embedded_tables_count + 1, sizeof *list);
+	AUTO_FREE const char **list = allocate(embedded_tables_count + 1, sizeof *list);
 	for (size_t i = 0; i < embedded_tables_count; i++)
 		list[i] = strchr(name, '/') ? embedded_tables[i].name
 					    : strchr(embedded_tables[i].name, '/') + 1;
-	const char *nearest = names_nearest(&(struct names){ .list = list }, name);
-	free(list);
 	return fail(error, status, "no table is named \"%s\"%s; see wg-rules list", name,
-		    nearest ? word(" (did you mean %s?)", nearest).chars : "");
+		    did_you_mean(list, "", name).chars);
 }
 
 /* How well a typed name fits: 2 for the whole name, with or without its rule set; 1 for its end. */

@@ -33,7 +33,6 @@ bool is_given_table(const struct tables *tables, const char *name);
 /* A table by its name as a player types it, with or without its rule set. */
 const struct table *tables_find(struct tables *tables, const char *name, struct error *error);
 
-/* The ruling at a place in the list of all, or with an id. False if there is
- * none. */
+/* The ruling at a place in the list of all, or with an id. False if there is none. */
 bool ruling_at(struct tables *tables, size_t place, struct ruling *ruling);
 bool ruling_named(struct tables *tables, const char *id, struct ruling *ruling);

@@ -224,8 +224,7 @@ static bool refuse_headers(struct importer *importer, const char *cause)
 	AUTO_TEXT found = { 0 };
 	for (size_t i = 0; i < importer->header->count; i++)
 		if (*importer->header->cells[i])
-			text_add(&found, "%s\"%s\"", found.length ? ", " : "",
-				 importer->header->cells[i]);
+			text_add_part(&found, ", ", "\"%s\"", importer->header->cells[i]);
 	return find_fault(importer, importer->header->number, -1, "%s; the headers are %s", cause,
 			  found.length ? found.chars : "blank");
 }

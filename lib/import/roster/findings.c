@@ -83,8 +83,7 @@ void tell_findings(struct importer *importer, struct reporter reporter)
 			     importer->file, faults - i);
 	}
 	json_object_foreach(importer->notes, what, lines) {
-		text_separate(&note, "; ");
-		text_put(&note, json_is_array(lines) ? "" : what);
+		text_add_part(&note, "; ", "%s", json_is_array(lines) ? "" : what);
 		put_lines(&note, what, lines);
 	}
 	if (note.length && !failed(importer->error))

@@ -106,7 +106,7 @@ static struct word with_state(const struct walk *walk, const char *name)
 	size_t digits = strspn(name, "0123456789");
 	bool is_number = walk->state >= 0 && *walk->cells[walk->state] && digits &&
 			 names_find(&endings, name + digits) >= 0;
-	return is_number ? word("%s %s", name, walk->cells[walk->state]) : (struct word){ "" };
+	return is_number ? word("%s %s", name, walk->cells[walk->state]) : NO_WORD;
 }
 
 static const char *cell_for(const struct walk *walk, enum role role, enum echelon echelon)
@@ -228,8 +228,7 @@ static void place_row(struct walk *walk, struct record *row)
 		walk->section.arm = NULL;
 	if (walk->section.arm && !record_has(row, &field_arm) && could_be(row, walk->section.arm))
 		record_set_text(row, &field_arm, walk->section.arm);
-	struct word full = with_state(
-		walk, record_text(row, &field_name) ? record_text(row, &field_name) : "");
+	struct word full = with_state(walk, or_empty(record_text(row, &field_name)));
 	if (*full.chars)
 		record_set_text(row, &field_name, full.chars);
 	struct node *node = find_node(walk, row);

@@ -94,9 +94,8 @@ static void prefix_field(const struct builder *builder, struct record *record,
 			 const struct field *field, const char *id)
 {
 	AUTO_TEXT prefixed = { 0 };
-	text_put(&prefixed,
-		 builder->importer->options.id_prefix ? builder->importer->options.id_prefix : "");
-	text_put(&prefixed, id ? id : "");
+	text_put(&prefixed, or_empty(builder->importer->options.id_prefix));
+	text_put(&prefixed, or_empty(id));
 	if (id)
 		record_set_text(record, field, prefixed.chars);
 }

@@ -40,7 +40,7 @@ struct word dice_named_in(const char *text)
 				return with_modifier(dice, c + length);
 		}
 	}
-	return (struct word){ "" };
+	return NO_WORD;
 }
 
 struct word dice_in_title(const char *title)

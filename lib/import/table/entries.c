@@ -100,8 +100,7 @@ static void continue_row(struct draft *draft, const char *more)
 	json_t *row = json_array_get(draft->rows, draft->count - 1);
 	AUTO_TEXT result = { 0 };
 	json_write_plain(&result, json_object_get(row, "result"));
-	text_separate(&result, " ");
-	text_put(&result, more);
+	text_add_part(&result, " ", "%s", more);
 	set_text(row, "result", result.chars);
 }
 
@@ -241,7 +240,7 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 		     end - first, draft->dice.chars);
 	for (const struct entry *entry = first; pool && entry < end; entry++) {
 		AUTO_TEXT whole = { 0 };
-		text_add(&whole, "%s%s%s", entry->roll ? entry->roll : "",
+		text_add(&whole, "%s%s%s", or_empty(entry->roll),
 			 entry->roll && *entry->text ? " " : "", entry->text);
 		add_row(draft, word("%lld", pool_reach(pool).low + (entry - first)).chars,
 			&(struct entry){ .line = entry->line, .text = whole.chars });
@@ -255,7 +254,7 @@ struct table *table_from_entries(const char *name, const struct entries *entries
 {
 	const char *dice = *entries->dice.chars ? entries->dice.chars : query->dice;
 	bool *assumed = &query->is_assumed;
-	struct draft draft = { .rows = json_array(), .dice = word("%s", dice ? dice : "") };
+	struct draft draft = { .rows = json_array(), .dice = word("%s", or_empty(dice)) };
 	struct table *table = NULL;
 	size_t numbered = 0, plain = 0;
 	for (size_t i = 0; i < entries->count; i++) {
@@ -273,9 +272,8 @@ struct table *table_from_entries(const char *name, const struct entries *entries
 		if (!*assumed || assume_dice(&draft.dice, draft.rows, error))
 			table = table_from_json(name,
 						json_pack("{so,ss,sO}", "title",
-							  json_text(draft.title ? draft.title : ""),
-							  "dice", draft.dice.chars, "rows",
-							  draft.rows),
+							  json_text(or_empty(draft.title)), "dice",
+							  draft.dice.chars, "rows", draft.rows),
 						draft.lines, error);
 	}
 	if (table && !dice && !check_dice_matter(table, error)) {

@@ -136,7 +136,7 @@ static void open_in_content(void *context, const char *name, const char **attrib
 	if (reading->in_cell) {
 		open_in_cell(reading, name, attributes);
 	} else if (equal(name, "style")) {
-		reading->style = word("%s", own_name ? own_name : "");
+		reading->style = word("%s", or_empty(own_name));
 	} else if (equal(name, "paragraph-properties") && attribute(attributes, "margin-left")) {
 		set_whole(reading->styles, reading->style.chars,
 			  spaces_in(attribute(attributes, "margin-left")));

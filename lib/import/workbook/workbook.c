@@ -10,7 +10,7 @@ enum { SHEET_LIMIT = 1000, COST_OF_CELL = 40 };
 void draft_sheet(struct draft_book *book, const char *name)
 {
 	APPEND(book->sheets, book->count,
-	       (struct draft_sheet){ .name = copy_string(name ? name : "") });
+	       (struct draft_sheet){ .name = copy_string(or_empty(name)) });
 	if (book->count > SHEET_LIMIT)
 		fail(book->archive.error, STATUS_DATA,
 		     "the workbook is over the limit of 1,000 sheets");

@@ -109,7 +109,7 @@ static void add_part(struct play *play, struct force *force, char *part)
 	if ((part || is_men) && (!part || !parse_whole(trim(part), &count) || count < 1 ||
 				 count > (is_men ? MOST_MEN : FORCE_LIMIT))) {
 		fail(play->error, STATUS_USAGE, "%s: \"%s\" is not a number from 1 to %s", name,
-		     part ? part : "", with_commas(is_men ? MOST_MEN : FORCE_LIMIT).chars);
+		     or_empty(part), with_commas(is_men ? MOST_MEN : FORCE_LIMIT).chars);
 		return;
 	}
 	int item = is_men ? ITEM_NONE : names_parse(&items, name, STATUS_USAGE, play->error);

@@ -63,7 +63,7 @@ int ff_strength(struct play *play, struct unit_kind kind, enum echelon echelon)
 	for (const char *const *name = echelons.list;
 	     *name && !row_has(row, echelons.list[echelon]); name++)
 		if (row_has(row, *name))
-			text_add(&known, "%s%s", known.length ? ", " : "", *name);
+			text_add_part(&known, ", ", "%s", *name);
 	if (known.length)
 		fail(play->error, STATUS_USAGE, "the article gives no %s of such %s; it has %s",
 		     echelons.list[echelon], arms.list[kind.arm], known.chars);

@@ -78,7 +78,7 @@ struct word otr_park_breach(struct play *play, struct gun_park park, struct gun_
 			    (double)(size * limits.most_halves) / 2);
 	remark(play, "it has %lld of the %lld guns that this allows", guns,
 	       size * limits.batteries);
-	return (struct word){ "" };
+	return NO_WORD;
 }
 
 /* The limits on the batteries that are still to be equipped. */

@@ -70,7 +70,7 @@ static void put_battle(struct text *out, const struct game *game, const struct r
 		   *place = record_text(event, &entry_place);
 	text_add(out, " attack%s ", ending);
 	put_nations(out, game, event, DEFENDER);
-	text_add(out, "%s%s, and %s%s", place ? " at " : "", place ? place : "",
+	text_add(out, "%s%s, and %s%s", place ? " at " : "", or_empty(place),
 		 victor == DRAW	      ? "neither wins"
 		 : victor == ATTACKER ? "win"
 				      : "fail",

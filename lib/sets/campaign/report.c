@@ -58,7 +58,7 @@ static void list_relations(const struct reporting *report, const char *lead, enu
 	EACH_MEMBER(other, &report->front->game->roster)
 		if (other->type == RECORD_NATION && other != report->nation &&
 		    relation_between(report->nation, other) == relation)
-			text_add(&list, "%s%s", list.length ? ", " : "", id_of(other));
+			text_add_part(&list, ", ", "%s", id_of(other));
 	if (list.length)
 		doc_item(report->doc, lead, "%s", list.chars);
 }
@@ -86,8 +86,8 @@ static void put_state(const struct reporting *report)
 				 text_at(record_value(other, &field_offers), id_of(nation)),
 				 id_of(other));
 	json_object_foreach(record_value(nation, &field_cities), key, value)
-		text_add(&cities, "%s%s", cities.length ? ", " : "",
-			 json_string_length(value) ? json_string_value(value) : key);
+		text_add_part(&cities, ", ", "%s",
+			      json_string_length(value) ? json_string_value(value) : key);
 	if (cities.length)
 		doc_item(report->doc, "Cities", "%s", cities.chars);
 }
@@ -150,8 +150,7 @@ static void put_forces(const struct reporting *report)
 			men += record_whole(unit, &field_men);
 		text_add(&line, "%s of %s men%s%s",
 			 capitalized(kind < 0 ? "army" : spoken(items.list[kind]).chars).chars,
-			 with_commas(men).chars, commander ? " under " : "",
-			 commander ? commander : "");
+			 with_commas(men).chars, commander ? " under " : "", or_empty(commander));
 		put_condition(&line, force);
 		if (column)
 			put_station(&line, report->front, column);

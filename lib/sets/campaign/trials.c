@@ -108,16 +108,14 @@ static void report_tally(struct game *game, const struct battle *battle, const s
 				    json_pack("[o,o,o]", json_quantity(low), json_quantity(median),
 					      json_quantity(high)));
 		set_number(summary, word("%s_panics", victors.list[side]).chars, panics);
-		json_array_append_new(
-			lines, json_text(word("The %s loses %.1f%% (quartiles %.1f%% and %.1f%%), "
-					      "and panics in %.1f%%.",
-					      victors.list[side], median, low, high, 100 * panics)
-						 .chars));
+		append_text(lines, word("The %s loses %.1f%% (quartiles %.1f%% and %.1f%%), "
+					"and panics in %.1f%%.",
+					victors.list[side], median, low, high, 100 * panics)
+					   .chars);
 	}
-	json_array_append_new(
-		lines, json_text(word("%s trials of the %s model. The hit rule is ours.",
-				      with_commas(tally->count).chars, models.list[battle->model])
-					 .chars));
+	append_text(lines, word("%s trials of the %s model. The hit rule is ours.",
+				with_commas(tally->count).chars, models.list[battle->model])
+				   .chars);
 	json_object_set_new(summary, "report", lines);
 	keep_rulings(game, &(struct record){ .json = summary });
 	game_emit(game, summary);

@@ -11,7 +11,7 @@ static void tell_line(struct game *game, const struct army *units, const int *pl
 		line[places[i]] = id_of(units->members[i]);
 	for (int place = 0; place < MOST_NAMED && line[place]; place++) {
 		tell(&game->play, "%s%s", place ? " " : ": ", line[place]);
-		json_array_append_new(array_at(game->event, "line"), json_text(line[place]));
+		append_text(array_at(game->event, "line"), line[place]);
 	}
 }
 

@@ -60,7 +60,7 @@ static void choose_reserve(struct turn *turn, struct record *senior, int percent
 		if (lots[i] < held) {
 			tell(&game->play, "%s%s", json_array_size(chosen) ? " " : ": ",
 			     id_of(brigades.members[i]));
-			json_array_append_new(chosen, json_text(id_of(brigades.members[i])));
+			append_text(chosen, id_of(brigades.members[i]));
 		}
 	}
 	if (held && held >= count)
@@ -320,7 +320,7 @@ void fire_fury_turn(struct game *game, struct solo_turn told)
 			 "Nobody on that side has arrived yet");
 		return;
 	}
-	turn.told.side = side_of(turn.army.members[0]);
+	turn.told.side = army_side(&turn.army);
 	turn.orders.json = object_at(record_open(roster_game(&game->roster), &field_army_orders),
 				     turn.told.side);
 	play_turn(&turn);

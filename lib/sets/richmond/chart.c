@@ -5,7 +5,7 @@
 
 static void add_cell(json_t *row, const char *text)
 {
-	json_array_append_new(row, json_text(*text ? text : "–"));
+	append_text(row, *text ? text : "–");
 }
 
 /* Adds a cell to every row: a personality's name, and its rolls for each result. */

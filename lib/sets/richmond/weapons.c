@@ -76,7 +76,7 @@ static void muster(const struct unit *unit, struct gun_park *park, long long *me
 static enum side side_of_all(struct game *game, const struct army *units)
 {
 	for (size_t i = 1; i < units->count; i++)
-		if (!is_on_side(units->members[i], side_of(units->members[0])))
+		if (!is_on_side(units->members[i], army_side(units)))
 			fail(&game->error, STATUS_USAGE, "an allowance is one side's; give --side");
 	return fact_choice(UNIT(game, units->members[0]), &civil_war_side);
 }
@@ -92,8 +92,7 @@ void richmond_guns(struct game *game, int named_side, int infantry_stands, const
 	if (infantry_stands < 0)
 		infantry_stands = otr_stands_of(&game->play, men);
 	struct gun_limits limits = otr_gun_allotment(&game->play, side, infantry_stands);
-	struct word breach =
-		units->count ? otr_park_breach(&game->play, park, limits) : word("%s", "");
+	struct word breach = units->count ? otr_park_breach(&game->play, park, limits) : NO_WORD;
 	if (*breach.chars)
 		refuse(game, game->rule, NULL, (struct bar){ "gun-allowance", breach });
 	set_number(game->event, "rifled_min", limits.least_halves / 2.0);

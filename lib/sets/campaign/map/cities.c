@@ -14,7 +14,7 @@ void settle_nation(struct game *game, struct record *nation, const char *cities)
 {
 	game_link(game);
 	AUTO_FRONT front = front_of(game);
-	AUTO_FREE char *copy = copy_string(cities ? cities : "");
+	AUTO_FREE char *copy = copy_string(or_empty(cities));
 	for (char *rest = *copy && front.atlas ? copy : NULL; rest;) {
 		int hex = city_named(&front, trim(strsep(&rest, ",")));
 		if (hex == NOWHERE)
@@ -75,14 +75,14 @@ struct word station_new_force(struct game *game, struct record *force, const cha
 	if (force_of(force) != force && place)
 		fail(&game->error, STATUS_USAGE, "--at: units that join an army are where it is");
 	if (force_of(force) != force || (!front.atlas && (!place || !needs_map(&front))))
-		return word("%s", "");
+		return NO_WORD;
 	place = place ? place : json_object_iter_key(json_object_iter(cities));
 	if (!place)
 		fail(&game->error, STATUS_USAGE, "needs --at, as %s has no city", side_of(force));
 	int hex = place ? land_named(front.atlas, place, &game->error) : NOWHERE;
 	record_set_hex(force, &field_hex, hex);
 	record_set_hex(force, &field_base, hex);
-	return hex == NOWHERE ? word("%s", "") : word(" at %s", place_of(&front, hex).chars);
+	return hex == NOWHERE ? NO_WORD : word(" at %s", place_of(&front, hex).chars);
 }
 
 void correct_place(const struct unit *unit, const struct field *field)

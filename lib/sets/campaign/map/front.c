@@ -255,7 +255,7 @@ void give_city(const struct front *front, int hex, struct record *nation)
 		json_object_del(record_value(front->nations.members[i], &field_cities),
 				hex_number(hex).chars);
 	set_text(record_open(nation, &field_cities), hex_number(hex).chars,
-		 label_at(front->atlas, hex) ? label_at(front->atlas, hex) : "");
+		 or_empty(label_at(front->atlas, hex)));
 }
 
 void stop_marching(const struct front *front, struct record *force)

@@ -135,7 +135,7 @@ static bool read_river(const struct mapper *mapper, struct square from, const ch
 	if (atlas->river_count == RIVER_LIMIT)
 		return fail(mapper->error, STATUS_DATA, "over the limit of 500 rivers");
 	APPEND(atlas->rivers, atlas->river_count,
-	       (struct river){ .name = copy_string(name ? name : "") });
+	       (struct river){ .name = copy_string(or_empty(name)) });
 	struct river *river = &atlas->rivers[atlas->river_count - 1];
 	add_to_river(mapper, river, from);
 	for (; skip(&course, "-") && !failed(mapper->error); from = to) {
@@ -214,7 +214,7 @@ static void note_ignored(struct game *game, const char *name, json_t *ignored)
 	json_t *value;
 	json_object_foreach(ignored, each, value)
 		if (list.length < ROOM)
-			text_add(&list, "%s%.60s", list.length ? ", " : "", each);
+			text_add_part(&list, ", ", "%.60s", each);
 	if (list.length)
 		note_to(game_reporter(game),
 			"%s: these mean nothing to the rules, and are ignored: %s%s", name,

@@ -49,7 +49,7 @@ static void tell_march(const struct front *front, const struct column *column)
 				   ? word(", bound for %s",
 					  place_of(front, column->stops[column->stop_count - 1])
 						  .chars)
-				   : word("%s", "");
+				   : NO_WORD;
 	json_t *event = NULL;
 	if (journey->has_landed)
 		event = announce_dated(game, RULE_ADVANCE, force, "landed",
@@ -154,8 +154,7 @@ static void move_base(const struct front *front, const struct column *column)
 				is_lost ? "Its depot cannot go to %s, which the enemy holds"
 					: "Its depot is now at %s",
 				place_of(front, column->next_base).chars),
-		 field_base.key,
-		 record_text(force, &field_base) ? record_text(force, &field_base) : "");
+		 field_base.key, or_empty(record_text(force, &field_base)));
 }
 
 void keep_captures(const struct front *front, const char *rule)

@@ -120,9 +120,9 @@ static struct counter counter_for(const struct canvas *canvas, const struct colu
 		counter.has_troops |= column->has_troops;
 		counter.is_hungry |= is_known_to(column, viewer) && column->has_troops &&
 				     !is_supplied(front->theatre, column);
-		text_add(&counter.title, "%s%s, %s", counter.title.length ? "; " : "",
-			 name_as_seen(front, column, viewer).chars,
-			 strength_as_seen(front, column, viewer).chars);
+		text_add_part(&counter.title, "; ", "%s, %s",
+			      name_as_seen(front, column, viewer).chars,
+			      strength_as_seen(front, column, viewer).chars);
 	}
 	return counter;
 }

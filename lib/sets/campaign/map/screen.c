@@ -44,7 +44,7 @@ static struct word short_name(const char *label)
 	AUTO_TEXT key = { 0 };
 	struct word name = { "" };
 	size_t length = 0;
-	name_key(&key, label ? label : "", true);
+	name_key(&key, or_empty(label), true);
 	for (const char *c = text_string(&key); *c && length + 1 < CELL; c++)
 		if (isascii(*c) && isalnum((unsigned char)*c))
 			name.chars[length++] = *c;
@@ -163,8 +163,8 @@ static void list_cities(const struct screen *screen)
 			    front->theatre->holders[label->hex] != (is_free ? NOBODY : holder))
 				continue;
 			if (!any && (list.length || !is_free))
-				text_add(&list, "%s%s: ", list.length ? ". " : "",
-					 is_free ? "Others" : nation_name(front, holder));
+				text_add_part(&list, ". ", "%s: ",
+					      is_free ? "Others" : nation_name(front, holder));
 			text_add(&list, "%s%s %04d", any ? ", " : "", label->name, label->hex);
 			any = true;
 		}

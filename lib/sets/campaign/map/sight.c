@@ -23,7 +23,7 @@ int men_as_seen(const struct front *front, const struct column *column, int view
 	const char *seed = record_text(front->game->roster.game, &field_seed);
 	int most = play_number(&quiet, "campaign/map", "estimate-percent");
 	struct stream stream;
-	stream_key(&stream, seed ? seed : "", "campaign-estimate", id_of(record_of(front, column)));
+	stream_key(&stream, or_empty(seed), "campaign-estimate", id_of(record_of(front, column)));
 	stream_seek(&stream, 1);
 	long long men =
 		(long long)column->men * (100 - most + stream_below(&stream, 2 * most + 1)) / 100;

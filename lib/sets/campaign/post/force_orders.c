@@ -53,8 +53,8 @@ static void add_place(struct text *out, const struct reading *reading, const str
 	int hex = place_in(front, words, &(struct error){ 0 });
 	hex = hex != NOWHERE ? hex : place_in(front, bare, &(struct error){ 0 });
 	hex = hex != NOWHERE ? hex : place_of_foreigner(reading, front, joined(bare).chars);
-	text_add(out, "%s%04d", out->length ? "," : "",
-		 most_of(0, hex != NOWHERE ? hex : place_in(front, bare, error)));
+	text_add_part(out, ",", "%04d",
+		      most_of(0, hex != NOWHERE ? hex : place_in(front, bare, error)));
 }
 
 /* "A via B then C" is B, A and C. */

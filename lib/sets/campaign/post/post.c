@@ -138,7 +138,7 @@ void campaign_post(struct game *game, struct record *nation, const char *name, c
 		if (line->depth <= depth)
 			read_line(&reading, line);
 		else if (kind_of_line(&reading, line) == LINE_ORDER && quoted.length < 200)
-			text_add(&quoted, "%s%ld", quoted.length ? ", " : "", line->number);
+			text_add_part(&quoted, ", ", "%ld", line->number);
 		is_sound = is_sound && !failed(&game->error);
 		if (failed(&game->error))
 			report_line(game, name, line);

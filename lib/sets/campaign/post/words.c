@@ -37,7 +37,7 @@ const char *meaning_in(const struct reading *reading, const char *typed)
 	AUTO_TEXT key = { 0 };
 	name_key(&key, typed, true);
 	const char *meaning = text_at(reading->meanings, text_string(&key));
-	return meaning ? meaning : "";
+	return or_empty(meaning);
 }
 
 char *const *first_meaning_of(const struct reading *reading, struct run words, const char *meaning)
@@ -80,7 +80,7 @@ struct word joined(struct run words)
 {
 	AUTO_TEXT text = { 0 };
 	for (; words.first < words.end; words.first++)
-		text_add(&text, "%s%s", text.length ? " " : "", *words.first);
+		text_add_part(&text, " ", "%s", *words.first);
 	return word("%s", text_string(&text));
 }
 
@@ -90,7 +90,7 @@ static const struct names padding = { .list = LIST("the", "army", "of", "armee",
 /* "The Army of the Rhine" is "Rhine" for short. */
 static struct word key_of(const char *name, bool is_short)
 {
-	AUTO_FREE char *copy = copy_string(name ? name : "");
+	AUTO_FREE char *copy = copy_string(or_empty(name));
 	AUTO_TEXT key = { 0 };
 	int count;
 	AUTO_FREE char **words = post_words(copy, &count);
@@ -136,7 +136,7 @@ static void suggest_force(const struct reading *reading, const char *typed, stru
 			APPEND(keys, count, key_of(*name, true));
 			APPEND(spellings, spelled, *name);
 		}
-		text_add(&all, "%s%s", all.length ? ", " : "", name_of(force));
+		text_add_part(&all, ", ", "%s", name_of(force));
 	}
 	for (size_t i = 0; i <= count; i++)
 		APPEND(list, listed, i < count ? keys[i].chars : NULL);

@@ -52,11 +52,11 @@ void put_intent(struct text *out, const struct match *match, const struct plan *
 	else if (held >= 0)
 		text_add(&parts, "hold %s", objective_name(match, held));
 	if (attacks[target])
-		text_add(&parts, "%s%s %s", parts.length ? ", and " : "",
-			 attacks[target] > 1 ? "break" : "wear down", id_at(match, target));
+		text_add_part(&parts, ", and ", "%s %s",
+			      attacks[target] > 1 ? "break" : "wear down", id_at(match, target));
 	if (withdrawn >= 0)
-		text_add(&parts, "%skeep %s out of harm's way", parts.length ? ", but " : "",
-			 id_at(match, withdrawn));
+		text_add_part(&parts, ", but ", "keep %s out of harm's way",
+			      id_at(match, withdrawn));
 	text_add(out, "%s means to %s", capitalized(match->sides[board->to_move]).chars,
 		 parts.length ? parts.chars
 		 : moves      ? "find better ground"

@@ -126,7 +126,7 @@ static int take_side(struct checker *checker, const char *side)
 			       : "\"%s\" cannot be the name of a side",
 		     side);
 	else if (place == json_array_size(named))
-		json_array_append_new(named, json_text(side));
+		append_text(named, side);
 	return place == 1;
 }
 
@@ -240,9 +240,7 @@ static void take_lines(struct checker *checker, const struct roster *lines)
 		else if (!line->faulty && !is_unit(line) && !is_of_type(line, "board"))
 			names_parse(&(struct names){ .list = LIST("board", "terrain", "objective",
 								  "unit") },
-				    record_text(line, &field_type) ? record_text(line, &field_type)
-								   : "",
-				    STATUS_DATA, error);
+				    or_empty(record_text(line, &field_type)), STATUS_DATA, error);
 		is_sound(checker, line);
 	}
 	EACH_RECORD(line, lines)
@@ -394,7 +392,7 @@ void scenario_begin(struct game *game)
 		return;
 	event_begin(game, RULE_BOARD_TURN, NULL);
 	tell(&game->play, "%s. %s%s%s", record_text(game->roster.game, &field_title),
-	     told ? told : "", told ? " " : "", standing_of(&match).chars);
+	     or_empty(told), told ? " " : "", standing_of(&match).chars);
 	cite(&game->play, "board");
 	json_object_set_new(game->event, "positions", match_positions(&match));
 	answer_word(game, "deployed");

@@ -178,10 +178,10 @@ static void put_screen(struct text *out, const struct screen *screen, struct ter
 	enum { TICK = 6 };
 	const char *title = record_text(screen->match->game->roster.game, &field_title);
 	int aside = 0;
-	put_painted(out, terminal, COLOUR_BOLD,
-		    word("%s%s%s", title ? title : "", title ? ". " : "",
-			 standing_of(screen->match).chars)
-			    .chars);
+	put_painted(
+		out, terminal, COLOUR_BOLD,
+		word("%s%s%s", or_empty(title), title ? ". " : "", standing_of(screen->match).chars)
+			.chars);
 	for (int line = screen->lines - 1; line >= 0; line--) {
 		text_add(out, "\n%*s│", MARGIN,
 			 line * screen->down % TICK && screen->down < 4

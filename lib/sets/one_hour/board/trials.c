@@ -58,11 +58,10 @@ static void add_difference(json_t *odds, json_t *lines, const char *name, long l
 	set_number(odds, "against", (double)(both + lost) / count);
 	set_number(odds, "difference", change);
 	set_number(odds, "difference_margin", margin);
-	json_array_append_new(lines,
-			      json_text(word("%.50s: %+.1f%% ±%.1f%% from the other rules' %.1f%%.",
-					     capitalized(name).chars, 100 * change, 100 * margin,
-					     100 * (double)(both + lost) / count)
-						.chars));
+	append_text(lines, word("%.50s: %+.1f%% ±%.1f%% from the other rules' %.1f%%.",
+				capitalized(name).chars, 100 * change, 100 * margin,
+				100 * (double)(both + lost) / count)
+				   .chars);
 }
 
 static void report(const struct match *match, const struct board_trials *trials,
@@ -86,18 +85,14 @@ static void report(const struct match *match, const struct board_trials *trials,
 	}
 	int ahead = wins[1] > wins[0];
 	if (wins[ahead])
-		json_array_append_new(
-			lines,
-			json_text(word("%.50s wins %.1f%% of the decided games.",
-				       capitalized(match->sides[ahead]).chars,
-				       100 * (double)wins[ahead] / (double)(wins[0] + wins[1]))
-					  .chars));
-	json_array_append_new(
-		lines,
-		json_text(word("%s games of %s against %s. The board's rules are ours.",
-			       with_commas(trials->count).chars, skills.list[trials->players[0]],
-			       skills.list[trials->players[1]])
-				  .chars));
+		append_text(lines, word("%.50s wins %.1f%% of the decided games.",
+					capitalized(match->sides[ahead]).chars,
+					100 * (double)wins[ahead] / (double)(wins[0] + wins[1]))
+					   .chars);
+	append_text(lines, word("%s games of %s against %s. The board's rules are ours.",
+				with_commas(trials->count).chars, skills.list[trials->players[0]],
+				skills.list[trials->players[1]])
+				   .chars);
 	set_text(summary, event_rule.key, RULE_BOARD_TRIALS);
 	set_whole(summary, "trials", trials->count);
 	set_text(summary, field_seed.key, seed_in_use(game, NULL));

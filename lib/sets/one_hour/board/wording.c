@@ -76,7 +76,7 @@ struct word order_text(const struct match *match, const struct order *order)
 		order->action == ACTION_MOVE
 			? word(" %d,%d %s", order->to.x, order->to.y, facings.list[order->facing])
 		: order->action == ACTION_FACE	? word(" %s", facings.list[order->facing])
-		: order->action == ACTION_STAND ? word("%s", "")
+		: order->action == ACTION_STAND ? NO_WORD
 						: word(" %s%s", id_at(match, order->target),
 						       order->advances ? " advance" : "");
 	return word("%s %s%s", id_at(match, order->unit), actions.list[order->action], rest.chars);

@@ -1,0 +1,24 @@
+#include "base/strings.h"
+
+void strings_add(struct strings *strings, const char *format, ...)
+{
+	struct text string = { 0 };
+	TEXT_ADD_ARGUMENTS(&string, format);
+	APPEND(strings->each, strings->count, string.chars);
+	APPEND(strings->each, strings->count, NULL);
+	strings->count--;
+}
+
+const char *const *strings_list(const struct strings *strings)
+{
+	static const char *const none[] = { NULL };
+	return strings->count ? (const char *const *)strings->each : none;
+}
+
+void strings_free(struct strings *strings)
+{
+	for (size_t i = 0; i < strings->count; i++)
+		free(strings->each[i]);
+	free(strings->each);
+	*strings = (struct strings){ 0 };
+}
