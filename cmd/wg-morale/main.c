@@ -37,7 +37,7 @@ static const struct verb check_verb = {
 	.example = "wg-morale check jaded --dice 47",
 	.arguments = FIELDS(&field_quality),
 	.options = FIELDS(&field_enthusiastic, &modifier, &field_markers, &intent),
-	LOOK_UP("morale-check", &any_unit, &action_test, check),
+	LOOK_UP(RULE_MORALE_CHECK, &any_unit, &action_test, check),
 };
 
 static void receive(const struct unit *unit)

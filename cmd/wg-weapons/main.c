@@ -165,7 +165,7 @@ static const struct verb misfire_verb = {
 	.name = "misfire",
 	.summary = "What a fire roll of 2 does (Johnny Reb)",
 	.example = "wg-weapons misfire",
-	LOOK_UP("weapons-misfire", &any_unit, &action_after_fire, johnny_reb_misfire),
+	LOOK_UP(RULE_MISFIRE, &any_unit, &action_after_fire, johnny_reb_misfire),
 };
 
 int main(int argc, char **argv)

@@ -54,7 +54,7 @@ bool field_check(const struct field *field, json_t *value, struct error *error)
 
 const char *field_canonical(const struct field *field, const char *text)
 {
-	int place = field->names && text ? names_find(field->names, text) : -1;
+	int place = field->names ? names_find(field->names, text) : -1;
 	return place < 0 ? text : field->names->list[place];
 }
 
@@ -115,7 +115,7 @@ json_t *field_parse(const struct field *field, const char *typed, struct error *
 	return field_check(field, value, error) ? json_incref(value) : NULL;
 }
 
-double field_number(const struct field *field, json_t *value)
+double field_number(const struct field *field, const json_t *value)
 {
 	if (!value && field->fallback) {
 		json_auto_t *fallback = field_parse(field, field->fallback, &(struct error){ 0 });

@@ -131,7 +131,7 @@ json_t *field_parse(const struct field *field, const char *typed, struct error *
  * A sound value as a number: a flag as 0 or 1, a name as its place, and names as a bit for each
  * place. NULL gives the default, or else the least that the field may be.
  */
-double field_number(const struct field *field, json_t *value);
+double field_number(const struct field *field, const json_t *value);
 /* A text field takes any text, but fails for what looks like a slip for one of its names. */
 bool field_refuse_slip(const struct field *field, const char *typed, enum status status,
 		       struct error *error);

@@ -47,7 +47,7 @@ bool is_among(const char *string, const char *const *list)
 static int place_in(const char *const *list, const char *name)
 {
 	/* Most names are ours, and are spelled as we spell them. */
-	for (int i = 0; name && list[i]; i++)
+	for (int i = 0; list[i]; i++)
 		if (*list[i] == *name && equal(list[i], name))
 			return i;
 	for (int i = 0; list[i]; i++)
@@ -58,6 +58,8 @@ static int place_in(const char *const *list, const char *name)
 
 int names_find(const struct names *names, const char *name)
 {
+	if (!name)
+		return -1;
 	int place = place_in(names->list, name);
 	for (const char *const *pair = names->aliases; place < 0 && pair && *pair; pair += 2)
 		if (same_name(pair[0], name))
@@ -133,4 +135,9 @@ struct word spoken(const char *name)
 	for (char *c = made.chars; (c = strpbrk(c, "-_"));)
 		*c = ' ';
 	return made;
+}
+
+struct word as_title(const char *name)
+{
+	return capitalized(spoken(name).chars);
 }

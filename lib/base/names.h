@@ -18,7 +18,7 @@ void name_fold(struct text *out, const char *name);
 
 /* Whether a list has a string, spelled just so. */
 bool is_among(const char *string, const char *const *list);
-/* The name's place in the list, or -1. */
+/* The name's place in the list; or -1, as for NULL. */
 int names_find(const struct names *names, const char *name);
 /* The name's place in the list, or -1 and a failure with the nearest name and all the valid ones.
  */
@@ -31,3 +31,5 @@ struct word did_you_mean(const char *const *list, const char *mark, const char *
 void names_join(struct text *out, const struct names *names);
 /* "half-speed" as "half speed". */
 struct word spoken(const char *name);
+/* "half-speed" as "Half speed". */
+struct word as_title(const char *name);

@@ -18,8 +18,7 @@ void stream_seek(struct stream *stream, uint32_t occurrence);
 void stream_refill(struct stream *stream);
 void stream_deal_sixes(struct stream *stream);
 
-/* A number from 0 to `count` - 1, by Lemire's method: multiply, and reject the few words that would
- * favour some. */
+/* A number below `count`, by Lemire's method: multiply, and reject the few unfair words. */
 static inline uint32_t stream_below(struct stream *stream, uint32_t count)
 {
 	for (;;) {

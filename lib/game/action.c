@@ -17,18 +17,13 @@ static bool is_none(const struct record *record, const struct field *count)
 /* A formation has men while any of its units has, or if it is listed without units. */
 static bool has_men(struct record *record)
 {
-	bool has_units = false;
-	EACH_WITHIN(each, record) {
+	EACH_UNIT_OF(unit, record) {
 		const struct field *count =
-			record_has(each, &field_men) ? &field_men : &field_stands;
-		if (is_unit(each) && is_in_play(each) && !is_none(each, count) &&
-		    !is_none(each, &field_figures))
+			record_has(unit, &field_men) ? &field_men : &field_stands;
+		if (is_in_play(unit) && !is_none(unit, count) && !is_none(unit, &field_figures))
 			return true;
-		has_units = has_units || is_unit(each);
-		if (is_unit(record))
-			break;
 	}
-	return !has_units;
+	return !next_unit_of(NULL, record);
 }
 
 /* A formation's rout is its units' too, but a brigade's battery is its own master. */

@@ -12,6 +12,16 @@ const struct field event_predecessor = { .key = "predecessor", TEXT("NAME") };
 const struct field event_enemy = { .key = "enemy_force", TEXT("ID") };
 const struct field event_dice = { .key = "dice", .kind = FIELD_NAMES };
 
+bool has_rule(const struct record *event, const char *rule)
+{
+	return equal(record_text(event, &event_rule), rule);
+}
+
+bool has_result(const struct record *event, const char *result)
+{
+	return equal(record_text(event, &event_result), result);
+}
+
 static json_t *new_event(const struct game *game, const char *rule, const struct record *record)
 {
 	struct record event = { .json = record_json("event") };

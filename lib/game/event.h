@@ -17,6 +17,9 @@ extern const struct field event_predecessor;
 /* The id of an enemy's force, which is left out of a view. */
 extern const struct field event_enemy;
 
+bool has_rule(const struct record *event, const char *rule);
+bool has_result(const struct record *event, const char *result);
+
 void event_begin(struct game *game, const char *rule, struct record *record);
 /* Adds the event to the roster. Returns it for any last details, or NULL if its rule failed. */
 json_t *event_end(struct game *game);

@@ -18,6 +18,16 @@ struct record *next_within(struct record *record, const struct record *top)
 	return record && record != top ? record->next_sibling : NULL;
 }
 
+struct record *next_unit_of(struct record *last, struct record *member)
+{
+	if (is_unit(member))
+		return last ? NULL : member;
+	struct record *next = next_within(last ? last : member, member);
+	while (next && !is_unit(next))
+		next = next_within(next, member);
+	return next;
+}
+
 void roster_append(struct roster *roster, struct record *record)
 {
 	*(roster->last ? &roster->last->next : &roster->first) = record;

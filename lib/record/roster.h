@@ -25,11 +25,15 @@ struct roster {
 	for (struct record *each = next_member((roster)->first); (each);                           \
 	     (each) = next_member((each)->next))
 
-/* IN_CHAIN, WITHIN, CHILD and ABOVE follow the chain of command, as of the last roster_link(). */
+/* The rest follow the chain of command, as of the last roster_link(). */
 #define EACH_IN_CHAIN(each, roster)                                                                \
 	for (struct record *each = (roster)->first_root; (each); (each) = next_within(each, NULL))
 #define EACH_WITHIN(each, top)                                                                     \
 	for (struct record *each = (top); (each); (each) = next_within(each, top))
+/* A unit alone, without any battery under it; or all the units under a formation. */
+#define EACH_UNIT_OF(each, member)                                                                 \
+	for (struct record *each = next_unit_of(NULL, member); (each);                             \
+	     (each) = next_unit_of(each, member))
 #define EACH_CHILD(each, top)                                                                      \
 	for (struct record *each = (top)->first_child; (each); (each) = (each)->next_sibling)
 #define EACH_ABOVE(each, member)                                                                   \
@@ -37,6 +41,7 @@ struct roster {
 
 struct record *next_member(struct record *record);
 struct record *next_within(struct record *record, const struct record *top);
+struct record *next_unit_of(struct record *last, struct record *member);
 
 /* A roster takes over what is added to it. */
 struct record *roster_add(struct roster *roster, json_t *json);

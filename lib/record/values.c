@@ -44,8 +44,7 @@ bool record_flag(const struct record *record, const struct field *field)
 
 int record_choice(const struct record *record, const struct field *field)
 {
-	const char *name = record_text(record, field);
-	return name ? names_find(field->names, name) : -1;
+	return names_find(field->names, record_text(record, field));
 }
 
 void record_set(struct record *record, const struct field *field, json_t *value)

@@ -109,13 +109,17 @@ const struct row *play_row(struct play *play, const struct table *table, int rol
 	return row;
 }
 
+const struct row *play_rolled_row(struct play *play, const struct table *table, const char *label)
+{
+	return play_row(play, table, play_roll(play, table, label));
+}
+
 int play_result(struct play *play, const struct table *table, const struct names *names,
 		const char *label)
 {
 	/* Nobody should be asked for a die that cannot matter. */
-	const struct row *row = table->count == 1
-					? table->rows
-					: play_row(play, table, play_roll(play, table, label));
+	const struct row *row =
+		table->count == 1 ? table->rows : play_rolled_row(play, table, label);
 	return row_name(row, "result", names);
 }
 
@@ -137,6 +141,12 @@ int play_cell(struct play *play, const struct row *row, const char *column)
 int play_number(struct play *play, const char *chart, const char *name)
 {
 	return play_cell(play, play_chart(play, chart, name), "value");
+}
+
+const char *play_word(struct play *play, const char *chart, const char *name)
+{
+	const struct row *row = play_chart(play, chart, name);
+	return row_word(row, dice_lot(play->dice, row_word_count(row)));
 }
 
 const struct row *play_band(struct play *play, const char *chart, double quantity)

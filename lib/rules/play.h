@@ -56,12 +56,15 @@ PRINTF_LIKE(2) const struct table *play_table(struct play *play, const char *for
 /* The dice of a dice table, and the row for a roll. */
 int play_roll(struct play *play, const struct table *table, const char *label);
 const struct row *play_row(struct play *play, const struct table *table, int roll);
-/* Rolls on a dice table, for the place of its result among the names. */
+/* Rolls on a dice table: for the row, or for the place of its result among the names. */
+const struct row *play_rolled_row(struct play *play, const struct table *table, const char *label);
 int play_result(struct play *play, const struct table *table, const struct names *names,
 		const char *label);
 /* A row of a chart, a number in it, and the "value" of a named row. */
 const struct row *play_chart(struct play *play, const char *chart, const char *name);
 int play_cell(struct play *play, const struct row *row, const char *column);
 int play_number(struct play *play, const char *chart, const char *name);
+/* One of the words in a row of a chart, by lot. */
+const char *play_word(struct play *play, const char *chart, const char *name);
 /* The row of a chart with the highest "from" that a quantity reaches. */
 const struct row *play_band(struct play *play, const char *chart, double quantity);

@@ -19,7 +19,7 @@ struct spot {
 
 struct surveyor {
 	struct play *play;
-	struct ground ground;
+	struct battlefield ground;
 	struct dealer farmers, towns, landmarks;
 	bool is_taken[SQUARES_DEEP][SQUARES_ACROSS];
 	struct spot crossroads;
@@ -182,7 +182,7 @@ static void lay_country(struct surveyor *survey, const struct row *country)
 			scatter(survey, pair[1], ANY_HALF);
 }
 
-struct ground lay_ground(struct play *play, const struct row *country, enum key_feature key)
+struct battlefield lay_ground(struct play *play, const struct row *country, enum key_feature key)
 {
 	struct surveyor survey = { .play = play };
 	survey.ground.json = json_pack("{si,si,so,so}", "width", TABLE_WIDTH, "depth", TABLE_DEPTH,

@@ -16,11 +16,11 @@ enum {
 enum key_feature { KEY_CROSSROADS, KEY_RIDGE, KEY_RIVER, KEY_TOWN, KEY_ROAD };
 extern const struct names key_features;
 
-struct ground {
-	json_t *json; /* the game's battlefield, but for the weather */
+struct battlefield {
+	json_t *json; /* as the game keeps it, but for the weather */
 	struct word title, objective;
 	bool defends_north;
 };
 
 /* `country` is a row of scenario/ground. */
-struct ground lay_ground(struct play *play, const struct row *country, enum key_feature key);
+struct battlefield lay_ground(struct play *play, const struct row *country, enum key_feature key);

@@ -61,12 +61,9 @@ static struct word after_commander(const struct record *member, const struct map
 
 static const char *any_state(struct game *game, const struct record *member)
 {
-	const struct row *row =
-		play_chart(&game->play, "scenario/states",
-			   word("%s-%s", side_of(member),
-				theaters.list[most_of(0, record_choice(member, &field_theater))])
-				   .chars);
-	return row_word(row, dice_lot(&game->dice, row_word_count(row)));
+	const char *theater = theaters.list[most_of(0, record_choice(member, &field_theater))];
+	return play_word(&game->play, "scenario/states",
+			 word("%s-%s", side_of(member), theater).chars);
 }
 
 static struct word by_state(struct game *game, struct record *unit, const struct map *taken)

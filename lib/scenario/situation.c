@@ -30,8 +30,7 @@ double mission_share(const struct roster *roster, const char *side)
 
 const struct row *roll_on(struct play *play, const char *name, const char *label)
 {
-	const struct table *table = play_table(play, "scenario/%s", name);
-	return play_row(play, table, play_roll(play, table, label));
+	return play_rolled_row(play, play_table(play, "scenario/%s", name), label);
 }
 
 const struct row *choose_mission(struct play *play, const char *name)
@@ -75,7 +74,8 @@ static int choose_attacker(struct game *game, const struct armies *present,
 	return attacker;
 }
 
-static json_t *new_briefing(const struct row *mission, enum role role, const struct ground *ground)
+static json_t *new_briefing(const struct row *mission, enum role role,
+			    const struct battlefield *ground)
 {
 	const char *aim = row_text(mission, word("%s_aim", roles.list[role]).chars);
 	AUTO_TEXT filled = { 0 };
@@ -95,7 +95,7 @@ static void set_unless_given(struct record *head, const struct field *field, jso
 	record_set(record_has(head, field) ? NULL : head, field, value);
 }
 
-static void roll_day(struct game *game, const struct row *mission, const struct ground *ground)
+static void roll_day(struct game *game, const struct row *mission, const struct battlefield *ground)
 {
 	struct record *head = game->roster.game;
 	const struct row *weather = roll_on(&game->play, "weather", "the weather");
@@ -117,8 +117,9 @@ static void roll_for(struct game *game, const struct armies *present,
 	const struct row *mission = choose_mission(&game->play, request.mission);
 	double shares[ROLES];
 	int attacker = choose_attacker(game, present, mission, request, shares);
-	struct ground ground = lay_ground(&game->play, roll_on(&game->play, "ground", "the ground"),
-					  row_name(mission, "feature", &key_features));
+	struct battlefield ground =
+		lay_ground(&game->play, roll_on(&game->play, "ground", "the ground"),
+			   row_name(mission, "feature", &key_features));
 	json_auto_t *battlefield = ground.json, *kept = json_object(), *briefings = json_object();
 	if (failed(&game->error))
 		return;

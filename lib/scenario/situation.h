@@ -1,5 +1,4 @@
-/* Why two forces fight, where and when: what wg-records(5) calls mission, battlefield and
- * briefings. */
+/* Why two forces fight, where and when: a game's mission, battlefield and briefings. */
 #pragma once
 
 #include "game/event.h"

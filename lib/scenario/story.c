@@ -16,8 +16,8 @@ static const struct {
 	{ RULE_REVEAL, "revealed", "came out of hiding", NEWS },
 	{ RULE_ORDERS, "released", "committed the reserve", NEWS },
 	{ RULE_SURRENDER, NULL, "took a surrender", SETBACK },
-	{ "morale-check", "revenge", "went for revenge", ASIDE },
-	{ "weapons-misfire", "friendly-fire", "fired on its own side", ASIDE },
+	{ RULE_MORALE_CHECK, "revenge", "went for revenge", ASIDE },
+	{ RULE_MISFIRE, "friendly-fire", "fired on its own side", ASIDE },
 };
 
 /* A member as the log has left it so far. */
@@ -30,11 +30,6 @@ struct standing {
 	const char *order;
 };
 
-struct teller {
-	struct story *story;
-	struct map standings;
-};
-
 static int start_in(const struct story *story, const struct record *member)
 {
 	if (!is_unit(member) || record_choice(member, &field_state) == UNIT_MERGED)
@@ -45,9 +40,8 @@ static int start_in(const struct story *story, const struct record *member)
 struct tally tally_of(const struct story *story, struct record *member)
 {
 	struct tally tally = { 0 };
-	EACH_WITHIN(each, member) {
-		if (!is_unit(each) || (is_unit(member) && each != member) ||
-		    record_choice(each, &field_state) == UNIT_MERGED)
+	EACH_UNIT_OF(each, member) {
+		if (record_choice(each, &field_state) == UNIT_MERGED)
 			continue;
 		tally.start += start_in(story, each);
 		tally.left += !is_in_play(each) ? 0
@@ -80,8 +74,7 @@ static struct chapter *chapter_now(const struct story *story)
 
 static void turn_to(struct story *story, const struct record *event)
 {
-	bool is_night = equal(record_text(event, &event_rule), RULE_OVERNIGHT) &&
-			record_has(event, &event_unit);
+	bool is_night = has_rule(event, RULE_OVERNIGHT) && record_has(event, &event_unit);
 	int day = day_of(event) + is_night, turn = is_night ? 0 : turn_of(event);
 	if (!story->chapter_count || chapter_now(story)->day != day ||
 	    chapter_now(story)->turn != turn)
@@ -117,7 +110,7 @@ static void note_officer(struct story *story, const struct standing *who,
 		[OFFICER_REMOVED] = "carried from the field", [OFFICER_MAIMED] = "maimed",
 		[OFFICER_MORTAL_WOUND] = "mortally wounded",  [OFFICER_KILLED] = "killed",
 	};
-	int fate = state ? names_find(field_officer.names, state) : -1;
+	int fate = names_find(field_officer.names, state);
 	if (fate < 0)
 		return;
 	const char *name = commander_at(event, who->member);
@@ -154,15 +147,15 @@ static struct blow blow_in(const struct story *story, const struct standing *who
 			     changed(changes, &field_guns, who->guns), who->is_gone, who->is_routed,
 			     text_at(event->json, "why") };
 	if (state) {
-		int now = names_find(field_state.names,
-				     json_is_string(state) ? json_string_value(state) : "");
+		int now = names_find(field_state.names, json_string_value(state));
 		blow.is_gone = now == UNIT_ELIMINATED;
 		blow.is_routed = now == UNIT_ROUTED || now == UNIT_PANICKED;
 	}
 	blow.is_gone =
 		blow.is_gone || (equal(rule, RULE_MORALE_TEST) && equal(result, "eliminated"));
-	blow.is_routed = !equal(result, "rallies") &&
-			 (blow.is_routed || (equal(rule, "morale-check") && equal(result, "rout")));
+	blow.is_routed =
+		!equal(result, "rallies") &&
+		(blow.is_routed || (equal(rule, RULE_MORALE_CHECK) && equal(result, "rout")));
 	if (story->measure == &field_men)
 		blow.count += whole_at(event->json, "men_returned");
 	else if (equal(text_at(event->json, "counted_in"), measure_name(story)))
@@ -264,9 +257,8 @@ static void follow_member(struct story *story, struct standing *who, const struc
 }
 
 /* A name that several have needs its id. */
-static void muster(struct teller *teller)
+static void muster(const struct story *story, struct map *standings)
 {
-	const struct story *story = teller->story;
 	json_auto_t *uses = json_object();
 	for (int pass = 0; pass <= 1; pass++)
 		for (size_t side = 0; side < story->sides.count; side++)
@@ -284,29 +276,28 @@ static void muster(struct teller *teller)
 									  ? word("%.80s (%s)", name,
 										 id_of(member))
 									  : word("%s", name) };
-				map_put(&teller->standings, id_of(member), who);
+				map_put(standings, id_of(member), who);
 			}
 }
 
 struct story story_of(const struct roster *roster)
 {
 	struct story story = { .sides = sides_of(roster), .measure = measure_of(roster) };
-	struct teller teller = { .story = &story };
-	muster(&teller);
+	struct map standings = { 0 };
+	muster(&story, &standings);
 	EACH_RECORD(event, roster) {
 		if (event->type != RECORD_EVENT || event->faulty)
 			continue;
-		struct standing *who = map_get(&teller.standings, record_text(event, &event_unit));
+		struct standing *who = map_get(&standings, record_text(event, &event_unit));
 		turn_to(&story, event);
 		if (who)
 			follow_member(&story, who, event);
-		else if (equal(record_text(event, &event_result), "victory") &&
-			 record_text(event, &event_text))
+		else if (has_result(event, "victory") && record_text(event, &event_text))
 			relate(&story, DISASTER, "%s.", record_text(event, &event_text));
 	}
-	for (size_t i = 0; i < teller.standings.count; i++)
-		free(teller.standings.items[i]);
-	map_free(&teller.standings);
+	for (size_t i = 0; i < standings.count; i++)
+		free(standings.items[i]);
+	map_free(&standings);
 	return story;
 }
 

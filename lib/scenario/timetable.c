@@ -143,10 +143,8 @@ static void plan_side(struct planner plan, const struct army *side)
 	}
 	/* A lone brigade comes up, or lies hidden, by regiments. */
 	bool is_small = plan.brigades.count < 2;
-	if (is_small) {
-		army_free(&plan.brigades);
-		plan.brigades = (struct army){ 0 };
-	}
+	if (is_small)
+		plan.brigades.count = 0;
 	for (size_t i = 0; is_small && i < side->count; i++)
 		if (is_unit(side->members[i]) &&
 		    !(side->members[i]->parent && is_unit(side->members[i]->parent)))

@@ -93,8 +93,7 @@ void change_strength(const struct game *game, struct record *unit, const struct 
 /* How much of a formation's loss, or of its gain, one of its units should bear. */
 static long long weight_of(const struct record *unit, struct loss loss, int scale)
 {
-	if (!is_unit(unit) || !is_in_play(unit) ||
-	    (loss.count == &field_stands && is_battery(unit)))
+	if (!is_in_play(unit) || (loss.count == &field_stands && is_battery(unit)))
 		return 0;
 	struct strength strength = strength_in(unit, loss.count, scale);
 	return loss.amount < 0 ? strength.start - strength.left : strength.left;
@@ -115,14 +114,14 @@ static void share_loss(struct game *game, struct record *formation, struct loss 
 	int scale = game_scale(game), taken = 0;
 	long long whole = 0, so_far = 0;
 	recall_starts(&game->roster, NULL);
-	EACH_WITHIN(unit, formation)
+	EACH_UNIT_OF(unit, formation)
 		whole += weight_of(unit, loss, scale);
 	if (!whole || (loss.amount < 0 && whole < -loss.amount)) {
 		fail(&game->error, STATUS_DATA, "%s: the units of %s have %s", loss.count->key,
 		     id_of(formation), loss.amount < 0 ? "not lost so many" : "none");
 		return;
 	}
-	EACH_WITHIN(unit, formation) {
+	EACH_UNIT_OF(unit, formation) {
 		AUTO_STRINGS changes = { 0 };
 		so_far += weight_of(unit, loss, scale);
 		int share = (int)((double)abs(loss.amount) * (double)so_far / (double)whole + 0.5) -
@@ -141,12 +140,11 @@ static void share_loss(struct game *game, struct record *formation, struct loss 
 static const struct field *counted_in(struct record *member)
 {
 	bool has_foot = false;
-	EACH_WITHIN(each, member)
-		if (is_unit(each) && (each == member || !is_unit(member))) {
-			if (count_of(each) == &field_figures)
-				return &field_figures;
-			has_foot = has_foot || count_of(each) != &field_guns;
-		}
+	EACH_UNIT_OF(each, member) {
+		if (count_of(each) == &field_figures)
+			return &field_figures;
+		has_foot = has_foot || count_of(each) != &field_guns;
+	}
 	return has_foot ? &field_stands : &field_guns;
 }
 

@@ -64,7 +64,7 @@ static void describe(struct game *game, struct record *unit, const char *const *
 	struct record *last = game->roster.last;
 	game_edit(game, unit, changes, NULL);
 	for (struct record *event = last->next; event; event = event->next)
-		event->removed |= equal(record_text(event, &event_result), "set");
+		event->removed |= has_result(event, "set");
 	if (!record_has(unit, &field_arm) && !record_has(unit, &field_guns) && unit->parent)
 		record_copy(unit, unit->parent, &field_arm);
 	if (!record_has(unit, &field_arm) && record_whole(unit, &field_guns))

@@ -119,9 +119,8 @@ void totals_add(struct totals *totals, const struct record *record, int men_per_
 struct totals totals_of(struct record *record, int men_per_stand)
 {
 	struct totals totals = { 0 };
-	EACH_WITHIN(each, record)
-		if (each == record || !is_unit(record))
-			totals_add(&totals, each, men_per_stand);
+	EACH_UNIT_OF(each, record)
+		totals_add(&totals, each, men_per_stand);
 	return totals;
 }
 

@@ -16,8 +16,7 @@ static bool is_secret(const struct roster *roster, struct style style, const str
 /* The player hears nothing of an enemy that he cannot see, unless it was he who changed it. */
 static bool is_told(const struct roster *roster, struct style style, const struct record *event)
 {
-	return style.shows_secrets || !is_enemy(roster, event) ||
-	       equal(record_text(event, &event_rule), RULE_SET) ||
+	return style.shows_secrets || !is_enemy(roster, event) || has_rule(event, RULE_SET) ||
 	       !is_unseen(roster, map_get(&roster->by_id, record_text(event, &event_unit)));
 }
 

@@ -116,10 +116,9 @@ void doc_rule_table(struct document *doc, const struct table *table)
 			json_write_readably(
 				&cell, i ? json_object_get(table->rows[i - 1].cells, key) : NULL);
 			bool is_name = equal(key, "name") || equal(key, "result");
-			append_text(cells,
-				    !i	      ? capitalized(key).chars
-				    : is_name ? capitalized(spoken(text_string(&cell)).chars).chars
-					      : text_string(&cell));
+			append_text(cells, !i	     ? capitalized(key).chars
+					   : is_name ? as_title(text_string(&cell)).chars
+						     : text_string(&cell));
 		}
 	}
 	json_write_readably(&ruled, rulings);

@@ -37,7 +37,7 @@ static void plot_feature(struct sketch *sketch, const json_t *feature)
 {
 	const struct names kinds = { .list = LIST("hill", "woods", "farm", "town", "crossroads",
 						  "bridge", "ford") };
-	int kind = names_find(&kinds, or_empty(text_at(feature, "kind"))),
+	int kind = names_find(&kinds, text_at(feature, "kind")),
 	    half_width = clamp(whole_at(feature, "width") / 2, 1, TABLE_WIDTH),
 	    half_depth = clamp(whole_at(feature, "depth") / 2 - 1, 0, TABLE_DEPTH);
 	for (int x = -half_width; x <= half_width && kind >= 0; x++)

@@ -165,7 +165,7 @@ const char *row_text(const struct row *row, const char *column)
 int row_name(const struct row *row, const char *column, const struct names *names)
 {
 	const char *name = row_text(row, column);
-	int place = name ? names_find(names, name) : -1;
+	int place = names_find(names, name);
 	if (place < 0)
 		bug("row %ld: the rule knows no %s \"%s\"", row->place, column, or_empty(name));
 	return place;

@@ -10,7 +10,7 @@ const struct row *supply_row(struct play *play, enum item army, enum campaign_ma
 {
 	if (army == ITEM_GRAND_ARMY)
 		cite(play, "grand-army");
-	tell(play, "%s, on %s", capitalized(spoken(items.list[army]).chars).chars,
+	tell(play, "%s, on %s", as_title(items.list[army]).chars,
 	     map == MAP_EUROPE ? "the map of Europe" : "another map");
 	return play_chart(
 		play, "campaign/supply",

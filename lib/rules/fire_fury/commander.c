@@ -22,7 +22,7 @@ enum commander_status ff_roll_status(struct play *play)
 int ff_roll_character(struct play *play)
 {
 	const struct table *table = play_table(play, "fire-fury/character");
-	return row_whole(play_row(play, table, play_roll(play, table, "character")), "result");
+	return row_whole(play_rolled_row(play, table, "character"), "result");
 }
 
 enum grade ff_roll_grade(struct play *play)
@@ -30,16 +30,10 @@ enum grade ff_roll_grade(struct play *play)
 	return play_result(play, play_table(play, "fire-fury/grade"), &grades, "grade");
 }
 
-static const char *any_name(struct play *play, const char *kind)
-{
-	const struct row *row = play_chart(play, "fire-fury/names", kind);
-	return row_word(row, dice_lot(play->dice, row_word_count(row)));
-}
-
 struct word ff_invent_name(struct play *play)
 {
-	const char *given = any_name(play, "given");
-	return word("%s %s", given, any_name(play, "family"));
+	const char *given = play_word(play, "fire-fury/names", "given");
+	return word("%s %s", given, play_word(play, "fire-fury/names", "family"));
 }
 
 const char *ff_usual_rank(struct play *play, enum side side, enum echelon echelon)

@@ -52,8 +52,7 @@ static long long volley(void *context, long long state)
 	if (now.result != DUEL_UNDECIDED)
 		return state;
 	/* Each volley's own sentence would bury the story of the duel. */
-	struct play quiet = *bout->play;
-	quiet.trace = NULL;
+	struct play quiet = play_quietly(bout->play);
 	int firing = now.shooter;
 	now.shooter = !firing;
 	if (now.idle[firing]) {

@@ -121,7 +121,8 @@ void otr_issue_ordnance(struct play *play, enum side side, enum ordnance *batter
 	struct span range = rifled_with(limits, mixed);
 	int rifled = (int)range.low + dice_lot(play->dice, (int)(range.high - range.low + 1));
 
-	int *order = dice_shuffle(play->dice, limits.batteries), *next = order;
+	AUTO_FREE int *order = dice_shuffle(play->dice, limits.batteries);
+	const int *next = order;
 	for (int i = 0; i < count; i++)
 		if (batteries[i] == ORDNANCE_UNKNOWN) {
 			int place = *next++;
@@ -129,5 +130,4 @@ void otr_issue_ordnance(struct play *play, enum side side, enum ordnance *batter
 				       : place < rifled + mixed ? ORDNANCE_MIXED
 								: ORDNANCE_SMOOTHBORE;
 		}
-	free(order);
 }

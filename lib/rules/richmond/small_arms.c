@@ -28,8 +28,7 @@ enum weapon otr_issue_weapon(struct play *play, struct setting setting)
 struct musketry otr_musketry(struct play *play, enum weapon weapon, double range, int roll)
 {
 	const struct row *row = play_chart(play, "richmond/weapons", weapons.list[weapon]);
-	tell(play, "%s at %s", capitalized(spoken(weapons.list[weapon]).chars).chars,
-	     in_inches(range).chars);
+	tell(play, "%s at %s", as_title(weapons.list[weapon]).chars, in_inches(range).chars);
 	if (row_has(row, "range") && range > row_whole(row, "range")) {
 		conclude(play, "out of range, which is %d inches", row_whole(row, "range"));
 		return (struct musketry){ .in_range = false };

@@ -44,8 +44,7 @@ static void price_item(struct game *game, enum item item, struct price_query que
 	set_text(game->event, "action", purchases.list[query.purchase]);
 	add_figures(game->event, price);
 	set_whole(game->event, "months", price.months);
-	tell(play, "%s %s", capitalized(spoken(items.list[item]).chars).chars,
-	     doings[query.purchase]);
+	tell(play, "%s %s", as_title(items.list[item]).chars, doings[query.purchase]);
 	tell_terms(play, query.terms);
 	conclude(play, "costs %s, with upkeep %s; %s men, %d months",
 		 money_text(price.points).chars, money_text(price.upkeep).chars,

@@ -43,7 +43,7 @@ bool fought_as(const struct game *game, const struct record *event, enum victor 
 
 bool is_battle(const struct record *event)
 {
-	return equal(record_text(event, &event_rule), RULE_BATTLE) &&
+	return has_rule(event, RULE_BATTLE) &&
 	       names_find(&victors, record_text(event, &event_result)) >= 0;
 }
 
@@ -81,7 +81,7 @@ static bool is_a(const struct record *event, const char *result)
 {
 	const char *rule = record_text(event, &event_rule);
 	return rule && starts_with(rule, "campaign-") && record_text(event, &entry_nation) &&
-	       equal(record_text(event, &event_result), result);
+	       has_result(event, result);
 }
 
 void put_public_news(struct text *out, const struct game *game, const struct record *event)
@@ -119,7 +119,7 @@ static void put_private_news(struct text *out, const struct record *event)
 void campaign_tell_side(struct text *out, const struct game *game, const struct record *event,
 			const char *side)
 {
-	if (equal(record_text(event, &event_rule), RULE_ADVANCE) && !record_has(event, &event_unit))
+	if (has_rule(event, RULE_ADVANCE) && !record_has(event, &event_unit))
 		json_write_plain(out, record_value(event, &event_text));
 	put_public_news(out, game, event);
 	if (same_name(record_text(event, &entry_other), side))

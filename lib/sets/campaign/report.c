@@ -33,8 +33,7 @@ static const struct record *last_round(const struct game *game)
 {
 	const struct record *began = game->roster.first, *reached = began;
 	EACH_EVENT_SINCE(event, game->roster.first, 0)
-		if (equal(record_text(event, &event_rule), RULE_ADVANCE) &&
-		    !record_has(event, &event_unit)) {
+		if (has_rule(event, RULE_ADVANCE) && !record_has(event, &event_unit)) {
 			began = reached;
 			reached = event;
 		}
@@ -331,8 +330,8 @@ void campaign_gazette(struct document *doc, struct game *game, const char *since
 		AUTO_TEXT line = { 0 };
 		put_public_news(&line, game, event);
 		/* A war that names no enemy is no secret either. */
-		if (!line.length && equal(record_text(event, &event_rule), RULE_DECLARE) &&
-		    equal(record_text(event, &event_result), declarations.list[DECLARE_WAR]))
+		if (!line.length && has_rule(event, RULE_DECLARE) &&
+		    has_result(event, declarations.list[DECLARE_WAR]))
 			text_add(&line, "%s goes to war", side_of(event));
 		if (line.length && !equal(month.chars, date_in(event).chars))
 			doc_heading(doc, "%s", (month = date_in(event)).chars);

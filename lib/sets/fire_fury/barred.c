@@ -10,6 +10,11 @@ const struct action action_draw_card = { .needs_men = true, .needs_order = true 
 const struct field orders_order = { .key = "order", ONE_OF(army_orders) };
 const struct field orders_since = { .key = "since", WHOLE(1, 1000000) };
 
+int move_of_order(const struct game *game, const struct record *orders)
+{
+	return game_turn(game) - record_whole(orders, &orders_since) + 1;
+}
+
 static bool is_in_reserve(const struct unit *unit)
 {
 	return fact_flag(unit, &field_reserve) ||
@@ -26,7 +31,7 @@ struct bar fire_fury_barred(const struct unit *unit, const struct action *action
 					       record_value(game->roster.game, &field_army_orders),
 					       side_of(unit->record)) };
 	int order = record_choice(&orders, &orders_order);
-	int move = game_turn(game) - record_whole(&orders, &orders_since) + 1;
+	int move = move_of_order(game, &orders);
 	if (action == &action_react && order >= 0 && order != ARMY_HOLD)
 		return BAR("army-order", "only a holding army reacts, and its order is to %s",
 			   army_orders.list[order]);

@@ -122,8 +122,7 @@ static struct record *brigade_with(struct game *game, const struct record *batte
 {
 	EACH_ABOVE(above, battery)
 		EACH_WITHIN(each, above)
-			if (echelon_of(each) == ECHELON_BRIGADE && is_in_play(each) &&
-			    can_command(game, each))
+			if (echelon_of(each) == ECHELON_BRIGADE && can_command(game, each))
 				return each;
 	return NULL;
 }

@@ -49,7 +49,8 @@ static int place_units(struct game *game, const struct army *army, struct army *
 	if (!waiting.count)
 		return 0;
 	event_begin(game, RULE_DEPLOY, army->members[0]);
-	int count = (int)waiting.count, *places = ff_deploy(&game->play, count);
+	int count = (int)waiting.count;
+	AUTO_FREE int *places = ff_deploy(&game->play, count);
 	for (int i = 0; i < count; i++)
 		record_set_number(waiting.members[i], &field_position, taken + places[i] + 1);
 	tell(&game->play, "%d unit%s dealt into line from the left", count,
@@ -57,7 +58,6 @@ static int place_units(struct game *game, const struct army *army, struct army *
 	tell_line(game, &waiting, places);
 	answer_number(game, count);
 	event_end(game);
-	free(places);
 	return count;
 }
 

@@ -66,7 +66,8 @@ static void deal_army(struct game *game, const struct army *army, int blank_perc
 	for (size_t i = 0; i < army->count; i++)
 		units += is_unit(army->members[i]);
 	roll_begin(game, "randomize", army->members[0]);
-	bool *dealt = ff_deal_with_blanks(&game->play, units, blank_percent), *next = dealt;
+	AUTO_FREE bool *dealt = ff_deal_with_blanks(&game->play, units, blank_percent);
+	const bool *next = dealt;
 	if (blank_percent)
 		roll_end(game);
 	for (size_t i = 0; i < army->count; i++)
@@ -77,7 +78,6 @@ static void deal_army(struct game *game, const struct army *army, int blank_perc
 			army->members[i]->removed = is_emptied(army->members[i]);
 	for (size_t i = 0; i < army->count; i++)
 		pass_upward(army->members[i]);
-	free(dealt);
 }
 
 void fire_fury_randomize(struct game *game, int blank_percent)

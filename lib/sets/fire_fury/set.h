@@ -24,6 +24,8 @@ extern const struct field field_rating, field_status, field_character, field_gra
 	field_army_orders;
 /* A side's entry in field_army_orders has these, and the last turn that it was given orders. */
 extern const struct field orders_order, orders_since;
+/* Which move under such an entry's order this turn is, from 1. */
+int move_of_order(const struct game *game, const struct record *orders);
 extern const struct subject any_commander, any_leader, any_card_drawer;
 extern const struct action action_react, action_ride, action_draw_card;
 

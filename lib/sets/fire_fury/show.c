@@ -7,10 +7,9 @@ enum column { ID, NAME, DICE, ORDERS };
 static bool is_for_whole_army(const struct record *event)
 {
 	const char *rule = record_text(event, &event_rule);
-	return !record_text(event, &event_unit) ||
-	       equal(record_text(event, &event_result), "released") ||
-	       equal(record_text(event, &event_result), "overruled") || equal(rule, RULE_DEPLOY) ||
-	       equal(rule, RULE_ALTER) || equal(rule, RULE_ARMY_ORDER) ||
+	return !record_text(event, &event_unit) || has_result(event, "released") ||
+	       has_result(event, "overruled") ||
+	       is_among(rule, LIST(RULE_DEPLOY, RULE_ALTER, RULE_ARMY_ORDER)) ||
 	       starts_with(rule, RULE_RESERVE);
 }
 

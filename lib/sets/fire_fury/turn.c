@@ -228,8 +228,7 @@ static void order_latecomers(struct turn *turn)
 	EACH_RECORD(event, &turn->game->roster) {
 		const char *card =
 			json_string_value(json_array_get(record_value(event, &event_dice), 0));
-		if (card && card_named(card) >= 0 &&
-		    equal(record_text(event, &event_rule), RULE_UNIT_ORDER) &&
+		if (card && card_named(card) >= 0 && has_rule(event, RULE_UNIT_ORDER) &&
 		    record_whole(event, &field_turn) == game_turn(turn->game) &&
 		    day_of(event) == day_of(turn->game->roster.game) &&
 		    is_on_side(event, turn->told.side))
@@ -283,7 +282,7 @@ static void play_turn(struct turn *turn)
 	if (failed(&game->error))
 		return;
 	turn->order = record_choice(&turn->orders, &orders_order);
-	turn->move = game_turn(game) - record_whole(&turn->orders, &orders_since) + 1;
+	turn->move = move_of_order(game, &turn->orders);
 	if (told.releases) {
 		int released = *told.released ? release_named(turn) : release_all(turn);
 		announce(game, RULE_ORDERS, acting_senior(turn), "released",
@@ -324,5 +323,5 @@ void fire_fury_turn(struct game *game, struct solo_turn told)
 	turn.orders.json = object_at(record_open(roster_game(&game->roster), &field_army_orders),
 				     turn.told.side);
 	play_turn(&turn);
-	free(turn.army.members);
+	army_free(&turn.army);
 }

@@ -7,6 +7,7 @@
 #include "rules/johnny_reb/officer.h"
 #include "rules/johnny_reb/smoke.h"
 
+#define RULE_MISFIRE "weapons-misfire"
 #define RULE_SMOKE "smoke-check"
 #define RULE_WOUND "combat-wound"
 #define RULE_OFFICER "combat-officer"

@@ -71,8 +71,7 @@ static void lower_captors(struct game *game, const struct record *event)
 void johnny_reb_end_day(struct game *game)
 {
 	EACH_RECORD(record, &game->roster)
-		if (record->type == RECORD_EVENT &&
-		    equal(record_text(record, &event_rule), RULE_SURRENDER) &&
+		if (record->type == RECORD_EVENT && has_rule(record, RULE_SURRENDER) &&
 		    day_of(record) == day_of(game->roster.game))
 			lower_captors(game, record);
 		else if (is_member(record) && record_has(record, &field_opening_volley))

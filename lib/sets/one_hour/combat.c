@@ -29,9 +29,8 @@ struct variants variants_of(const struct unit *unit)
 	json_t *kept = record_value(unit->game->roster.game, &field_variants);
 	if (fact_stated(unit, &field_variants))
 		return (struct variants){ .bits = arg_choice(unit->args, &field_variants) };
-	return (struct variants){ .bits = json_is_array(kept)
-						  ? (int)field_number(&field_variants, kept)
-						  : 0 };
+	return (struct variants){ .bits = (unsigned)field_number(
+					  &field_variants, json_is_array(kept) ? kept : NULL) };
 }
 
 void one_hour_move(const struct unit *unit, int terrain, enum troop through)

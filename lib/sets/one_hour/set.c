@@ -92,7 +92,7 @@ static void tell_side(struct text *out, const struct game *game, const struct re
 		      const char *side)
 {
 	(void)game, (void)side;
-	if (equal(record_text(event, &event_rule), RULE_COMBAT_TURN))
+	if (has_rule(event, RULE_COMBAT_TURN))
 		json_write_plain(out, record_value(event, &event_text));
 }
 

@@ -153,7 +153,8 @@ static void remember_variants(struct game *game, const struct args *args)
 void one_hour_turn(struct game *game, const struct args *args, const struct pair *pairs,
 		   size_t count)
 {
-	struct turn turn = { game, args, pairs, allocate(count, sizeof(struct outcome)), count };
+	AUTO_FREE struct outcome *outcomes = allocate(count, sizeof *outcomes);
+	struct turn turn = { game, args, pairs, outcomes, count };
 	for (size_t i = 0; i < count && !failed(&game->error); i++)
 		check_pair(&turn, i);
 	for (int charges = 0; charges <= 1; charges++)
@@ -166,5 +167,4 @@ void one_hour_turn(struct game *game, const struct args *args, const struct pair
 		end_turn(game, args, side_of(pairs[0].attacker));
 		remember_variants(game, args);
 	}
-	free(turn.outcomes);
 }

@@ -11,7 +11,7 @@ static void add_cell(json_t *row, const char *text)
 /* Adds a cell to every row: a personality's name, and its rolls for each result. */
 static void add_personality(json_t *rows, const struct table *table, enum quality quality)
 {
-	add_cell(json_array_get(rows, 0), capitalized(spoken(qualities.list[quality]).chars).chars);
+	add_cell(json_array_get(rows, 0), as_title(qualities.list[quality]).chars);
 	for (size_t i = 1; i < json_array_size(rows); i++) {
 		json_t *cells = json_array_get(rows, i);
 		AUTO_TEXT rolls = { 0 };
@@ -40,10 +40,7 @@ struct chart richmond_morale_chart(const struct army *army, struct tables *table
 	for (int result = 0; behaviours.list[result]; result++)
 		if (result != MORALE_AWAY_45)
 			json_array_append_new(
-				rows,
-				json_pack(
-					"[s]",
-					capitalized(spoken(behaviours.list[result]).chars).chars));
+				rows, json_pack("[s]", as_title(behaviours.list[result]).chars));
 	for (int quality = 0; quality < QUALITIES; quality++)
 		if (present[quality])
 			add_personality(

@@ -6,6 +6,8 @@
 #include "rules/richmond/morale.h"
 #include "rules/richmond/small_arms.h"
 
+#define RULE_MORALE_CHECK "morale-check"
+
 extern const struct rule_set richmond;
 extern const struct field field_weapon, field_ordnance, field_morale, field_quality,
 	field_enthusiastic, field_firebrand, field_uniform, field_named, field_cv, field_markers;

@@ -64,7 +64,7 @@ void ground_add_patch(struct ground *ground, struct patch patch)
 
 int kind_named(const struct ground *ground, const char *name)
 {
-	int troop = name ? names_find(&troops, name) : -1;
+	int troop = names_find(&troops, name);
 	for (int i = 0; i < ground->kind_count; i++)
 		if (same_name(ground->kinds[i].name, name))
 			return i;
@@ -101,8 +101,7 @@ static bool is_in_feature(const struct ground *ground, const struct patch *part,
 
 enum terrain screen_between(const struct ground *ground, struct spot a, struct spot b)
 {
-	for (const struct patch *patch = ground->patches;
-	     patch < ground->patches + ground->patch_count; patch++)
+	EACH_PATCH(patch, ground)
 		if (SCREENS >> patch->terrain & 1 && touches(patch->area, a, b) &&
 		    !is_in_feature(ground, patch, a) && !is_in_feature(ground, patch, b))
 			return patch->terrain;
@@ -128,8 +127,7 @@ static bool is_carried(const struct ground *ground, struct stretch wet, struct s
 {
 	for (bool goes_on = true; goes_on;) {
 		goes_on = false;
-		for (const struct patch *patch = ground->patches;
-		     patch < ground->patches + ground->patch_count; patch++) {
+		EACH_PATCH(patch, ground) {
 			if (!(CROSSINGS >> patch->terrain & 1))
 				continue;
 			struct stretch dry = stretch_within(patch->area, from, to);

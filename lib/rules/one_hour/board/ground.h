@@ -66,6 +66,10 @@ struct ground {
 	unsigned short terrain[BOARD_LIMIT + 1][BOARD_LIMIT + 1];
 };
 
+#define EACH_PATCH(each, ground)                                                                   \
+	for (const struct patch *each = (ground)->patches;                                         \
+	     (each) < (ground)->patches + (ground)->patch_count; (each)++)
+
 /* Reads the tables into a ground that is otherwise empty. */
 void ground_read_rules(struct ground *ground, struct play *play, unsigned variant_bits);
 /* The patch must be on the table. */

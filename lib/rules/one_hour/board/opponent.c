@@ -21,8 +21,7 @@ void give_plan(struct board *board, struct plan *plan)
 {
 	struct plan given = { .prospect = plan->prospect };
 	for (int stage = 0; stage < STAGES; stage++)
-		for (const struct order *order = plan->orders; order < plan->orders + plan->count;
-		     order++)
+		EACH_ORDER(order, plan)
 			if (stage_of(order) == stage && order->action != ACTION_STAND &&
 			    !board_allows(board, order).kind) {
 				board_give(board, order);
@@ -31,15 +30,20 @@ void give_plan(struct board *board, struct plan *plan)
 	*plan = given;
 }
 
+void give_by_skill(struct guide *guide, struct board *board, enum skill skill, struct stream mind,
+		   struct plan *plan)
+{
+	if (skill == SKILL_STRONG)
+		give_by_search(guide, board, mind, plan);
+	else
+		give_by_script(guide, board, STEADY, plan);
+}
+
 int play_game(struct guide *guide, struct board board, const enum skill *players, struct play *play,
 	      struct stream mind)
 {
-	struct plan plan;
 	while (board.winner == PLAYING) {
-		if (players[board.to_move] == SKILL_STRONG)
-			give_by_search(guide, &board, mind, &plan);
-		else
-			give_by_script(guide, &board, STEADY, NULL);
+		give_by_skill(guide, &board, players[board.to_move], mind, NULL);
 		board_finish(play, &board, NULL);
 	}
 	return board.winner;

@@ -13,15 +13,22 @@ struct plan {
 	int prospect; /* its percent chance to win, as a search saw it; or -1 */
 };
 
+#define EACH_ORDER(each, plan)                                                                     \
+	for (const struct order *each = (plan)->orders; (each) < (plan)->orders + (plan)->count;   \
+	     (each)++)
+
 /* What a script cares for. The quick opponent's is the first. */
 enum temper { STEADY, EAGER, WARY, HASTY, PATIENT, CANNY, TEMPERS };
 
 /* Gives the orders of the side to move, and lists them in the plan unless that is NULL. */
 void give_by_script(struct guide *guide, struct board *board, enum temper temper,
 		    struct plan *plan);
-/* `mind` is the search's own dice, at the start of an occurrence. */
+/* The same by a search. `mind` is its own dice, at the start of an occurrence. */
 void give_by_search(struct guide *guide, struct board *board, struct stream mind,
 		    struct plan *plan);
+/* Gives them in whichever of those ways goes with a skill. */
+void give_by_skill(struct guide *guide, struct board *board, enum skill skill, struct stream mind,
+		   struct plan *plan);
 /* Gives those of a plan's orders that are allowed, in sequence, and leaves only them in it. */
 void give_plan(struct board *board, struct plan *plan);
 /* The nearest enemy on the table, or NULL. */

@@ -104,8 +104,7 @@ static struct refusal find_contact(const struct board *board, const struct piece
 	for (int i = 0; i < 9; i++) {
 		struct spot spot = { middle.x + (i + 1) % 3 - 1, middle.y + (i / 3 + 1) % 3 - 1 };
 		int gap = apart_squared(spot, target->at), ride = apart_squared(piece->at, spot);
-		/* The nearest to the middle, unless that is beyond its move; and then the shortest
-		 * ride. */
+		/* Within its move, then nearest to the middle, and then the shortest ride. */
 		int fault =
 			(4 * (ride > squared(kind->ability.move)) + apart_squared(spot, middle)) *
 				4 * squared(BOARD_LIMIT) +

@@ -64,8 +64,7 @@ static int play_out(struct search *search, struct board board, uint32_t number)
 {
 	struct play play = { .dice = &search->dice, .error = &search->error };
 	int side = board.to_move, last = board.turn + HORIZON;
-	/* A playout's dice start afresh each turn, so that one more roll does not shift all the
-	 * rest. */
+	/* The dice start afresh each turn, so that one more roll does not shift all the rest. */
 	for (uint32_t block = number << 12;; block += 64) {
 		stream_seek(&search->dice.stream, search->dice.stream.occurrence);
 		search->dice.stream.block = block;
@@ -274,7 +273,8 @@ void give_by_search(struct guide *guide, struct board *board, struct stream mind
 	EACH_PIECE(piece, board)
 		if (piece->presence == ON_TABLE && piece->side == board->to_move)
 			improve(&search, place_of_piece(board, piece), budget);
-	*plan = search.plan;
-	plan->prospect = search.playouts ? 100 * search.wins / search.playouts : -1;
-	give_plan(board, plan);
+	search.plan.prospect = search.playouts ? 100 * search.wins / search.playouts : -1;
+	give_plan(board, &search.plan);
+	if (plan)
+		*plan = search.plan;
 }

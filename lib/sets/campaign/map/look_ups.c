@@ -67,7 +67,7 @@ void map_tell_route(struct game *game, struct map_choice map, struct route_query
 	cite(&game->play, "map");
 	json_object_set_new(game->event, "hexes", hex_list(path.hexes, path.length));
 	set_whole(game->event, "months", months);
-	tell(&game->play, "%s by ", capitalized(spoken(items.list[query.army]).chars).chars);
+	tell(&game->play, "%s by ", as_title(items.list[query.army]).chars);
 	put_path(&game->play, front.atlas, path);
 	conclude(&game->play, "%s miles, or %lld month%s outside winter",
 		 with_commas(path.miles).chars, months, plural(months));

@@ -30,8 +30,7 @@ void put_intent(struct text *out, const struct match *match, const struct plan *
 	int aims[OBJECTIVE_LIMIT] = { 0 }, attacks[PIECE_LIMIT] = { 0 }, withdrawn = -1, held = -1,
 	    moves = 0;
 	AUTO_TEXT parts = { 0 };
-	for (const struct order *order = plan->orders; order < plan->orders + plan->count;
-	     order++) {
+	EACH_ORDER(order, plan) {
 		const struct piece *piece = &board->pieces[order->unit],
 				   *enemy = nearest_enemy(board, piece->side, piece->at);
 		moves += order->action == ACTION_MOVE;

@@ -17,14 +17,13 @@ static void read_layout(struct match *match)
 		match->sides[side] = json_string_value(json_array_get(named, side));
 		if (!match->sides[side])
 			fail(error, STATUS_DATA, "the game's board has lost its sides");
-		ground->is_american[side] = match->sides[side] && is_american(match->sides[side]);
+		ground->is_american[side] = is_american(match->sides[side]);
 	}
 	ground->first = same_name(text_at(layout, "first"), match->sides[1]);
 	json_array_foreach(json_object_get(layout, "terrain"), i, each) {
 		struct rectangle area = { whole_at(each, "x"), whole_at(each, "y"),
 					  whole_at(each, "width"), whole_at(each, "depth") };
-		int terrain =
-			text_at(each, "kind") ? names_find(&terrains, text_at(each, "kind")) : -1;
+		int terrain = names_find(&terrains, text_at(each, "kind"));
 		if (terrain < 0 || i >= PATCH_LIMIT || area.width < 0 || area.depth < 0 ||
 		    !is_on_table(ground, (struct spot){ area.x, area.y }) ||
 		    !is_on_table(ground, (struct spot){ area.x + area.width, area.y + area.depth }))
@@ -120,6 +119,14 @@ static void keep_flag(struct record *record, const struct field *field, bool fla
 		record_set_flag(record, field, true);
 	else
 		record_clear(record, field);
+}
+
+void keep_troop(struct record *record, const struct kind *kind)
+{
+	record_set_choice(record, &field_troop, kind->troop);
+	record_clear(record, &field_troop_type);
+	if (!equal(kind->name, troops.list[kind->troop]))
+		record_set_text(record, &field_troop_type, kind->name);
 }
 
 void match_keep_piece(const struct match *match, int unit)

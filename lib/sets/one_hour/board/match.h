@@ -8,6 +8,8 @@
 #define RULE_BOARD_ORDER "board-order"
 #define RULE_BOARD_TURN "board-turn"
 #define RULE_BOARD_TRIALS "board-trials"
+/* The computer thinks with a stream of its own, which no roll of the game's comes from. */
+#define RULE_BOARD_MIND "board-mind"
 
 struct match {
 	struct game *game;
@@ -24,7 +26,8 @@ struct match {
 /* match.c. It is empty if the game has failed, as it does when it has no board. */
 struct match match_of(struct game *game);
 void match_free(struct match *match);
-/* Writes a piece, or the state of play, back to its record. */
+/* Each writes a troop, a piece or the state of play back to its record. */
+void keep_troop(struct record *record, const struct kind *kind);
 void match_keep_piece(const struct match *match, int unit);
 void match_keep_state(const struct match *match);
 /* The place of a unit by its id in any case, or by its name; or -1 and a failure. */
@@ -36,11 +39,12 @@ bool is_blue(const struct match *match, int side);
 /* Where the units on the table are, as a new object of lists by id: x, y, facing and hits. */
 json_t *match_positions(const struct match *match);
 
-/* scenario.c. Each reads one of ours by its name, or a file, and reports every fault by its line.
- */
-bool scenario_read(struct game *game, const char *name, const json_t *variants_named);
+/* scenario.c. It reports every fault by its line. */
 bool scenario_parse(struct game *game, const char *name, const char *text,
 		    const json_t *variants_named);
+
+/* setup.c. This reads one of ours by its name, or a file. */
+bool scenario_read(struct game *game, const char *name, const json_t *variants_named);
 void scenarios_list(struct game *game);
 void scenario_roll_armies(struct game *game);
 /* Tells the briefing, and notes where everyone starts. */

@@ -33,7 +33,6 @@ static void add_odds(json_t *option, const struct match *match, const struct boa
 	board_give(&attempt.board, order);
 	odds_init(&odds);
 	exact_odds(&odds, &game->dice, try_attack, &attempt);
-	odds_sort(&odds);
 	for (size_t i = 0; i < odds.count; i++) {
 		AUTO_TEXT fraction = { 0 };
 		json_t *chance = object_at(object_at(option, "odds"),

@@ -27,6 +27,13 @@ static double y_at(const struct canvas *canvas, double y)
 	return HEAD + MARGIN + canvas->inch * (canvas->match->ground->depth - y);
 }
 
+/* A unit's place in the picture as "X Y", from its entry among an event's positions. */
+static struct word point_of(const struct canvas *canvas, const json_t *position)
+{
+	return word("%.1f %.1f", x_at(canvas, json_number_value(json_array_get(position, 0))),
+		    y_at(canvas, json_number_value(json_array_get(position, 1))));
+}
+
 static void begin_picture(const struct canvas *canvas, const char *title)
 {
 	svg_begin(canvas->out, title, x_at(canvas, canvas->match->ground->width) + MARGIN,
@@ -63,8 +70,7 @@ static void draw_ground(const struct canvas *canvas)
 		 "stroke=\"#555\"/>\n",
 		 MARGIN, HEAD + MARGIN, canvas->inch * ground->width, canvas->inch * ground->depth);
 	for (int layer = 0; layer < 3; layer++)
-		for (const struct patch *patch = ground->patches;
-		     patch < ground->patches + ground->patch_count; patch++)
+		EACH_PATCH(patch, ground)
 			if (layer == (patch->terrain == TERRAIN_HILL
 					      ? 0
 					      : 1 + (CROSSINGS >> patch->terrain & 1)))
@@ -111,14 +117,12 @@ static void draw_piece(const struct canvas *canvas, int unit, const json_t *posi
 		   *facing = json_string_value(json_array_get(position, 2));
 	long long hits = json_integer_value(json_array_get(position, 3));
 	text_add(canvas->out,
-		 "<g transform=\"translate(%.1f %.1f) scale(%.3f)\" text-anchor=\"middle\"><circle "
+		 "<g transform=\"translate(%s) scale(%.3f)\" text-anchor=\"middle\"><circle "
 		 "r=\"29\" fill=\"#fff\" stroke=\"%s\" stroke-width=\"2\"/><path d=\"M-20.5 "
 		 "-20.5A29 29 0 0 1 20.5 -20.5zM-7 -27L0 -38L7 -27z\" fill=\"%s\" "
 		 "transform=\"rotate(%d)\"/>",
-		 x_at(canvas, json_number_value(json_array_get(position, 0))),
-		 y_at(canvas, json_number_value(json_array_get(position, 1))),
-		 canvas->inch * match->ground->across / 60, colour, colour,
-		 45 * most_of(0, facing ? names_find(&facings, facing) : 0));
+		 point_of(canvas, position).chars, canvas->inch * match->ground->across / 60,
+		 colour, colour, 45 * most_of(0, names_find(&facings, facing)));
 	put_element(canvas->out,
 		    word("text y=\"2\" font-size=\"15\" font-weight=\"bold\" fill=\"%s\"", colour)
 			    .chars,
@@ -164,11 +168,8 @@ static void draw_line(const struct canvas *canvas, const json_t *from, const jso
 		      const char *style)
 {
 	if (from && to)
-		text_add(canvas->out, "<path d=\"M%.1f %.1fL%.1f %.1f\" %s/>\n",
-			 x_at(canvas, json_number_value(json_array_get(from, 0))),
-			 y_at(canvas, json_number_value(json_array_get(from, 1))),
-			 x_at(canvas, json_number_value(json_array_get(to, 0))),
-			 y_at(canvas, json_number_value(json_array_get(to, 1))), style);
+		text_add(canvas->out, "<path d=\"M%sL%s\" %s/>\n", point_of(canvas, from).chars,
+			 point_of(canvas, to).chars, style);
 }
 
 /* The trails of those who moved, the lines of attack, and a cross for each who fell. */
@@ -188,10 +189,9 @@ static void draw_changes(const struct canvas *canvas, const struct record *first
 				  .chars);
 		if (was && !is)
 			text_add(canvas->out,
-				 "<path d=\"M%.1f %.1fm-10 -10l20 20m-20 0l20 -20\" stroke=\"%s\" "
+				 "<path d=\"M%sm-10 -10l20 20m-20 0l20 -20\" stroke=\"%s\" "
 				 "stroke-width=\"4\"/>\n",
-				 x_at(canvas, json_number_value(json_array_get(was, 0))),
-				 y_at(canvas, json_number_value(json_array_get(was, 1))), colour);
+				 point_of(canvas, was).chars, colour);
 	}
 	for (const struct record *event = first; event != last; event = event->next)
 		if (event->type == RECORD_EVENT && text_at(event->json, "target") &&
@@ -208,7 +208,7 @@ static void put_frame(const struct canvas *canvas, const struct record *first,
 	const char *side = text_at(last->json, "played_by");
 	int turn = record_whole(last, &field_turn) -
 		   (same_name(side, canvas->match->sides[!canvas->match->ground->first]) &&
-		    equal(record_text(last, &event_result), "played"));
+		    has_result(last, "played"));
 	text_put(out, "<section>\n");
 	begin_picture(canvas, title_of(canvas->match));
 	if (before)
@@ -224,8 +224,8 @@ static void put_frame(const struct canvas *canvas, const struct record *first,
 	for (const struct record *event = first; event != last->next; event = event->next) {
 		const char *id = record_text(event, &event_unit),
 			   *result = record_text(event, &event_result);
-		if (event->type != RECORD_EVENT || equal(result, "noted") ||
-		    equal(result, "played") || equal(result, "saved"))
+		if (event->type != RECORD_EVENT ||
+		    is_among(result, LIST("noted", "played", "saved")))
 			continue;
 		text_put(out, "<li>");
 		put_element(out, "b", id);

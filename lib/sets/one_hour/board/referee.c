@@ -128,8 +128,7 @@ static void give_all(const struct match *match, struct board *board, const struc
 		     const char *rule, int stages_told)
 {
 	for (int stage = 0; stage < STAGES; stage++)
-		for (const struct order *order = plan->orders; order < plan->orders + plan->count;
-		     order++) {
+		EACH_ORDER(order, plan) {
 			if (stage_of(order) != stage || failed(&match->game->error))
 				continue;
 			refuse_order(match, board, order, board_allows(board, order));
@@ -210,7 +209,7 @@ static void keep_plan(const struct match *match, const struct plan *plan)
 {
 	struct record *head = match->game->roster.game;
 	record_clear(head, &field_orders_given);
-	for (const struct order *order = plan->orders; order < plan->orders + plan->count; order++)
+	EACH_ORDER(order, plan)
 		if (order->action != ACTION_STAND)
 			set_text(record_open(head, &field_orders_given), id_at(match, order->unit),
 				 order_text(match, order).chars);
@@ -260,8 +259,7 @@ void board_keep_orders(struct game *game, const char *const *orders)
 	add_orders(&match, &added, orders, true);
 	give_all(&match, &board, &plan, NULL, 0);
 	keep_plan(&match, &plan);
-	for (const struct order *order = added.orders; order < added.orders + added.count;
-	     order++) {
+	EACH_ORDER(order, &added) {
 		AUTO_TEXT words = { 0 };
 		put_order_in_words(&words, &match, &match.board, order);
 		announce(game, RULE_BOARD_ORDER, match.records[order->unit], "noted", "Noted. %s",
@@ -269,7 +267,6 @@ void board_keep_orders(struct game *game, const char *const *orders)
 	}
 }
 
-/* The computer has a stream of its own, which no roll of the game's comes from. */
 static struct plan think(const struct match *match, enum skill skill)
 {
 	struct guide *guide = guide_new(match->ground);
@@ -277,11 +274,8 @@ static struct plan think(const struct match *match, enum skill skill)
 	struct stream mind;
 	struct plan plan;
 	AUTO_TEXT intent = { 0 };
-	stream_key(&mind, seed_in_use(match->game, NULL), "board-mind", "");
-	if (skill == SKILL_STRONG)
-		give_by_search(guide, &board, mind, &plan);
-	else
-		give_by_script(guide, &board, STEADY, &plan);
+	stream_key(&mind, seed_in_use(match->game, NULL), RULE_BOARD_MIND, "");
+	give_by_skill(guide, &board, skill, mind, &plan);
 	guide_free(guide);
 	board = match->board;
 	give_plan(&board, &plan);

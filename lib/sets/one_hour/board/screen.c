@@ -119,8 +119,7 @@ static struct word about_piece(const struct screen *screen, const struct piece *
 	struct word name = word("%-3.12s %.3s", id_at(screen->match, unit),
 				kind_of_piece(&screen->board, piece)->name),
 		    doing = { "" };
-	for (const struct order *order = screen->waiting.orders;
-	     order < screen->waiting.orders + screen->waiting.count; order++)
+	EACH_ORDER(order, &screen->waiting)
 		if (order->unit == unit)
 			doing = word(" %s %s", actions.list[order->action],
 				     order->action >= ACTION_SHOOT

@@ -35,7 +35,7 @@ static int play_one(const struct player *player, const struct version *version, 
 static void *play_share(void *context)
 {
 	struct player *player = context;
-	for (int number = player->first; number < END_OF(player->first, player->count); number++) {
+	for (int number = player->first; number < player->first + player->count; number++) {
 		int result = play_one(player, &player->versions[0], number);
 		player->tally[result][player->trials->against
 					      ? play_one(player, &player->versions[1], number)
@@ -108,13 +108,12 @@ void board_run_trials(struct game *game, struct board_trials trials)
 {
 	enum { QUICK_BATCH = 2500, STRONG_BATCH = 1 };
 	AUTO_MATCH match = match_of(game), other = match_of(game);
-	json_auto_t *against = json_deep_copy(trials.against);
 	int threads = least_of(trials.count, trials.threads ? trials.threads : core_count()),
 	    batch = threads * (trials.players[0] || trials.players[1] ? STRONG_BATCH : QUICK_BATCH);
 	long long tally[RESULTS][RESULTS] = { { 0 } };
 	if (failed(&game->error))
 		return;
-	other.ground->played.bits = against ? (unsigned)field_number(&field_variants, against) : 0;
+	other.ground->played.bits = (unsigned)field_number(&field_variants, trials.against);
 	AUTO_FREE struct player *players = allocate(threads, sizeof *players);
 	for (struct player *player = players; player < players + threads; player++) {
 		/* The variants change no terrain, so one guide serves both. */
@@ -122,7 +121,7 @@ void board_run_trials(struct game *game, struct board_trials trials)
 		*player = (struct player){ { { match.board, guide }, { other.board, guide } },
 					   .trials = &trials };
 		stream_key(&player->dice, seed_in_use(game, NULL), RULE_BOARD_TRIALS, "");
-		stream_key(&player->mind, seed_in_use(game, NULL), "board-mind", "");
+		stream_key(&player->mind, seed_in_use(game, NULL), RULE_BOARD_MIND, "");
 	}
 	for (int done = 0; done < trials.count;) {
 		int count = least_of(batch, trials.count - done);

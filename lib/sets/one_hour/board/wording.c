@@ -5,9 +5,8 @@
 #include <math.h>
 
 #define HOW_TO_ORDER                                                                               \
-	"write UNIT move X,Y [FACING] in whole inches, UNIT face FACING, UNIT shoot TARGET "       \
-	"[advance] or UNIT "                                                                       \
-	"charge TARGET"
+	"write UNIT move X,Y [FACING] in whole inches, UNIT face FACING, "                         \
+	"UNIT shoot TARGET [advance] or UNIT charge TARGET"
 
 static const char *const compass[FACINGS] = { "north", "north-east", "east", "south-east",
 					      "south", "south-west", "west", "north-west" };
