@@ -88,3 +88,11 @@ fight() {
 	run wg-show report -g game
 	assert_line '- Turn 1: 1st Brigade lost 200 men: volley.'
 }
+
+@test "captors keep the grade that a surrender gave them only until the night" {
+	echo '{"id": "A", "men": 400, "training": "green"}' | wg-game new -g game
+	result average wg-morale surrender -g game --unit A --dice 6+6
+	expect 'Is green again' 'select(.result == "upgrade-ends").text' wg-game overnight -g game
+	wg-game overnight -g game
+	expect green 'select(.id).training' cat game
+}

@@ -52,6 +52,10 @@ places() {
 	# 5, 6 or 7 hits fail on 10, 15 or 21 rolls in 36.
 	expect 23/54 'select(.order == "R1 shoot B1").odds.retires.fraction' cat listed
 	gojq -rs '.[range(0; length; 23)].order, (.[] | select(.target).order)' listed >orders
+	run -0 wg-board options -g game R1 --text
+	# A whole move of six inches north or south can end only on R1's own column.
+	assert_equal "$(grep -cE '│ {10}░ +│' <<<"$output")" 2
+	assert_line --regexp '^R1 shoot B1 .* 42\.6% \(23/54\)'
 	cp game start
 	while read -r order; do
 		expect "$order" 'select(.action).order' wg-board turn -g game "$order"

@@ -202,6 +202,8 @@ CHART='d6|1-5|6-11|12+
 	result halt wg-play game <<<'musk 7 -1 = 3'
 	expect Musketry 'select(.column).table' wg-game log -g game
 	refused 64 'needs a column' wg-roll -g game --table musketry
+	run -0 wg-show briefing -g game --as html
+	assert_output --regexp '<h2>Musketry</h2>.<table>.*<td[^>]*>3-5</td><td>halt</td>'
 	sed -i 's/^3-5|halt/3-5|/' gone/Musketry.txt
 	refused 65 'Musketry.txt: line 3: a cell is empty' wg-game settings -g game --charts gone
 }

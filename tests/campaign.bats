@@ -806,3 +806,10 @@ limit() {
 	refused 64 'cannot attack' wg-campaign battle fort depot
 	refused 64 'one calendar' on found Spain --population 1 --date 1900
 }
+
+@test "the price list is a table, with the sum of its parts beneath each army" {
+	run -0 wg-campaign price --text
+	assert_line --regexp '^infantry-division +5 +1 +5,000 '
+	assert_line --regexp '^expeditionary-army +25 +5\.5 +25,000 '
+	assert_equal "$(grep -A1 -e '-army ' <<<"$output" | grep -c '^  the sum of its parts')" 3
+}

@@ -62,6 +62,11 @@ three() {
 	order A merge B
 	has B item infantry-division
 	has B men 5000
+	army West Rump Aix infantry-brigade:2
+	refused 65 'no two shattered units' campaign order Rump merge
+	wg-game set -g game.jsonl Wes5.1,Wes5.2 raised_as=infantry-division
+	order Rump merge
+	expect '["infantry-division",5000,null]' 'select(.parent == "Wes5") | [.item, .men, .raised_as]' cat game.jsonl
 	expect -2 .amount campaign order C rebuild
 	has C men 5000
 	refused 65 'as large as' campaign order C rebuild

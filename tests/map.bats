@@ -28,6 +28,10 @@ load map
 	expect '[600,2]' '[.result, .months]' route
 }
 
+@test "a march on a plain is as long as the hexes between, however many goals have been asked for" {
+	"$BUILD/unit/paths"
+}
+
 @test "a Text Mapper file is read as it is, with one note for what is ignored" {
 	printf '%s\r\n' 'include /etc/passwd' 'water attributes fill="blue"' '<g id="x"/>' 'text font-size="20"' \
 		'0101 dark-green fir-forest tower "Dark Wood" 20' '0201 light-green town "Léon"' '0301 blue-green marsh' \

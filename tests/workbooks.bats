@@ -74,6 +74,8 @@ book() {
 	rejected 'is encrypted'
 	head -c 2000 "$BATS_FILE_TMPDIR/army.xlsx" >army.csv
 	rejected 'is damaged'
+	book entities.xlsx
+	rejected 'is damaged'
 }
 
 @test "a workbook that would unpack past the limit is refused in little memory" {

@@ -61,7 +61,8 @@ const char *field_canonical(const struct field *field, const char *text)
 bool field_refuse_slip(const struct field *field, const char *typed, enum status status,
 		       struct error *error)
 {
-	return field->kind == FIELD_TEXT && field->names && names_nearest(field->names, typed) &&
+	return field->kind == FIELD_TEXT && field->names &&
+	       names_nearest(field->names->list, typed) &&
 	       names_parse(field->names, typed, status, error) < 0;
 }
 

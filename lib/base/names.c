@@ -85,28 +85,34 @@ static int slips_between(struct word a, struct word b)
 	return row[length];
 }
 
-const char *names_nearest(const struct names *names, const char *name)
+const char *nearest_by_key(const char *const *list, const char *name,
+			   struct word (*key_of)(const char *))
 {
-	struct word typed = upper_case(name);
+	struct word typed = key_of(name);
 	int length = (int)strlen(typed.chars);
 	int fewest = 2 + length / 4;
 	const char *nearest = NULL;
-	for (const char *const *each = names->list; *each; each++) {
-		struct word valid = upper_case(*each);
+	for (; *list; list++) {
+		struct word valid = key_of(*list);
 		int slips = length >= 3 && strstr(valid.chars, typed.chars)
 				    ? 1
 				    : slips_between(typed, valid);
 		if (slips < fewest) {
 			fewest = slips;
-			nearest = *each;
+			nearest = *list;
 		}
 	}
 	return nearest;
 }
 
+const char *names_nearest(const char *const *list, const char *name)
+{
+	return nearest_by_key(list, name, upper_case);
+}
+
 struct word did_you_mean(const char *const *list, const char *mark, const char *name)
 {
-	const char *nearest = names_nearest(&(struct names){ .list = list }, name);
+	const char *nearest = names_nearest(list, name);
 	return nearest ? word(" (did you mean %s%s?)", mark, nearest) : NO_WORD;
 }
 

@@ -25,7 +25,10 @@ int names_find(const struct names *names, const char *name);
 int names_parse(const struct names *names, const char *name, enum status status,
 		struct error *error);
 /* The name that this looks like a slip for, or NULL. */
-const char *names_nearest(const struct names *names, const char *name);
+const char *names_nearest(const char *const *list, const char *name);
+/* The same, of a list whose names are compared by their keys. */
+const char *nearest_by_key(const char *const *list, const char *name,
+			   struct word (*key_of)(const char *));
 /* " (did you mean --seed?)", with that mark before the name; or nothing. */
 struct word did_you_mean(const char *const *list, const char *mark, const char *name);
 void names_join(struct text *out, const struct names *names);

@@ -135,8 +135,7 @@ static bool is_slip_for_verb(const struct tool *tool, const char *typed)
 {
 	const char *list[ARG_ROOM] = { NULL };
 	list_verbs(tool, list);
-	return !strpbrk(typed, "./") && names_nearest(&(struct names){ .list = list }, typed) &&
-	       access(typed, F_OK) != 0;
+	return !strpbrk(typed, "./") && names_nearest(list, typed) && access(typed, F_OK) != 0;
 }
 
 static void refuse_verb(struct call *call, const char *name)

@@ -108,6 +108,11 @@ struct reporter game_reporter(const struct game *game)
 	return game->listener.reporter;
 }
 
+void game_report(struct game *game)
+{
+	game->listener.reporter.report(game->listener.reporter.context, &game->error);
+}
+
 void game_emit(const struct game *game, json_t *record)
 {
 	game->listener.record(game->listener.reporter.context, record);

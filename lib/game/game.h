@@ -63,6 +63,8 @@ const char *player_side(const struct roster *roster);
 int game_turn(const struct game *game);
 
 struct reporter game_reporter(const struct game *game);
+/* Reports the game's error, and clears it so that the work can go on. */
+void game_report(struct game *game);
 /* Sends out a record, such as a line of odds, that need not be held. */
 void game_emit(const struct game *game, json_t *record);
 /* Decodes a file, with a note if its encoding, which may be NULL, had to be assumed. */

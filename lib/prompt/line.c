@@ -263,8 +263,7 @@ static void check_key(const struct line *line, const char *typed)
 	is_known = is_known || is_among("force", strings_list(&line->typed.words));
 	for (size_t i = 0; game->schema.members[i]; i++)
 		keys[i] = game->schema.members[i]->key;
-	const char *nearest =
-		is_known ? NULL : names_nearest(&(struct names){ .list = keys }, key.chars);
+	const char *nearest = is_known ? NULL : names_nearest(keys, key.chars);
 	if (nearest)
 		refuse_line(line, "\"%s\" is no field; did you mean %s?", key.chars, nearest);
 	else if (!is_known)

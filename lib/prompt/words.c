@@ -121,7 +121,7 @@ static void suggest(const struct prompt *prompt, enum place place, struct vocabu
 	for (size_t i = 0, count = 0; i < words.count; i++)
 		if (!words.each[i].is_secret)
 			list[count++] = words.each[i].word;
-	const char *nearest = names_nearest(&(struct names){ .list = list }, typed);
+	const char *nearest = names_nearest(list, typed);
 	fail(&prompt->game->error, STATUS_USAGE, "\"%s\" is no %s; %s%s%s", typed,
 	     place == AT_START ? "unit, command or chart"
 	     : place == A_UNIT ? "unit"

@@ -238,7 +238,7 @@ static const int remnants[UNIT_KINDS] = {
 static bool is_accounted_for(const struct battle_army *army)
 {
 	long long standing = 0, lost = 0, stragglers = 0;
-	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
+	EACH_FIGHTER(unit, army) {
 		int back = unit->post == POST_DESTROYED ? remnants[unit->item] : 0;
 		if (unit->lost < 0 || unit->lost > unit->men ||
 		    (unit->lost == unit->men) !=

@@ -17,9 +17,9 @@ static void panic(struct battle_army *army)
 
 static void surrender(struct battle_army *army)
 {
-	for (int i = 0; i < army->count; i++)
-		if (army->units[i].post != POST_HOLDING_OUT)
-			army_lose_unit(army, &army->units[i]);
+	EACH_FIGHTER(unit, army)
+		if (unit->post != POST_HOLDING_OUT)
+			army_lose_unit(army, unit);
 	army->state = STATE_SURRENDERED;
 }
 
@@ -27,7 +27,7 @@ static void surrender(struct battle_army *army)
 static void retreat(struct battle_army *army)
 {
 	army_leave_works(army);
-	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+	EACH_FIGHTER(unit, army)
 		if (unit->duty == DUTY_WORKS && !unit->is_impregnable)
 			army_lose_unit(army, unit);
 	army->withdrew = !army->traits.is_cornered;

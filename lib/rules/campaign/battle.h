@@ -78,6 +78,12 @@ struct battle_army {
 	bool retreated; /* from works or trenches, which costs it morale */
 };
 
+#define EACH_FIGHTER(each, army)                                                                   \
+	for (struct fighter *each = (army)->units; (each) < (army)->units + (army)->count; (each)++)
+#define EACH_PART(each, side)                                                                      \
+	for (struct battle_army *each = (side)->parts;                                             \
+	     (each) < END_OF((side)->parts, (side)->part_count); (each)++)
+
 /* The numbers of the tables, read beforehand so that threads need not share them. */
 struct battle_numbers {
 	int shaken_percent, panic_percent, rally_percent, overwhelming_odds, most_rounds;

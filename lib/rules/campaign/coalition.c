@@ -3,10 +3,6 @@
 #include "rules/campaign/line.h"
 #include "rules/campaign/pursuit.h"
 
-#define EACH_PART(each, side)                                                                      \
-	for (struct battle_army *each = (side)->parts;                                             \
-	     (each) < END_OF((side)->parts, (side)->part_count); (each)++)
-
 /* The side has the class and technology of its largest army, and is shaken if most of its men are.
  */
 struct battle_army coalition_of(struct battle_army *parts, int count)

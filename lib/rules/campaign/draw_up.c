@@ -20,16 +20,14 @@ static int historical(struct play *play, const struct battle *battle, const char
 
 void battle_add_unit(struct battle_army *army, enum item item, int men)
 {
-	struct fighter unit = { .item = item, .men = men };
-	army->units = grow(army->units, army->count, sizeof unit);
-	army->units[army->count++] = unit;
+	APPEND(army->units, army->count, (struct fighter){ .item = item, .men = men });
 	army->men += men;
 }
 
 static bool has_duty(const struct battle_army *army, enum duty duty)
 {
-	for (int i = 0; i < army->count; i++)
-		if (army->units[i].duty == duty)
+	EACH_FIGHTER(unit, army)
+		if (unit->duty == duty)
 			return true;
 	return false;
 }
@@ -59,8 +57,8 @@ static void choose_reserve(struct battle_army *army, int percent)
 {
 	long long held = 0;
 	int in_line = 0;
-	for (int i = 0; i < army->count; i++)
-		in_line += army->units[i].first_post == POST_LINE && !army->units[i].is_impregnable;
+	EACH_FIGHTER(unit, army)
+		in_line += unit->first_post == POST_LINE && !unit->is_impregnable;
 	for (int any_arm = 0; any_arm <= 1; any_arm++)
 		for (int i = army->count - 1;
 		     i >= 0 && in_line > 1 && held * 100 < army->men * percent; i--) {
@@ -102,8 +100,7 @@ static void assess_works(struct play *play, struct battle *battle)
 	bool dooms_forts = has_duty(attacker, DUTY_ARTILLERY) &&
 			   attacker->traits.half_levels >= defender->traits.half_levels;
 	long long in_forts = 0, in_works = 0, sheltered = 0, impregnable = 0;
-	for (struct fighter *unit = defender->units; unit < defender->units + defender->count;
-	     unit++) {
+	EACH_FIGHTER(unit, defender) {
 		if (unit->duty != DUTY_WORKS)
 			continue;
 		bool is_fort = unit->item == ITEM_FORT;
@@ -178,7 +175,7 @@ static int fire_share(struct play *play, const struct battle *battle, enum victo
 static double power_of(const struct battle *battle, const struct battle_army *army)
 {
 	double dice = 0, defense = 0, men = 0;
-	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+	EACH_FIGHTER(unit, army)
 		if (unit->first_post == POST_LINE) {
 			dice += unit->dice;
 			defense += unit->defense;
@@ -209,8 +206,7 @@ static void make_ready(struct play *play, struct battle_army *army, int reserve_
 	army->morale = campaign_morale_level(&quiet, steady);
 	if (!army->part_count)
 		choose_reserve(army, reserve_percent);
-	for (struct battle_army *part = army->parts; part < END_OF(army->parts, army->part_count);
-	     part++) {
+	EACH_PART(part, army) {
 		part->traits.factors.dug_in = steady.dug_in;
 		make_ready(play, part, reserve_percent);
 		chronicle(play, "%s brings %s men, of morale %d.", part->name,
@@ -230,9 +226,9 @@ static void prepare_army(struct play *play, struct battle *battle, enum victor s
 						    : army->traits.reserve_percent);
 	coalition_take_stations(army);
 	aim(play, army, &battle->armies[!side], battle->hit_on);
-	for (int i = 0; i < army->count; i++) {
-		value += row_whole(item_row(play, army->units[i].item), "value");
-		reserve += army->units[i].first_post == POST_RESERVE ? army->units[i].men : 0;
+	EACH_FIGHTER(unit, army) {
+		value += row_whole(item_row(play, unit->item), "value");
+		reserve += unit->first_post == POST_RESERVE ? unit->men : 0;
 	}
 	int usual = army->needed[DUTY_INFANTRY][DUTY_INFANTRY],
 	    best = best_aim(army, &battle->armies[!side]);
@@ -265,8 +261,8 @@ void battle_draw_up(struct play *play, struct battle *battle)
 		.pursuit = historical(play, battle, "pursuit", 0),
 	};
 	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
-		for (int i = 0; i < army->count; i++)
-			equip(play, &army->units[i], historical(play, battle, "grain", 1));
+		EACH_FIGHTER(unit, army)
+			equip(play, unit, historical(play, battle, "grain", 1));
 		army->traits.has_engineers |= has_duty(army, DUTY_ENGINEERS);
 	}
 	assess_works(play, battle);
@@ -302,8 +298,8 @@ struct battle battle_copy(const struct battle *battle)
 void battle_free(struct battle *battle)
 {
 	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
-		for (int i = 0; i < army->part_count; i++)
-			free(army->parts[i].line);
+		EACH_PART(part, army)
+			free(part->line);
 		free(army->parts);
 		free(army->units);
 		free(army->line);

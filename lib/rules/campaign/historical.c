@@ -37,7 +37,7 @@ void battle_pursuit_losses(struct play *play, struct battle *battle)
 	int roll = dice_total(play->dice, 1, 6, "the pursuit");
 	long long before = loser->lost,
 		  share = (long long)battle->numbers.pursuit * roll * roll * roll;
-	for (struct fighter *unit = loser->units; unit < loser->units + loser->count; unit++) {
+	EACH_FIGHTER(unit, loser) {
 		if (unit->is_impregnable)
 			continue;
 		int taken = (int)((unit->men - unit->lost) * share / (100LL * 6 * 6 * 6));

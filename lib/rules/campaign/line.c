@@ -3,7 +3,7 @@
 /* Engineers and trains fight only when nothing else is left. */
 static void call_up_rear(struct battle_army *army)
 {
-	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+	EACH_FIGHTER(unit, army)
 		if (unit->post == POST_REAR) {
 			unit->post = POST_LINE;
 			army->line[army->in_line++] = unit;
@@ -13,7 +13,7 @@ static void call_up_rear(struct battle_army *army)
 void line_form(struct battle_army *army)
 {
 	army->in_line = 0;
-	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
+	EACH_FIGHTER(unit, army) {
 		unit->post = unit->first_post;
 		unit->hits = unit->lost = 0;
 		unit->has_weathered = false;
@@ -77,7 +77,7 @@ int line_volley(struct play *play, struct battle_army *army, struct battle_army 
 
 static struct fighter *next_reserve(struct battle_army *army)
 {
-	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+	EACH_FIGHTER(unit, army)
 		if (unit->post == POST_RESERVE) {
 			unit->post = POST_LINE;
 			return unit;
@@ -122,7 +122,7 @@ void army_lose_unit(struct battle_army *army, struct fighter *unit)
 
 void army_leave_works(struct battle_army *army)
 {
-	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+	EACH_FIGHTER(unit, army)
 		if (unit->is_impregnable)
 			unit->post = POST_HOLDING_OUT;
 }
@@ -163,7 +163,7 @@ int army_loss(const struct battle_army *army)
 long long army_stragglers(const struct battle_army *army)
 {
 	long long men = 0;
-	for (const struct fighter *unit = army->units; unit < army->units + army->count; unit++)
+	EACH_FIGHTER(unit, army)
 		men += unit->post == POST_DESTROYED ? unit->regroups_with : 0;
 	return men;
 }

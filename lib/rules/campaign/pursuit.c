@@ -10,7 +10,7 @@ static long long form_rear_guard(struct play *play, struct battle_army *army,
 	long long rallied = 0, guard = 0, committed = 0;
 	army->in_line = 0;
 	army_leave_works(army);
-	for (struct fighter *unit = army->units; unit < army->units + army->count; unit++) {
+	EACH_FIGHTER(unit, army) {
 		int men = unit->men - unit->lost;
 		bool joins = rallies && unit->post == POST_LINE &&
 			     (rallied + men) * 100 <= army->men * numbers.rally_percent;
@@ -53,8 +53,7 @@ static void ride_down(struct play *play, struct battle_army *army,
 		      const struct battle_army *pursuer)
 {
 	int riders = 0, caught = 0;
-	for (const struct fighter *unit = pursuer->units; unit < pursuer->units + pursuer->count;
-	     unit++)
+	EACH_FIGHTER(unit, pursuer)
 		riders += unit->post <= POST_RESERVE &&
 			  (unit->duty == DUTY_CAVALRY ||
 			   (army->traits.factors.panicked && unit->post == POST_LINE));

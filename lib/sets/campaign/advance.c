@@ -9,7 +9,7 @@ static int number(struct game *game, const char *name)
 static void make_regulars(struct game *game, struct record *force)
 {
 	bool any = false;
-	EACH_UNIT(unit, force)
+	EACH_UNIT_IN_PLAY(unit, force)
 		if ((class_of(unit) == CLASS_VOLUNTEER || class_of(unit) == CLASS_CONSCRIPT) &&
 		    !record_has(unit, &field_ready)) {
 			record_set_choice(unit, &field_class, CLASS_REGULAR);
@@ -23,21 +23,21 @@ static void make_regulars(struct game *game, struct record *force)
 static void close_year(struct game *game, struct record *nation, bool is_forecast)
 {
 	int year = year_now(nation);
-	money before = money_of(record_value(nation, &field_treasury)), bill = 0;
-	transact(game, RULE_ADVANCE, nation, "income",
-		 money_of(record_value(nation, &field_income)), "Income for %d", year);
+	money before = record_money(nation, &field_treasury), bill = 0;
+	transact(game, RULE_ADVANCE, nation, "income", record_money(nation, &field_income),
+		 "Income for %d", year);
 	EACH_CHILD(force, nation) {
 		money upkeep = upkeep_of(&game->play, force);
 		if (upkeep)
 			transact(game, RULE_ADVANCE, force, "upkeep", -upkeep, "Upkeep for %d",
 				 year);
-		else if (record_whole(next_unit(force, force), &field_covered) == year)
+		else if (record_whole(next_in_play(force, force), &field_covered) == year)
 			announce_dated(game, RULE_ADVANCE, force, "covered",
 				       "Taking the field covered its upkeep for %d", year);
 		bill += upkeep;
 		make_regulars(game, force);
 	}
-	money after = money_of(record_value(nation, &field_treasury));
+	money after = record_money(nation, &field_treasury);
 	json_t *event = announce_dated(game, RULE_ADVANCE, nation, "year-ends",
 				       "%d ends with a bill of %s, and %s in the treasury", year,
 				       money_text(bill).chars, money_text(after).chars);
@@ -117,8 +117,7 @@ static void press_siege(const struct front *front, struct record *force)
 	const struct column *place = column_of(front, works);
 	if (!works || is_panicked(force) || !is_in_play(force) ||
 	    (place && is_at_peace_with(front, force, place))) {
-		record_clear(force, &field_siege_months);
-		if (record_clear(force, &field_besieging))
+		if (lift_siege(force))
 			announce_dated(game, RULE_ADVANCE, force, "siege-ends", "%s",
 				       works ? "Can keep up its siege no longer"
 					     : "Has nothing left to besiege");
@@ -126,7 +125,7 @@ static void press_siege(const struct front *front, struct record *force)
 	}
 	int month = record_whole(force, &field_siege_months) + 1;
 	bool has_engineers = false;
-	EACH_UNIT(unit, force)
+	EACH_UNIT_IN_PLAY(unit, force)
 		has_engineers |= duty_of(&game->play, item_of(unit)) == DUTY_ENGINEERS &&
 				 !record_has(unit, &field_ready);
 	bool reduces = has_engineers && month >= number(game, "siege-months") &&

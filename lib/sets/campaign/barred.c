@@ -7,7 +7,7 @@ const struct action action_resupply = { 0 };
 
 static bool is_ready(struct record *force)
 {
-	EACH_UNIT(unit, force)
+	EACH_UNIT_IN_PLAY(unit, force)
 		if (!record_has(unit, &field_ready))
 			return true;
 	return false;
@@ -33,7 +33,7 @@ struct bar campaign_barred(const struct unit *unit, const struct action *action)
 		return siege_of(unit->game, force_of(force));
 	if (action != &action_attack && action != &action_operate)
 		return NO_BAR;
-	EACH_UNIT(each, force)
+	EACH_UNIT_IN_PLAY(each, force)
 		if (is_panicked(each))
 			return BAR("panic", "%s is panicked, and does nothing but retreat",
 				   each == force || is_panicked(force) ? "it" : id_of(each));

@@ -39,8 +39,7 @@ static bool audit_nation(struct game *game, struct record *nation)
 	money sum = 0;
 	EACH_RECORD(record, &game->roster)
 		if (is_entry(record, nation) &&
-		    __builtin_add_overflow(sum, money_of(record_value(record, &entry_amount)),
-					   &sum))
+		    __builtin_add_overflow(sum, record_money(record, &entry_amount), &sum))
 			break;
 	if (game->roster.game && sum != census.treasury)
 		is_sound = report_breach(game, nation, "ledger",

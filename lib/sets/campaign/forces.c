@@ -1,6 +1,6 @@
 #include "sets/campaign/forces.h"
 
-struct record *next_unit(struct record *record, const struct record *force)
+struct record *next_in_play(struct record *record, const struct record *force)
 {
 	while (record && !(is_unit(record) && is_member(record) && is_in_play(record)))
 		record = next_within(record, force);
@@ -16,6 +16,19 @@ enum item item_of(const struct record *record)
 enum troop_class class_of(const struct record *record)
 {
 	return most_of(CLASS_REGULAR, record_choice(record, &field_class));
+}
+
+bool is_works(struct play *play, const struct record *unit)
+{
+	return duty_of(play, item_of(unit)) == DUTY_WORKS;
+}
+
+long long men_in_force(struct record *force)
+{
+	long long men = 0;
+	EACH_UNIT_IN_PLAY(unit, force)
+		men += record_whole(unit, &field_men);
+	return men;
 }
 
 struct record *force_of(struct record *record)
@@ -99,6 +112,13 @@ enum purchase purchase_of(const struct record *unit)
 	return record_flag(unit, &field_garrison) ? BUY_FOR_GARRISON : BUY_FOR_FIELD;
 }
 
+money cost_as(struct play *play, struct record *unit, enum item item)
+{
+	return price_of(play, item, purchase_of(unit),
+			terms_for(record_nation(unit), class_of(unit)))
+		.points;
+}
+
 static bool is_established(const struct record *unit)
 {
 	return record_flag(unit, &field_establishment) && unit->parent &&
@@ -127,9 +147,8 @@ money upkeep_of(struct play *play, struct record *force)
 	struct price sum = { 0 };
 	bool army_counted = false;
 	int year = year_now(record_nation(force));
-	EACH_UNIT(unit, force) {
-		bool is_unbuilt = duty_of(play, item_of(unit)) == DUTY_WORKS &&
-				  record_has(unit, &field_ready);
+	EACH_UNIT_IN_PLAY(unit, force) {
+		bool is_unbuilt = is_works(play, unit) && record_has(unit, &field_ready);
 		if (!is_unbuilt && record_whole(unit, &field_covered) != year)
 			add_price(play, &sum, unit, purchase_of(unit), &army_counted);
 	}
@@ -140,10 +159,16 @@ struct price mobilization_of(struct play *play, struct record *force)
 {
 	struct price sum = { 0 };
 	bool army_counted = false;
-	EACH_UNIT(unit, force)
+	EACH_UNIT_IN_PLAY(unit, force)
 		if (record_flag(unit, &field_garrison))
 			add_price(play, &sum, unit, BUY_MOBILIZATION, &army_counted);
 	return sum;
+}
+
+bool lift_siege(struct record *force)
+{
+	record_clear(force, &field_siege_months);
+	return record_clear(force, &field_besieging);
 }
 
 bool is_being_raised(const struct record *unit)

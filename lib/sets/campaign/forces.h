@@ -4,14 +4,16 @@
 #include "sets/campaign/nation.h"
 
 /* The units of a force that are in play. A unit is a force of one. */
-#define EACH_UNIT(each, force)                                                                     \
-	for (struct record *each = next_unit(force, force); (each);                                \
-	     (each) = next_unit(next_within(each, force), force))
-struct record *next_unit(struct record *record, const struct record *force);
+#define EACH_UNIT_IN_PLAY(each, force)                                                             \
+	for (struct record *each = next_in_play(force, force); (each);                             \
+	     (each) = next_in_play(next_within(each, force), force))
+struct record *next_in_play(struct record *record, const struct record *force);
 
 /* A record's item, or ITEM_NONE for a custom army. */
 enum item item_of(const struct record *record);
 enum troop_class class_of(const struct record *record);
+bool is_works(struct play *play, const struct record *unit);
+long long men_in_force(struct record *force);
 /* The army that a record is in, or itself: whatever stands directly under the nation. */
 struct record *force_of(struct record *record);
 /* Adds what its army and its nation do to a unit's morale. The record may be NULL. */
@@ -26,6 +28,8 @@ struct word unused_id(struct game *game, struct record *parent);
 struct record *add_member(struct game *game, const char *type, struct record *parent);
 /* Puts a force where another is on the map, with the same base. */
 void share_station(struct record *to, const struct record *from);
+/* Returns whether it had one. */
+bool lift_siege(struct record *force);
 bool is_being_raised(const struct record *unit);
 /* The standard army whose supply and forage it has. */
 enum item supplied_as(struct record *force);
@@ -37,6 +41,8 @@ void leave_establishment(struct record *unit);
 struct terms terms_for(const struct record *nation, enum troop_class troop_class);
 /* Whether a unit is priced for garrison or for the field. */
 enum purchase purchase_of(const struct record *unit);
+/* What it would cost to raise such an item in a unit's place, on its terms. */
+money cost_as(struct play *play, struct record *unit, enum item item);
 /* A year's upkeep, with nothing for what is covered or still being built. */
 money upkeep_of(struct play *play, struct record *force);
 /* The price of mobilizing those of its units that are in garrison. */

@@ -117,6 +117,11 @@ money money_of(const json_t *value)
 	return points < 1e10 && points > -1e10 ? millionths_of(points) : 0;
 }
 
+money record_money(const struct record *record, const struct field *field)
+{
+	return money_of(record_value(record, field));
+}
+
 json_t *money_json(money amount)
 {
 	return json_loads(money_text(amount).chars, JSON_DECODE_ANY, NULL);
@@ -150,7 +155,7 @@ void transact(struct game *game, const char *rule, struct record *about, const c
 	      money amount, const char *format, ...)
 {
 	struct record *nation = record_nation(about);
-	money balance = money_of(record_value(nation, &field_treasury)) + amount;
+	money balance = record_money(nation, &field_treasury) + amount;
 	if (llabs(balance) > MONEY_LIMIT)
 		fail(&game->error, STATUS_DATA,
 		     "the treasury would be over the limit of 1,000,000,000 points");
@@ -182,7 +187,7 @@ static void count_unit(struct play *play, struct census *census, const struct re
 struct census take_census(struct game *game, struct record *nation)
 {
 	struct census census = {
-		.treasury = money_of(record_value(nation, &field_treasury)),
+		.treasury = record_money(nation, &field_treasury),
 		.population = record_whole(nation, &field_population),
 		.at_war = record_flag(nation, &field_war),
 		.has_conscription = record_has(nation, &field_conscription),
@@ -193,7 +198,7 @@ struct census take_census(struct game *game, struct record *nation)
 	};
 	EACH_CHILD(force, nation) {
 		int engineers_before = census.engineers;
-		EACH_UNIT(unit, force)
+		EACH_UNIT_IN_PLAY(unit, force)
 			count_unit(&game->play, &census, unit);
 		census.crowded_engineers +=
 			most_of(0, census.engineers - engineers_before -

@@ -36,6 +36,7 @@ int month_now(const struct record *nation);
 int year_now(const struct record *nation);
 
 money money_of(const json_t *value);
+money record_money(const struct record *record, const struct field *field);
 json_t *money_json(money amount);
 
 /* An event with its nation and its date. Returns it for any last details, or NULL on failure. */

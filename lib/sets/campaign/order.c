@@ -47,12 +47,12 @@ void campaign_order(struct game *game, struct record *force, int order, const ch
 		     record_text(force, &field_state));
 	if (failed(&game->error))
 		return;
-	force_tries(game, RULE, force, orders[order].action);
+	force_tries(game, RULE_ORDER, force, orders[order].action);
 	struct census before = take_census(game, nation);
 	AUTO_FRONT front = front_of(game);
 	orders[order].give((struct order){ game, nation, force, target,
 					   front.atlas ? front.atlas->scale : map, &front });
 	/* A nation may always disband, even if what is left is then too elite. */
 	if (orders[order].give != order_disband && !failed(&game->error))
-		enforce_limits(game, RULE, nation, &before);
+		enforce_limits(game, RULE_ORDER, nation, &before);
 }

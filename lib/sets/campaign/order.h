@@ -3,8 +3,6 @@
 
 #include "sets/campaign/map/front.h"
 
-#define RULE "campaign-order"
-
 struct order {
 	struct game *game;
 	struct record *nation, *force;

@@ -51,8 +51,8 @@ static void merge_shattered(struct order order)
 {
 	struct play *play = &order.game->play;
 	int count = 0;
-	EACH_UNIT(into, order.force)
-		EACH_UNIT(unit, order.force)
+	EACH_UNIT_IN_PLAY(into, order.force)
+		EACH_UNIT_IN_PLAY(unit, order.force)
 			if (unit != into && record_has(into, &field_raised_as) &&
 			    record_has(unit, &field_raised_as) &&
 			    merged_item(play, unit, into) != ITEM_NONE) {
@@ -62,7 +62,7 @@ static void merge_shattered(struct order order)
 	if (!count)
 		decline(order, "has no two shattered units that could be one; name the unit or "
 			       "army that it is to join");
-	announce_dated(order.game, RULE, order.force, "merged",
+	announce_dated(order.game, RULE_ORDER, order.force, "merged",
 		       "Merges its shattered units, and has %d fewer", count);
 }
 
@@ -70,8 +70,8 @@ static void join_armies(struct order order, struct record *into)
 {
 	struct record *army = order.force;
 	if (is_panicked(army))
-		force_tries(order.game, RULE, army, &action_operate);
-	EACH_UNIT(unit, army) {
+		force_tries(order.game, RULE_ORDER, army, &action_operate);
+	EACH_UNIT_IN_PLAY(unit, army) {
 		order.force = unit;
 		move_unit(order, into);
 	}
@@ -98,7 +98,8 @@ void order_merge(struct order order)
 	check_together(order, into);
 	if (failed(&order.game->error))
 		return;
-	announce_dated(order.game, RULE, order.force, "merged", "Merges into %s", name_of(into));
+	announce_dated(order.game, RULE_ORDER, order.force, "merged", "Merges into %s",
+		       name_of(into));
 	if (is_unit(into))
 		merge_units(play, order.force, into);
 	else
@@ -112,19 +113,17 @@ void order_rebuild(struct order order)
 	money cost = 0;
 	int count = 0;
 	check_supplied(order);
-	EACH_UNIT(unit, order.force) {
+	EACH_UNIT_IN_PLAY(unit, order.force) {
 		int was = record_choice(unit, &field_raised_as);
 		enum item item = was >= 0 && was < UNIT_KINDS ? (enum item)was
 				 : unit == order.force	      ? next_size_up(play, item_of(unit))
 							      : ITEM_NONE;
 		if (item == ITEM_NONE)
 			continue;
-		struct terms terms = terms_for(order.nation, class_of(unit));
 		int full = full_strength(play, item_of(unit));
-		money price =
-			price_of(play, item, purchase_of(unit), terms).points -
-			money_share(price_of(play, item_of(unit), purchase_of(unit), terms).points,
-				    least_of(full, record_whole(unit, &field_men)), full);
+		money price = cost_as(play, unit, item) -
+			      money_share(cost_as(play, unit, item_of(unit)),
+					  least_of(full, record_whole(unit, &field_men)), full);
 		cost += price > 0 ? price : 0;
 		grow_to(play, unit, item, full_strength(play, item));
 		count++;
@@ -133,6 +132,6 @@ void order_rebuild(struct order order)
 		decline(order, is_unit(order.force) ? "is as large as such a unit gets"
 						    : "has no unit that was shattered on the map; "
 						      "name one to build up");
-	transact(order.game, RULE, order.force, "rebuilt", -cost, "Builds %d unit%s back up", count,
-		 plural(count));
+	transact(order.game, RULE_ORDER, order.force, "rebuilt", -cost, "Builds %d unit%s back up",
+		 count, plural(count));
 }

@@ -32,7 +32,7 @@ void order_mobilize(struct order order)
 	int start = month_now(order.nation), count = 0;
 	if (record_flag(order.force, &field_establishment))
 		decline(order, "mobilizes with its army; detach it first");
-	EACH_UNIT(unit, order.force)
+	EACH_UNIT_IN_PLAY(unit, order.force)
 		if (record_flag(unit, &field_garrison))
 			start = most_of(start, month_of(record_text(unit, &field_ready)));
 	struct word ready = date_of(start + price.months);
@@ -52,8 +52,8 @@ void order_mobilize(struct order order)
 	}
 	if (!count)
 		decline(order, "has nothing in garrison");
-	transact(order.game, RULE, order.force, "mobilized", -price.points, "Mobilizes, ready %s",
-		 ready.chars);
+	transact(order.game, RULE_ORDER, order.force, "mobilized", -price.points,
+		 "Mobilizes, ready %s", ready.chars);
 }
 
 void order_garrison(struct order order)
@@ -65,9 +65,8 @@ void order_garrison(struct order order)
 		decline(order, record_has(order.force, &field_ready)
 				       ? "is not ready yet"
 				       : "is besieging; order it to rest first");
-	EACH_UNIT(unit, order.force)
-		if (!record_flag(unit, &field_garrison) &&
-		    duty_of(&order.game->play, item_of(unit)) != DUTY_WORKS) {
+	EACH_UNIT_IN_PLAY(unit, order.force)
+		if (!record_flag(unit, &field_garrison) && !is_works(&order.game->play, unit)) {
 			record_set_flag(unit, &field_garrison, true);
 			count++;
 		}
@@ -75,7 +74,7 @@ void order_garrison(struct order order)
 		decline(order, "has nothing in the field");
 	record_set_flag(order.force, &field_garrison, true);
 	stop_marching(order.front, order.force);
-	announce_dated(order.game, RULE, order.force, "garrisoned",
+	announce_dated(order.game, RULE_ORDER, order.force, "garrisoned",
 		       "Goes back into garrison, and must pay to mobilize again");
 }
 
@@ -89,13 +88,10 @@ void order_rifles(struct order order)
 		return;
 	}
 	/* In garrison the two cost the same, and the difference falls due on mobilizing. */
-	enum purchase purchase = purchase_of(unit);
-	struct terms terms = terms_for(order.nation, class_of(unit));
-	money difference = price_of(play, rifles, purchase, terms).points -
-			   price_of(play, item_of(unit), purchase, terms).points;
+	money difference = cost_as(play, unit, rifles) - cost_as(play, unit, item_of(unit));
 	set_item(play, unit, rifles);
-	transact(order.game, RULE, unit, "converted", -difference, "Converts to rifles%s",
-		 purchase == BUY_FOR_GARRISON ? ", to be paid for on mobilizing" : "");
+	transact(order.game, RULE_ORDER, unit, "converted", -difference, "Converts to rifles%s",
+		 purchase_of(unit) == BUY_FOR_GARRISON ? ", to be paid for on mobilizing" : "");
 }
 
 void move_unit(struct order order, struct record *parent)
@@ -113,8 +109,9 @@ void move_unit(struct order order, struct record *parent)
 		share_station(order.force, force_of(order.force));
 	} else if (column_of(order.front, order.force)) {
 		stop_marching(order.front, order.force);
-		EACH_FIELD(field, &field_besieging, &field_siege_months, &field_hex, &field_base,
-			   &field_next_base, &field_came_by, &field_food)
+		lift_siege(order.force);
+		EACH_FIELD(field, &field_hex, &field_base, &field_next_base, &field_came_by,
+			   &field_food)
 			record_clear(order.force, *field);
 	}
 	leave_establishment(order.force);
@@ -130,7 +127,7 @@ void order_attach(struct order order)
 		decline(order, "can join only an army of its own nation");
 	check_together(order, army);
 	move_unit(order, army);
-	announce_dated(order.game, RULE, order.force, "attached", "Joins %s", name_of(army));
+	announce_dated(order.game, RULE_ORDER, order.force, "attached", "Joins %s", name_of(army));
 }
 
 void order_detach(struct order order)
@@ -138,8 +135,8 @@ void order_detach(struct order order)
 	const struct record *army = order.force->parent;
 	bool was_standard = record_flag(order.force, &field_establishment);
 	move_unit(order, order.nation);
-	announce_dated(order.game, RULE, order.force, "detached", "Leaves %s%s", name_of(army),
-		       was_standard ? ", which is now priced by its parts" : "");
+	announce_dated(order.game, RULE_ORDER, order.force, "detached", "Leaves %s%s",
+		       name_of(army), was_standard ? ", which is now priced by its parts" : "");
 }
 
 void order_break_down(struct order order)
@@ -169,9 +166,9 @@ void order_break_down(struct order order)
 			record_set_number(piece, &field_guns,
 					  share_of(record_whole(unit, &field_guns), pieces, i));
 		map_put(&order.game->roster.by_id, id_of(piece), piece);
-		text_add(&ids, "%s%s", i ? ", " : "", id_of(piece));
+		text_add_part(&ids, ", ", "%s", id_of(piece));
 	}
-	announce_dated(order.game, RULE, unit, "broken-down", "Breaks down into %d of %s: %s",
+	announce_dated(order.game, RULE_ORDER, unit, "broken-down", "Breaks down into %d of %s: %s",
 		       pieces, items.list[smaller], ids.chars);
 	unit->removed = true;
 }
@@ -182,31 +179,25 @@ void order_replace(struct order order)
 	money cost = 0;
 	long long men = 0;
 	check_supplied(order);
-	EACH_UNIT(unit, order.force) {
+	EACH_UNIT_IN_PLAY(unit, order.force) {
 		int full = full_strength(play, item_of(unit)),
 		    missing = most_of(0, full - record_whole(unit, &field_men));
-		enum purchase purchase = purchase_of(unit);
-		cost += money_share(price_of(play, item_of(unit), purchase,
-					     terms_for(order.nation, class_of(unit)))
-					    .points,
-				    missing, full);
+		cost += money_share(cost_as(play, unit, item_of(unit)), missing, full);
 		men += missing;
 		if (missing)
 			record_set_number(unit, &field_men, full);
 	}
 	if (!men)
 		decline(order, "is at full strength");
-	transact(order.game, RULE, order.force, "replaced", -cost, "Replaces %s men",
+	transact(order.game, RULE_ORDER, order.force, "replaced", -cost, "Replaces %s men",
 		 with_commas(men).chars);
 }
 
 void order_disband(struct order order)
 {
-	long long men = 0;
-	EACH_UNIT(unit, order.force)
-		men += record_whole(unit, &field_men);
-	announce_dated(order.game, RULE, order.force, "disbanded", "Disbands, and %s men go home",
-		       with_commas(men).chars);
+	announce_dated(order.game, RULE_ORDER, order.force, "disbanded",
+		       "Disbands, and %s men go home",
+		       with_commas(men_in_force(order.force)).chars);
 	leave_establishment(order.force);
 	EACH_WITHIN(each, order.force)
 		each->removed = true;

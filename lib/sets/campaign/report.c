@@ -74,9 +74,8 @@ static void put_state(const struct reporting *report)
 		upkeep += upkeep_of(&game->play, force);
 	doc_item(report->doc, "Treasury",
 		 "%s points. As the year ends, %s comes in and %s goes in upkeep",
-		 money_text(money_of(record_value(nation, &field_treasury))).chars,
-		 money_text(money_of(record_value(nation, &field_income))).chars,
-		 money_text(upkeep).chars);
+		 money_text(record_money(nation, &field_treasury)).chars,
+		 money_text(record_money(nation, &field_income)).chars, money_text(upkeep).chars);
 	list_relations(report, "At war with", AT_WAR);
 	list_relations(report, "Allied to", ALLIED);
 	EACH_MEMBER(other, &game->roster)
@@ -94,7 +93,7 @@ static void put_state(const struct reporting *report)
 static void put_condition(struct text *out, struct record *force)
 {
 	int shattered = 0, unsteady = 0;
-	EACH_UNIT(unit, force) {
+	EACH_UNIT_IN_PLAY(unit, force) {
 		shattered += record_has(unit, &field_raised_as);
 		unsteady += unit != force && record_has(unit, &field_state);
 	}
@@ -143,13 +142,11 @@ static void put_forces(const struct reporting *report)
 		const struct column *column = column_of(report->front, force);
 		const char *commander = record_text(force, &field_commander);
 		int kind = record_choice(force, is_unit(force) ? &field_item : &field_supplied_as);
-		long long men = 0;
 		AUTO_TEXT line = { 0 };
-		EACH_UNIT(unit, force)
-			men += record_whole(unit, &field_men);
 		text_add(&line, "%s of %s men%s%s",
-			 capitalized(kind < 0 ? "army" : spoken(items.list[kind]).chars).chars,
-			 with_commas(men).chars, commander ? " under " : "", or_empty(commander));
+			 as_title(kind < 0 ? "army" : items.list[kind]).chars,
+			 with_commas(men_in_force(force)).chars, commander ? " under " : "",
+			 or_empty(commander));
 		put_condition(&line, force);
 		if (column)
 			put_station(&line, report->front, column);
@@ -198,16 +195,26 @@ static void put_news(struct text *out, const struct reporting *report, const str
 	}
 }
 
+/* Any news of an event, under a heading unless `month` shows that it has one. */
+static void put_dated(struct document *doc, struct word *month, const struct record *event,
+		      const struct text *news)
+{
+	if (!news->length)
+		return;
+	if (!equal(month->chars, date_in(event).chars)) {
+		*month = date_in(event);
+		doc_heading(doc, "%s", month->chars);
+	}
+	doc_item(doc, NULL, "%s.", news->chars);
+}
+
 static void put_journal(const struct reporting *report)
 {
 	struct word month = { "" };
 	EACH_EVENT_SINCE(event, report->first, report->since) {
 		AUTO_TEXT line = { 0 };
 		put_news(&line, report, event);
-		if (line.length && !equal(month.chars, date_in(event).chars))
-			doc_heading(report->doc, "%s", (month = date_in(event)).chars);
-		if (line.length)
-			doc_item(report->doc, NULL, "%s.", line.chars);
+		put_dated(report->doc, &month, event, &line);
 	}
 }
 
@@ -333,10 +340,7 @@ void campaign_gazette(struct document *doc, struct game *game, const char *since
 		if (!line.length && has_rule(event, RULE_DECLARE) &&
 		    has_result(event, declarations.list[DECLARE_WAR]))
 			text_add(&line, "%s goes to war", side_of(event));
-		if (line.length && !equal(month.chars, date_in(event).chars))
-			doc_heading(doc, "%s", (month = date_in(event)).chars);
-		if (line.length)
-			doc_item(doc, NULL, "%s.", line.chars);
+		put_dated(doc, &month, event, &line);
 	}
 	if (!*month.chars)
 		doc_paragraph(doc, "All is quiet.");

@@ -12,6 +12,7 @@
 #define RULE_ADVANCE "campaign-advance"
 #define RULE_BATTLE "campaign-battle"
 #define RULE_DECLARE "campaign-declare"
+#define RULE_ORDER "campaign-order"
 
 extern const struct rule_set campaign;
 /* A force's fields, and then a nation's. */

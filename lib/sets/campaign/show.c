@@ -40,11 +40,11 @@ static void show_account(struct text *out, const struct record *first, struct te
 			continue;
 		const char *force = record_text(
 			entry, record_text(entry, &field_name) ? &field_name : &event_unit);
-		money amount = money_of(record_value(entry, &entry_amount));
+		money amount = record_money(entry, &entry_amount);
 		grid_row(&grid);
 		grid_put(&grid, 0, record_text(entry, &event_date));
 		grid_put(&grid, amount < 0 ? 2 : 1, money_text(llabs(amount)).chars);
-		grid_put(&grid, 3, money_text(money_of(record_value(entry, &entry_balance))).chars);
+		grid_put(&grid, 3, money_text(record_money(entry, &entry_balance)).chars);
 		grid_put(&grid, 4,
 			 force && !equal(force, nation) ? word("%.100s: ", force).chars : "");
 		grid_put(&grid, 4, record_text(entry, &entry_text));

@@ -13,7 +13,7 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 	long long men[CLASSES] = { 0 }, shaken = 0;
 	if (!nation)
 		return;
-	EACH_UNIT(unit, force) {
+	EACH_UNIT_IN_PLAY(unit, force) {
 		int strength = record_whole(unit, &field_men);
 		enum item item = item_of(unit),
 			  in_garrison = item_under(&game->play, item, "garrison");
@@ -168,7 +168,7 @@ void battle_write_army(struct game *game, const struct battle_army *army,
 	for (size_t i = 0; i < records->units.count; i++)
 		write_unit(game, &army->units[i], records->units.members[i]);
 	bool has_units = false;
-	EACH_UNIT(unit, records->force)
+	EACH_UNIT_IN_PLAY(unit, records->force)
 		has_units = has_units || is_still_with(unit, records->force);
 	EACH_WITHIN(each, records->force)
 		each->removed |= !has_units && is_still_with(each, records->force);
@@ -178,8 +178,6 @@ void battle_write_army(struct game *game, const struct battle_army *army,
 				  army->state == STATE_SHAKEN ? UNIT_SHAKEN : UNIT_PANICKED);
 	if (army->retreated)
 		record_set_flag(records->force, &field_retreated, true);
-	if (army->withdrew || army->state == STATE_PANICKED) {
-		record_clear(records->force, &field_besieging);
-		record_clear(records->force, &field_siege_months);
-	}
+	if (army->withdrew || army->state == STATE_PANICKED)
+		lift_siege(records->force);
 }

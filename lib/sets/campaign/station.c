@@ -3,7 +3,7 @@
 
 static void check_mobile(struct order order)
 {
-	if (is_unit(order.force) && duty_of(&order.game->play, item_of(order.force)) == DUTY_WORKS)
+	if (is_unit(order.force) && is_works(&order.game->play, order.force))
 		fail(&order.game->error, STATUS_DATA,
 		     "%s is a fortification, and stays where it is", id_of(order.force));
 }
@@ -20,8 +20,7 @@ void stand_down(struct order order)
 {
 	check_independent(order);
 	stop_marching(order.front, order.force);
-	record_clear(order.force, &field_besieging);
-	record_clear(order.force, &field_siege_months);
+	lift_siege(order.force);
 }
 
 void order_rest(struct order order)
@@ -29,7 +28,7 @@ void order_rest(struct order order)
 	const struct column *column = column_of(order.front, order.force);
 	stand_down(order);
 	if (column && !is_refuge(order.front->theatre, column->nation, column->hex)) {
-		announce_dated(order.game, RULE, order.force, "resting",
+		announce_dated(order.game, RULE_ORDER, order.force, "resting",
 			       column->is_panicked
 				       ? "Will not halt short of a friendly city or base"
 			       : record_has(order.force, &field_state)
@@ -40,7 +39,7 @@ void order_rest(struct order order)
 	bool was_panicked = record_choice(order.force, &field_state) == UNIT_PANICKED;
 	if (was_panicked)
 		record_set_choice(order.force, &field_state, UNIT_SHAKEN);
-	announce_dated(order.game, RULE, order.force, "resting", "Rests at a base%s",
+	announce_dated(order.game, RULE_ORDER, order.force, "resting", "Rests at a base%s",
 		       was_panicked ? ", and is now only shaken" : "");
 }
 
@@ -53,7 +52,7 @@ void order_march(struct order order)
 	check_mobile(order);
 	stand_down(order);
 	record_set_flag(order.force, &field_marching, true);
-	announce_dated(order.game, RULE, order.force, "marching",
+	announce_dated(order.game, RULE_ORDER, order.force, "marching",
 		       "Keeps the field, where a shaken army does not recover");
 }
 
@@ -71,14 +70,14 @@ void order_besiege(struct order order)
 		check_within_reach(order, column_of(order.front, works)->hex);
 	if (order.front->atlas && record_nation(works) && record_nation(works) != order.nation &&
 	    relation_between(order.nation, record_nation(works)) != AT_WAR)
-		refuse_breach(game, RULE, order.nation, "war",
+		refuse_breach(game, RULE_ORDER, order.nation, "war",
 			      word("it is not at war with %s", side_of(works)).chars);
 	if (item_of(works) < ITEM_FORT || item_of(works) > ITEM_FORTIFIED_AREA ||
 	    record_nation(works) == order.nation)
 		fail(&game->error, STATUS_DATA, "%s is not another nation's fortification",
 		     id_of(works));
 	else if (record_has(works, &field_ready))
-		refuse_breach(game, RULE, order.nation, "readiness",
+		refuse_breach(game, RULE_ORDER, order.nation, "readiness",
 			      word("%s is not yet built", id_of(works)).chars);
 	if (equal(record_text(order.force, &field_besieging), id_of(works)))
 		fail(&game->error, STATUS_DATA, "%s is besieging it already", id_of(order.force));
@@ -86,7 +85,8 @@ void order_besiege(struct order order)
 	stand_down(order);
 	record_set_text(order.force, &field_besieging, id_of(works));
 	record_set_number(order.force, &field_siege_months, 0);
-	announce_dated(game, RULE, order.force, "besieging", "Lays siege to %s", name_of(works));
+	announce_dated(game, RULE_ORDER, order.force, "besieging", "Lays siege to %s",
+		       name_of(works));
 }
 
 void order_forage(struct order order)
@@ -98,7 +98,7 @@ void order_forage(struct order order)
 	check_mobile(order);
 	check_within_reach(order, place);
 	if (place != NOWHERE && !is_farmland(order.front->atlas, place))
-		refuse_breach(game, RULE, order.nation, "forage",
+		refuse_breach(game, RULE_ORDER, order.nation, "forage",
 			      word("%s is no farmland", number.chars).chars);
 	order.target = place == NOWHERE ? order.target : number.chars;
 	EACH_MEMBER(nation, &game->roster) {
@@ -107,7 +107,7 @@ void order_forage(struct order order)
 		json_object_foreach(record_value(nation, &field_foraged), hex, date)
 			if (same_name(hex, order.target))
 				refuse_breach(
-					game, RULE, order.nation, "forage",
+					game, RULE_ORDER, order.nation, "forage",
 					word("%.60s is bare until %s", hex,
 					     date_of(month_of(json_string_value(date)) + 12).chars)
 						.chars);
@@ -121,6 +121,7 @@ void order_forage(struct order order)
 				order.front->theatre->numbers.goings[column->kind].forage);
 	set_text(record_open(order.nation, &field_foraged), order.target,
 		 date_of(month_now(order.nation)).chars);
-	announce_dated(game, RULE, order.force, "foraged", "Forages %s, which feeds it for %d %s%s",
-		       order.target, food.count, food.period, plural(food.count));
+	announce_dated(game, RULE_ORDER, order.force, "foraged",
+		       "Forages %s, which feeds it for %d %s%s", order.target, food.count,
+		       food.period, plural(food.count));
 }

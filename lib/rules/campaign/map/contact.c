@@ -34,11 +34,9 @@ static const struct column *chief_enemy(const struct theatre *theatre, const str
 	const struct column *chief = NULL;
 	for (int i = 0; i <= HEX_SIDES; i++) {
 		int hex = hex_near(theatre->atlas, column->hex, i);
-		if (hex == NOWHERE ||
-		    !(theatre->at[hex].troops & theatre->powers[column->nation].enemies))
+		if (!has_enemy_troops(theatre, column->nation, hex))
 			continue;
-		for (const struct column *each = theatre->at[hex].first; each;
-		     each = each->next_here)
+		EACH_COLUMN_AT(each, theatre, hex)
 			if (each->has_troops &&
 			    are_enemies(theatre, column->nation, each->nation) &&
 			    (!chief || each->men > chief->men))

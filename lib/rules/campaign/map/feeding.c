@@ -9,8 +9,7 @@ static int hex_to_strip(const struct theatre *theatre, const struct column *colu
 		for (int i = least_of(since + 1, journey->reached); i <= journey->reached; i++) {
 			int hex = hex_near(theatre->atlas, journey->route[i], place);
 			if (is_farmland(theatre->atlas, hex) && !theatre->is_stripped[hex] &&
-			    (hex == column->hex ||
-			     !(theatre->at[hex].troops & theatre->powers[column->nation].enemies)))
+			    (hex == column->hex || !has_enemy_troops(theatre, column->nation, hex)))
 				return hex;
 		}
 	return NOWHERE;

@@ -52,11 +52,9 @@ static bool is_forestalled(const struct theatre *theatre, const struct column *c
 {
 	for (int side = 0; side < HEX_SIDES; side++) {
 		int hex = hex_beside(theatre->atlas, next_hex(column), side);
-		if (hex == NOWHERE ||
-		    !(theatre->at[hex].troops & theatre->powers[column->nation].enemies))
+		if (!has_enemy_troops(theatre, column->nation, hex))
 			continue;
-		for (const struct column *each = theatre->at[hex].first; each;
-		     each = each->next_here) {
+		EACH_COLUMN_AT(each, theatre, hex) {
 			if (!steps[each - theatre->columns] || next_hex(each) != next_hex(column) ||
 			    !would_stop(theatre, each, column))
 				continue;
@@ -76,10 +74,9 @@ static bool is_forestalled(const struct theatre *theatre, const struct column *c
 static bool is_blocked(const struct theatre *theatre, const struct column *column,
 		       const bool *steps)
 {
-	const struct occupants *ahead = &theatre->at[next_hex(column)];
-	if (!(ahead->troops & theatre->powers[column->nation].enemies))
+	if (!has_enemy_troops(theatre, column->nation, next_hex(column)))
 		return false;
-	for (const struct column *each = ahead->first; each; each = each->next_here)
+	EACH_COLUMN_AT(each, theatre, next_hex(column))
 		if (would_stop(theatre, each, column) &&
 		    (!steps[each - theatre->columns] || next_hex(each) == column->hex))
 			return true;
@@ -125,8 +122,9 @@ static bool is_caught(const struct theatre *theatre, const struct column *column
 {
 	for (int i = 0; i <= HEX_SIDES; i++) {
 		int hex = hex_near(theatre->atlas, column->hex, i);
-		for (const struct column *each = hex == NOWHERE ? NULL : theatre->at[hex].first;
-		     each; each = each->next_here)
+		if (hex == NOWHERE)
+			continue;
+		EACH_COLUMN_AT(each, theatre, hex)
 			if (steps[each - theatre->columns] && would_stop(theatre, each, column))
 				return true;
 	}

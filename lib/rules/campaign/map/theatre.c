@@ -184,12 +184,10 @@ bool is_supplied(const struct theatre *theatre, const struct column *column)
 static bool has_enemy_near(const struct seeker *seeker, int hex)
 {
 	const struct theatre *theatre = seeker->theatre;
-	for (int i = 0; i <= HEX_SIDES; i++) {
-		int near = hex_near(theatre->atlas, hex, i);
-		if (near != NOWHERE &&
-		    theatre->at[near].troops & theatre->powers[seeker->column->nation].enemies)
+	for (int i = 0; i <= HEX_SIDES; i++)
+		if (has_enemy_troops(theatre, seeker->column->nation,
+				     hex_near(theatre->atlas, hex, i)))
 			return true;
-	}
 	return false;
 }
 

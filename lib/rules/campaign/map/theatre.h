@@ -95,9 +95,19 @@ struct theatre {
 	for (struct column *each = (theatre)->columns;                                             \
 	     (each) < END_OF((theatre)->columns, (theatre)->count); (each)++)
 
+#define EACH_COLUMN_AT(each, theatre, hex)                                                         \
+	for (const struct column *each = (theatre)->at[hex].first; (each);                         \
+	     (each) = (each)->next_here)
+
 static inline nation_set only(int nation)
 {
 	return nation == NOBODY ? 0 : (nation_set)1 << nation;
+}
+
+/* Whether a nation's enemies have troops at a hex, which may be NOWHERE. */
+static inline bool has_enemy_troops(const struct theatre *theatre, int nation, int hex)
+{
+	return hex != NOWHERE && theatre->at[hex].troops & theatre->powers[nation].enemies;
 }
 
 /* theatre.c */

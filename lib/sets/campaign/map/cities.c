@@ -28,6 +28,12 @@ void settle_nation(struct game *game, struct record *nation, const char *cities)
 	}
 }
 
+/* The hex of a nation's first city, as its number; or NULL. */
+static const char *first_city(const struct record *nation)
+{
+	return json_object_iter_key(json_object_iter(record_value(nation, &field_cities)));
+}
+
 /* A depot cannot stay in a stranger's city, so it goes to the first that its nation has. */
 static void move_depots_from(const struct front *front, int hex)
 {
@@ -36,8 +42,7 @@ static void move_depots_from(const struct front *front, int hex)
 		if (column->base != hex || !column->has_troops ||
 		    is_friendly_city(front->theatre, column->nation, hex))
 			continue;
-		int home = hex_numbered(json_object_iter_key(
-			json_object_iter(record_value(force->parent, &field_cities))));
+		int home = hex_numbered(first_city(force->parent));
 		record_set_hex(force, &field_base, is_land(front->atlas, home) ? home : NOWHERE);
 		announce_dated(front->game, RULE_DECLARE, force, "based", "Its depot %s",
 			       is_land(front->atlas, home)
@@ -71,12 +76,11 @@ void campaign_cede(struct game *game, const char *cities, struct record *nation)
 struct word station_new_force(struct game *game, struct record *force, const char *place)
 {
 	AUTO_FRONT front = front_of(game);
-	json_t *cities = record_value(record_nation(force), &field_cities);
 	if (force_of(force) != force && place)
 		fail(&game->error, STATUS_USAGE, "--at: units that join an army are where it is");
 	if (force_of(force) != force || (!front.atlas && (!place || !needs_map(&front))))
 		return NO_WORD;
-	place = place ? place : json_object_iter_key(json_object_iter(cities));
+	place = place ? place : first_city(record_nation(force));
 	if (!place)
 		fail(&game->error, STATUS_USAGE, "needs --at, as %s has no city", side_of(force));
 	int hex = place ? land_named(front.atlas, place, &game->error) : NOWHERE;

@@ -110,7 +110,7 @@ static void read_nation(const struct front *front, int number)
 static void muster(struct column *column, struct record *force, const enum duty *duties)
 {
 	bool all_rifles = true;
-	EACH_UNIT(unit, force) {
+	EACH_UNIT_IN_PLAY(unit, force) {
 		enum item item = item_of(unit);
 		if (item >= ITEM_EXPEDITIONARY_ARMY || is_being_raised(unit))
 			continue;
@@ -195,7 +195,7 @@ void front_read(struct front *front)
 	for (size_t i = 0; i < front->nations.count; i++) {
 		read_nation(front, (int)i);
 		EACH_CHILD(force, front->nations.members[i])
-			if (is_member(force) && is_in_play(force) && next_unit(force, force) &&
+			if (is_member(force) && is_in_play(force) && next_in_play(force, force) &&
 			    land_in(front, record_text(force, &field_hex)) != NOWHERE)
 				army_add(&front->forces, force);
 	}

@@ -4,9 +4,7 @@
 static void put_path(struct play *play, const struct atlas *atlas, struct path path)
 {
 	for (int i = 0; i < path.length; i++)
-		tell(play, "%s%s", i ? ", " : "",
-		     label_at(atlas, path.hexes[i]) ? label_at(atlas, path.hexes[i])
-						    : hex_number(path.hexes[i]).chars);
+		tell(play, "%s%s", i ? ", " : "", label_or_number(atlas, path.hexes[i]).chars);
 }
 
 void map_tell_hex(struct game *game, struct map_choice map, const char *place)
@@ -97,7 +95,7 @@ struct word supply_in_words(const struct front *front, const struct column *colu
 void map_tell_supply(struct game *game, struct record *force)
 {
 	AUTO_FRONT front = front_of(game);
-	const struct column *column = front.atlas ? column_of(&front, force) : NULL;
+	const struct column *column = column_of(&front, force);
 	if (!column) {
 		fail(&game->error, STATUS_USAGE, "needs --hexes, as %s is on no map", id_of(force));
 		return;
@@ -115,8 +113,7 @@ void map_tell_supply(struct game *game, struct record *force)
 		set_text(game->event, field_base.key,
 			 hex_number(path.hexes[path.length - 1]).chars);
 		for (int i = path.length - 1; i >= 0; i--)
-			json_array_append_new(from_base,
-					      json_string(hex_number(path.hexes[i]).chars));
+			append_text(from_base, hex_number(path.hexes[i]).chars);
 	}
 	conclude(&game->play, "%s", result);
 	answer_word(game, result);

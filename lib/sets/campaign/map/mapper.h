@@ -17,6 +17,8 @@ int land_named(const struct atlas *atlas, const char *typed, struct error *error
 /* The hex of four digits, or NOWHERE for anything else. */
 int hex_numbered(const char *digits);
 struct word hex_number(int hex);
+/* "Ulm" or "2805". */
+struct word label_or_number(const struct atlas *atlas, int hex);
 /* "Ulm (2921)", "2821 (near Ulm)" or "2805". */
 struct word place_in_words(const struct atlas *atlas, int hex);
 /* A new list of their numbers. */

@@ -14,9 +14,9 @@ static void keep_station(const struct front *front, const struct column *column)
 	struct record *force = record_of(front, column);
 	AUTO_TEXT stops = { 0 }, trail = { 0 };
 	for (int i = 0; i < column->stop_count; i++)
-		text_add(&stops, "%s%04d", i ? " " : "", column->stops[i]);
+		text_add_part(&stops, " ", "%04d", column->stops[i]);
 	for (int i = 0; i < column->journey.reached; i++)
-		text_add(&trail, "%s%04d", i ? " " : "", column->journey.route[i]);
+		text_add_part(&trail, " ", "%04d", column->journey.route[i]);
 	if (stops.length)
 		record_set_text(force, &field_destination, stops.chars);
 	else if (record_has(force, &field_destination) || record_has(force, &field_sailing))
@@ -99,8 +99,8 @@ static void tell_forage(const struct front *front, const struct column *column)
 		struct word hex = hex_number(journey->stripped[i]);
 		set_text(record_open(force->parent, &field_foraged), hex.chars,
 			 date_of(month_now(force->parent)).chars);
-		json_array_append_new(stripped, json_string(hex.chars));
-		text_add(&list, "%s%s", i ? ", " : "", hex.chars);
+		append_text(stripped, hex.chars);
+		text_add_part(&list, ", ", "%s", hex.chars);
 	}
 	json_object_set_new(announce_dated(front->game, RULE_ADVANCE, force, "foraged",
 					   "Lives off the land, and strips %s", list.chars),
@@ -112,7 +112,7 @@ static void go_hungry(const struct front *front, const struct column *column)
 	const struct journey *journey = &column->journey;
 	struct record *force = record_of(front, column);
 	long long lost = 0;
-	EACH_UNIT(unit, force) {
+	EACH_UNIT_IN_PLAY(unit, force) {
 		int men = record_whole(unit, &field_men),
 		    left = men_after_hunger(&front->theatre->numbers, journey, men);
 		if (is_being_raised(unit))

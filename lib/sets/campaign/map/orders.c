@@ -3,7 +3,7 @@
 
 static void refuse_order(struct order order, const char *rule, struct word why)
 {
-	refuse_breach(order.game, RULE, order.nation, rule,
+	refuse_breach(order.game, RULE_ORDER, order.nation, rule,
 		      word("%s: %s", name_of(order.force), why.chars).chars);
 }
 
@@ -29,7 +29,7 @@ static const struct column *set_out(struct order order)
 		fail(&order.game->error, STATUS_DATA, "%s %s", name_of(order.force),
 		     is_unit(order.force) ? "is a fortification, and stays where it is"
 					  : "has works, which cannot move; detach them");
-	force_tries(order.game, RULE, order.force, &action_operate);
+	force_tries(order.game, RULE_ORDER, order.force, &action_operate);
 	if (record_flag(order.force, &field_garrison) && !is_unit(order.force))
 		refuse_order(order, "garrison",
 			     word("it is in garrison, and must mobilize to take the field"));
@@ -62,13 +62,13 @@ void order_march_to(struct order order)
 				 place_of(front, hex).chars);
 		miles += way_overland(front, column, hex, next).miles;
 		hex = next;
-		text_add(&stops, "%s%04d", count > 1 ? " " : "", hex);
+		text_add_part(&stops, " ", "%04d", hex);
 	}
 	record_set_flag(order.force, &field_marching, true);
 	record_set_text(order.force, &field_destination, stops.chars);
 	if (column->miles_in_hand)
 		record_set_number(order.force, &field_miles_in_hand, column->miles_in_hand);
-	json_t *event = announce_dated(order.game, RULE, order.force, "marching",
+	json_t *event = announce_dated(order.game, RULE_ORDER, order.force, "marching",
 				       "Is to march to %s%s, %s miles", place_of(front, hex).chars,
 				       text_string(&by_way), with_commas(miles).chars);
 	set_text(event, field_destination.key, hex_number(hex).chars);
@@ -87,7 +87,7 @@ void order_base(struct order order)
 			     word("%s is not a city that %s or an ally holds",
 				  place_of(order.front, hex).chars, id_of(order.nation)));
 	record_set_hex(order.force, &field_next_base, hex);
-	announce_dated(order.game, RULE, order.force, "moving-base",
+	announce_dated(order.game, RULE_ORDER, order.force, "moving-base",
 		       "Its depot is to move to %s, in a month", place_of(order.front, hex).chars);
 }
 
@@ -117,7 +117,7 @@ void order_sail(struct order order)
 				  "rifles land elsewhere",
 				  place_of(front, hex).chars));
 	record_set_hex(order.force, &field_sailing, hex);
-	announce_dated(order.game, RULE, order.force, "sailing", "Is to sail for %s",
+	announce_dated(order.game, RULE_ORDER, order.force, "sailing", "Is to sail for %s",
 		       place_of(front, hex).chars);
 }
 
@@ -150,11 +150,10 @@ struct record *works_at(struct order order, int hex)
 {
 	const struct theatre *theatre = order.front->theatre;
 	check_within_reach(order, hex);
-	for (const struct column *each = theatre->at[hex].first; each; each = each->next_here)
-		EACH_UNIT(unit, record_of(order.front, each))
+	EACH_COLUMN_AT(each, theatre, hex)
+		EACH_UNIT_IN_PLAY(unit, record_of(order.front, each))
 			if (record_nation(unit) != order.nation &&
-			    duty_of(&order.game->play, item_of(unit)) == DUTY_WORKS &&
-			    !is_being_raised(unit))
+			    is_works(&order.game->play, unit) && !is_being_raised(unit))
 				return failed(&order.game->error) ? NULL : unit;
 	fail(&order.game->error, STATUS_DATA, "no other nation has works at %s",
 	     place_of(order.front, hex).chars);

@@ -24,8 +24,13 @@ json_t *hex_list(const short *path, int length)
 {
 	json_t *list = json_array();
 	for (int i = 0; i < length; i++)
-		json_array_append_new(list, json_string(hex_number(path[i]).chars));
+		append_text(list, hex_number(path[i]).chars);
 	return list;
+}
+
+struct word label_or_number(const struct atlas *atlas, int hex)
+{
+	return label_at(atlas, hex) ? word("%s", label_at(atlas, hex)) : hex_number(hex);
 }
 
 struct word place_in_words(const struct atlas *atlas, int hex)
@@ -44,8 +49,7 @@ void describe_city(json_t *event, const struct atlas *atlas, int hex)
 {
 	set_text(event, field_hex.key, hex_number(hex).chars);
 	if (atlas->tiles[hex].is_city)
-		set_text(event, entry_city.key,
-			 label_at(atlas, hex) ? label_at(atlas, hex) : hex_number(hex).chars);
+		set_text(event, entry_city.key, label_or_number(atlas, hex).chars);
 }
 
 /* Without case, accents, or the stop of "St." */
@@ -63,17 +67,13 @@ static struct word key_of(const char *name)
 
 static void suggest_place(const struct atlas *atlas, const char *typed, struct error *error)
 {
-	AUTO_FREE struct word *keys = allocate(atlas->label_count, sizeof *keys);
 	AUTO_FREE const char **list = allocate(atlas->label_count + 1, sizeof *list);
-	for (int i = 0; i < atlas->label_count; i++) {
-		keys[i] = key_of(atlas->labels[i].name);
-		list[i] = keys[i].chars;
-	}
-	const struct names names = { .list = list };
-	const char *nearest = names_nearest(&names, key_of(typed).chars);
+	for (int i = 0; i < atlas->label_count; i++)
+		list[i] = atlas->labels[i].name;
+	const char *nearest = nearest_by_key(list, typed, key_of);
 	if (nearest)
 		fail(error, STATUS_USAGE, "\"%s\" is not on the map; did you mean %s?", typed,
-		     atlas->labels[names_find(&names, nearest)].name);
+		     nearest);
 	else
 		fail(error, STATUS_USAGE,
 		     "\"%s\" is not on the map; give a city, or a hex such as %02d%02d", typed,

@@ -7,11 +7,6 @@ struct sentence {
 	struct run rest;
 };
 
-static bool is_any(const char *order, const char *const *list)
-{
-	return names_find(&(struct names){ .list = list }, order) >= 0;
-}
-
 /* The player may have copied "Ulm (2921)" or "2821 (near Ulm)" from his report. */
 static int place_in(const struct front *front, struct run words, struct error *error)
 {
@@ -45,7 +40,7 @@ static void add_place(struct text *out, const struct reading *reading, const str
 {
 	struct error *error = &reading->game->error;
 	struct run bare = without_fillers(reading, words);
-	if (bare.first == bare.end)
+	if (!has_words(bare))
 		fail(error, STATUS_DATA, "it needs a place, as in: ARMY march CITY");
 	if (!needs_map(front) || failed(error))
 		return;
@@ -87,7 +82,7 @@ static void read_march(struct text *target, const struct reading *reading,
 		       const struct front *front, struct sentence sentence)
 {
 	struct run rest = sentence.rest;
-	if (rest.first < rest.end && equal(meaning_in(reading, *rest.first), "from")) {
+	if (has_words(rest) && equal(meaning_in(reading, *rest.first), "from")) {
 		char *const *to = first_meaning_of(reading, rest, "filler");
 		check_is_at(reading, front, sentence.force, (struct run){ rest.first + 1, to });
 		rest.first = to;
@@ -100,15 +95,14 @@ static void read_target(struct text *target, const struct reading *reading,
 {
 	AUTO_FRONT front = front_of(reading->game);
 	struct run bare = without_fillers(reading, sentence.rest);
-	bool has_words = bare.first < bare.end;
-	if (equal(sentence.order, "march") && (front.atlas || has_words)) {
+	if (equal(sentence.order, "march") && (front.atlas || has_words(bare))) {
 		read_march(target, reading, &front, sentence);
-	} else if (equal(sentence.order, "rest") && has_words) {
+	} else if (equal(sentence.order, "rest") && has_words(bare)) {
 		check_is_at(reading, &front, sentence.force, sentence.rest);
-	} else if (is_any(sentence.order, LIST("base", "sail", "besiege")) ||
+	} else if (is_among(sentence.order, LIST("base", "sail", "besiege")) ||
 		   (equal(sentence.order, "forage") && front.atlas)) {
 		add_place(target, reading, &front, sentence.rest);
-	} else if (is_any(sentence.order, LIST("attach", "merge")) && has_words) {
+	} else if (is_among(sentence.order, LIST("attach", "merge")) && has_words(bare)) {
 		const struct record *other =
 			own_force(reading, sentence.rest, &reading->game->error);
 		text_put(target, other ? id_of(other) : "");
@@ -122,7 +116,7 @@ static bool keeps_up_siege(struct sentence sentence, struct run bare)
 {
 	return record_has(sentence.force, &field_besieging) &&
 	       (equal(sentence.order, "rest") ||
-		(equal(sentence.order, "besiege") && bare.first == bare.end));
+		(equal(sentence.order, "besiege") && !has_words(bare)));
 }
 
 /* A report is by army, so a player names a unit by its kind. He gets the last. */
@@ -131,7 +125,7 @@ static struct record *unit_of_kind(const struct reading *reading, struct record 
 {
 	struct record *found = NULL;
 	int item = names_parse(&items, joined(words).chars, STATUS_DATA, &reading->game->error);
-	EACH_UNIT(unit, army)
+	EACH_UNIT_IN_PLAY(unit, army)
 		found = (int)item_of(unit) == item ? unit : found;
 	if (!found)
 		fail(&reading->game->error, STATUS_DATA, "%s has no %s", name_of(army),
@@ -146,16 +140,15 @@ static void obey(struct reading *reading, struct sentence sentence)
 	struct run bare = without_fillers(reading, sentence.rest);
 	reading->subject = sentence.force;
 	if (keeps_up_siege(sentence, bare)) {
-		announce_dated(game, "campaign-order", sentence.force, "besieging",
-			       "Keeps up its siege");
+		announce_dated(game, RULE_ORDER, sentence.force, "besieging", "Keeps up its siege");
 		return;
 	}
-	if (equal(sentence.order, "detach") && bare.first < bare.end)
+	if (equal(sentence.order, "detach") && has_words(bare))
 		sentence = (struct sentence){ unit_of_kind(reading, sentence.force, bare),
 					      .order = sentence.order };
 	if (!sentence.force)
 		return;
-	if (equal(sentence.order, "march") && bare.first < bare.end &&
+	if (equal(sentence.order, "march") && has_words(bare) &&
 	    equal(meaning_in(reading, *bare.first), "base"))
 		sentence = (struct sentence){ sentence.force,
 					      "base",
@@ -165,7 +158,7 @@ static void obey(struct reading *reading, struct sentence sentence)
 	if (equal(sentence.order, "merge") && other && is_unit(sentence.force) && !is_unit(other))
 		sentence.order = "attach";
 	int earlier = whole_at(reading->sent, id_of(sentence.force));
-	bool sends = is_any(sentence.order, LIST("march", "sail", "rest", "besiege"));
+	bool sends = is_among(sentence.order, LIST("march", "sail", "rest", "besiege"));
 	if (sends && earlier)
 		fail(&game->error, STATUS_DATA,
 		     "%s has its orders on line %d; for several places, write: march Ulm then "
@@ -186,9 +179,9 @@ static struct sentence after_verb(const struct reading *reading, struct run word
 				     { words.first + 1, words.end } };
 	struct run name = sentence.rest;
 	/* Under a heading, "rest at Hanover" is not for the Army of Hanover. */
-	if (sentence.force && name.first < name.end &&
+	if (sentence.force && has_words(name) &&
 	    (first_word_of(name, LIST("to", "at", "on", "in")) == name.first ||
-	     (is_any(sentence.order, LIST("attach", "merge")) && own_force(reading, name, NULL))))
+	     (is_among(sentence.order, LIST("attach", "merge")) && own_force(reading, name, NULL))))
 		return sentence;
 	for (; name.end > name.first; name.end--)
 		if (own_force(reading, name, NULL))

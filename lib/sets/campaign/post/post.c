@@ -14,7 +14,7 @@ static bool is_date(const struct reading *reading, const char *typed)
 /* A greeting, a title or a date orders nothing, and sets no condition on what follows. */
 static bool is_greeting(const struct reading *reading, struct run words)
 {
-	bool is_credit = words.first < words.end &&
+	bool is_credit = has_words(words) &&
 			 (same_name(words.end[-1], "wrote") || same_name(words.end[-1], "said"));
 	for (char *const *each = words.first; each < words.end && !is_credit; each++) {
 		const char *meaning = meaning_in(reading, *each);
@@ -76,7 +76,7 @@ static char *const *next_order(const struct reading *reading, struct run words)
 	     (joint = first_word_of((struct run){ joint + 1, words.end }, LIST("and", "then"))) <
 	     words.end;) {
 		struct run rest = without_fillers(reading, (struct run){ joint + 1, words.end });
-		if (rest.first < rest.end &&
+		if (has_words(rest) &&
 		    (is_force_order(reading, *rest.first) || is_state_order(reading, *rest.first)))
 			return joint;
 	}
@@ -85,7 +85,7 @@ static char *const *next_order(const struct reading *reading, struct run words)
 
 static void read_orders(struct reading *reading, struct run words)
 {
-	for (char *const *end; words.first < words.end && !failed(&reading->game->error);
+	for (char *const *end; has_words(words) && !failed(&reading->game->error);
 	     words.first = end + (end < words.end)) {
 		struct run order = { words.first, end = next_order(reading, words) };
 		if (!read_state_order(reading, order) && !read_force_order(reading, order))
@@ -114,13 +114,12 @@ static void read_line(struct reading *reading, const struct post_line *line)
 /* Reports a line's error, without the advice to use --force, which a player cannot take. */
 static void report_line(struct game *game, const char *name, const struct post_line *line)
 {
-	struct reporter reporter = game_reporter(game);
 	char *advice = strstr(game->error.message, "; overrule it with");
 	if (advice)
 		*advice = '\0';
 	game->error.status = STATUS_DATA;
 	error_place(&game->error, "%s:%ld: %s", name, line->number, word("%s", line->text).chars);
-	reporter.report(reporter.context, &game->error);
+	game_report(game);
 }
 
 void campaign_post(struct game *game, struct record *nation, const char *name, const char *text)

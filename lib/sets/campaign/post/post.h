@@ -26,6 +26,11 @@ struct run {
 	char *const *first, *const *end;
 };
 
+static inline bool has_words(struct run words)
+{
+	return words.first < words.end;
+}
+
 struct reading {
 	struct game *game;
 	struct record *nation;

@@ -17,12 +17,11 @@ static struct record *nation_called(const struct reading *reading, struct run wo
 static void declare(const struct reading *reading, struct run words)
 {
 	struct error *error = &reading->game->error;
-	bool comes_last = words.first < words.end &&
+	bool comes_last = has_words(words) &&
 			  names_find(&declarations, meaning_in(reading, *words.first)) < 0;
 	const char *meaning =
-		words.first == words.end
-			? ""
-			: meaning_in(reading, comes_last ? words.end[-1] : *words.first);
+		has_words(words) ? meaning_in(reading, comes_last ? words.end[-1] : *words.first)
+				 : "";
 	int what = names_find(&declarations, meaning);
 	if (what < 0) {
 		fail(error, STATUS_DATA,
@@ -32,15 +31,14 @@ static void declare(const struct reading *reading, struct run words)
 	}
 	struct run rest = without_fillers(
 		reading, (struct run){ words.first + !comes_last, words.end - comes_last });
-	rest.first +=
-		what == DECLARE_WAR && rest.first < rest.end && same_name(*rest.first, "against");
-	if ((what == DECLARE_CONSCRIPTION) != (rest.first == rest.end))
+	rest.first += what == DECLARE_WAR && has_words(rest) && same_name(*rest.first, "against");
+	if ((what == DECLARE_CONSCRIPTION) == has_words(rest))
 		fail(error, STATUS_DATA, "write it as: %s",
 		     what == DECLARE_CONSCRIPTION ? "declare conscription"
 						  : word("%s with NATION", meaning).chars);
 	else if (what == DECLARE_CONSCRIPTION)
 		campaign_declare(reading->game, reading->nation, what, NULL);
-	for (char *const *end; rest.first < rest.end && !failed(error);
+	for (char *const *end; has_words(rest) && !failed(error);
 	     rest.first = end + (end < rest.end)) {
 		end = first_word_of(rest, LIST("and"));
 		struct record *other = nation_called(reading, (struct run){ rest.first, end });
@@ -56,9 +54,9 @@ static void pay(const struct reading *reading, struct run words)
 	char *const *more = first_word_of(words, LIST("and"));
 	struct run others = { more + (more < words.end), words.end };
 	words.end = more;
-	if (words.first < words.end && parse_decimal(*words.first, &points))
+	if (has_words(words) && parse_decimal(*words.first, &points))
 		words.first++;
-	else if (words.first < words.end && parse_decimal(words.end[-1], &points))
+	else if (has_words(words) && parse_decimal(words.end[-1], &points))
 		words.end--;
 	if (points <= 0 || points > field_treasury.most) {
 		fail(&reading->game->error, STATUS_DATA,
@@ -69,7 +67,7 @@ static void pay(const struct reading *reading, struct run words)
 	if (other)
 		campaign_pay(reading->game, reading->nation,
 			     money_in(reading->game, points, "the sum"), NULL, other);
-	if (other && others.first < others.end)
+	if (other && has_words(others))
 		pay(reading, others);
 }
 
@@ -118,7 +116,7 @@ static void raise_force(const struct reading *reading, struct run words)
 {
 	struct word kept[POST_WORD_LIMIT];
 	long long count = 1;
-	words.first += words.first < words.end && parse_whole(*words.first, &count);
+	words.first += has_words(words) && parse_whole(*words.first, &count);
 	char *const *clause = first_word_of(words, CLAUSES);
 	struct word kind = joined(without_fillers(reading, (struct run){ words.first, clause }));
 	if (count != 1 && ends_with(kind.chars, "s"))
@@ -147,7 +145,7 @@ bool read_state_order(const struct reading *reading, struct run words)
 		if (same_name(joined((struct run){ bare.first, end }).chars,
 			      id_of(reading->nation)))
 			bare = without_fillers(reading, (struct run){ end, bare.end });
-	if (bare.first == bare.end)
+	if (!has_words(bare))
 		return false;
 	const char *meaning = meaning_in(reading, *bare.first);
 	struct run rest = without_fillers(reading, (struct run){ bare.first + 1, bare.end });

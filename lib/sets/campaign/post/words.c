@@ -1,5 +1,6 @@
 /* The words of a line, and the forces that they name. */
 #include "base/encoding.h"
+#include "base/strings.h"
 #include "sets/campaign/post/post.h"
 
 json_t *post_meanings(struct game *game)
@@ -42,14 +43,14 @@ const char *meaning_in(const struct reading *reading, const char *typed)
 
 char *const *first_meaning_of(const struct reading *reading, struct run words, const char *meaning)
 {
-	while (words.first < words.end && !equal(meaning_in(reading, *words.first), meaning))
+	while (has_words(words) && !equal(meaning_in(reading, *words.first), meaning))
 		words.first++;
 	return words.first;
 }
 
 char *const *first_word_of(struct run words, const char *const *spellings)
 {
-	while (words.first < words.end &&
+	while (has_words(words) &&
 	       names_find(&(struct names){ .list = spellings }, *words.first) < 0)
 		words.first++;
 	return words.first;
@@ -63,15 +64,15 @@ bool is_force_order(const struct reading *reading, const char *typed)
 bool is_state_order(const struct reading *reading, const char *typed)
 {
 	const char *meaning = meaning_in(reading, typed);
-	return names_find(&declarations, meaning) >= 0 || equal(meaning, "declare") ||
-	       equal(meaning, "pay") || equal(meaning, "raise");
+	return names_find(&declarations, meaning) >= 0 ||
+	       is_among(meaning, LIST("declare", "pay", "raise"));
 }
 
 struct run without_fillers(const struct reading *reading, struct run words)
 {
-	while (words.first < words.end && equal(meaning_in(reading, *words.first), "filler"))
+	while (has_words(words) && equal(meaning_in(reading, *words.first), "filler"))
 		words.first++;
-	while (words.first < words.end && equal(meaning_in(reading, words.end[-1]), "filler"))
+	while (has_words(words) && equal(meaning_in(reading, words.end[-1]), "filler"))
 		words.end--;
 	return words;
 }
@@ -79,7 +80,7 @@ struct run without_fillers(const struct reading *reading, struct run words)
 struct word joined(struct run words)
 {
 	AUTO_TEXT text = { 0 };
-	for (; words.first < words.end; words.first++)
+	for (; has_words(words); words.first++)
 		text_add_part(&text, " ", "%s", *words.first);
 	return word("%s", text_string(&text));
 }
@@ -105,10 +106,14 @@ static struct word key_of(const char *name, bool is_short)
 	return word("%s", text_string(&key));
 }
 
+static struct word short_key(const char *name)
+{
+	return key_of(name, true);
+}
+
 bool same_force_name(const char *name, const char *typed)
 {
-	return *key_of(typed, true).chars &&
-	       equal(key_of(name, true).chars, key_of(typed, true).chars);
+	return *short_key(typed).chars && equal(short_key(name).chars, short_key(typed).chars);
 }
 
 /* By its name or its id; or if short, by the heart of its name or by its commander. */
@@ -125,30 +130,21 @@ static bool answers_to(const struct record *force, const char *typed, bool is_sh
 
 static void suggest_force(const struct reading *reading, const char *typed, struct error *error)
 {
-	AUTO_FREE const char **list = NULL;
-	AUTO_FREE struct word *keys = NULL;
-	AUTO_FREE const char **spellings = NULL;
-	size_t count = 0, listed = 0, spelled = 0;
+	AUTO_STRINGS names = { 0 };
 	AUTO_TEXT all = { 0 };
 	EACH_CHILD(force, reading->nation) {
 		for (const char *const *name = LIST(name_of(force), surname_of(force)); *name;
-		     name++) {
-			APPEND(keys, count, key_of(*name, true));
-			APPEND(spellings, spelled, *name);
-		}
+		     name++)
+			strings_add(&names, "%s", *name);
 		text_add_part(&all, ", ", "%s", name_of(force));
 	}
-	for (size_t i = 0; i <= count; i++)
-		APPEND(list, listed, i < count ? keys[i].chars : NULL);
-	const struct names names = { .list = list };
-	const char *nearest = names_nearest(&names, key_of(typed, true).chars);
-	fail(error, STATUS_DATA, "\"%s\" is none of %s's forces%s%.300s%s", typed,
-	     id_of(reading->nation),
-	     nearest	  ? "; did you mean "
-	     : all.length ? ", which are "
-			  : "",
-	     nearest && spellings ? spellings[names_find(&names, nearest)] : text_string(&all),
-	     nearest ? "?" : "");
+	const char *nearest = nearest_by_key(strings_list(&names), typed, short_key);
+	if (nearest)
+		fail(error, STATUS_DATA, "\"%s\" is none of %s's forces; did you mean %.300s?",
+		     typed, id_of(reading->nation), nearest);
+	else
+		fail(error, STATUS_DATA, "\"%s\" is none of %s's forces%s%.300s", typed,
+		     id_of(reading->nation), all.length ? ", which are " : "", text_string(&all));
 }
 
 /* Only his own are looked through, so that no message tells him what others have. */

@@ -34,8 +34,7 @@ static bool is_sound(struct checker *checker, const struct record *line)
 		error_place(error, "%s:%ld", checker->name, line->line_number);
 	else
 		error_place(error, "%s", checker->name);
-	struct reporter reporter = game_reporter(checker->game);
-	reporter.report(reporter.context, error);
+	game_report(checker->game);
 	checker->faults++;
 	return false;
 }
@@ -52,7 +51,7 @@ static bool has_all(struct checker *checker, const struct record *line,
 	for (const struct field *const *field = optional; *field; field++)
 		known[count++] = (*field)->key;
 	json_object_foreach(line->json, key, value) {
-		const char *meant = names_nearest(&(struct names){ .list = known }, key);
+		const char *meant = names_nearest(known, key);
 		if (meant && strlen(meant) > 2 && !value_at(line->json, meant) &&
 		    !equal(key, field_type.key))
 			fail(error, STATUS_DATA, "\"%s\" means nothing here; did you mean \"%s\"?",
