@@ -140,9 +140,6 @@ struct word without_hedges(const char *cell)
 
 bool cell_is_blank(const char *cell)
 {
-	for (const char *const *nothing = LIST("", "\u2013", "\u2014", "n/a", "?"); *nothing;
-	     nothing++)
-		if (same_name(cell, *nothing))
-			return true;
-	return false;
+	const struct names blanks = { .list = LIST("", "\u2013", "\u2014", "n/a", "?") };
+	return names_find(&blanks, cell) >= 0;
 }

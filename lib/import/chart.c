@@ -84,7 +84,6 @@ static struct layout lay_out(const char *text)
 	struct layout layout = { 0 };
 	for (int by_spaces = 0; by_spaces <= 1 && !layout.header; by_spaces++) {
 		spreadsheet_free(&layout.sheet);
-		layout.sheet = (struct spreadsheet){ 0 };
 		if (!spreadsheet_parse(&layout.sheet, by_spaces ? text_string(&tabbed) : text,
 				       by_spaces ? '\t' : guess_separator(text), &(long){ 0 },
 				       &(struct error){ 0 }) ||
@@ -121,10 +120,18 @@ static bool is_column(const char *heading, const char *wanted, bool exactly)
 				 (isalpha((unsigned char)*wanted) && skip(&heading, wanted));
 }
 
+static struct text headings_from(const struct line_of_cells *header, size_t first)
+{
+	struct text all = { 0 };
+	for (size_t i = first; i < header->count; i++)
+		text_add(&all, "%s%s", i > first ? ", " : "", header->cells[i]);
+	return all;
+}
+
 static size_t find_column(const struct line_of_cells *header, const char *wanted, size_t first,
 			  struct error *error)
 {
-	AUTO_TEXT all = { 0 };
+	AUTO_TEXT all = headings_from(header, first);
 	size_t found = 0, count = 0;
 	for (int exactly = 1; exactly >= 0 && !count; exactly--)
 		for (size_t i = first; i < header->count; i++)
@@ -132,8 +139,6 @@ static size_t find_column(const struct line_of_cells *header, const char *wanted
 				found = i;
 				count++;
 			}
-	for (size_t i = first; i < header->count; i++)
-		text_add(&all, "%s%s", i > first ? ", " : "", header->cells[i]);
 	if (count != 1)
 		fail(error, STATUS_USAGE, "%s column is for \"%s\"; they are %s",
 		     count ? "more than one" : "no", wanted, text_string(&all));
@@ -214,44 +219,46 @@ static bool has_results_last(const struct layout *layout, size_t column)
 		       !names_rolls(layout->header->cells[column]);
 }
 
-static struct table *read_column(const char *name, const char *text, struct table_query *query,
-				 struct error *error)
+static struct table *read_headed(const char *name, const char *text, const struct layout *layout,
+				 struct table_query *query, struct error *error)
 {
-	struct layout layout = lay_out(text);
-	struct table *table = NULL;
-	for (size_t i = 1; layout.header && i < layout.header->count; i++)
-		check_not_date(layout.header, i, error);
-	/* Its columns of rolls may come after the results. */
-	table = layout.header ? NULL : table_from_text(name, text, query, &(struct error){ 0 });
-	if (table && !*query->heading.chars) {
-		table_free(table);
-		table = NULL;
-	}
-	if (!layout.header && !table)
-		fail(error, STATUS_USAGE,
-		     "it has no row of headings with two or more columns under them");
-	size_t column =
-		failed(error) || !layout.header
-			? 0
-			: find_column(layout.header, query->column,
-				      !has_results_last(&layout, 0) ||
-					      !(has_results_last(&layout, 1) ||
-						same_name(query->column, layout.header->cells[0])),
-				      error);
-	if (!failed(error) && layout.header && has_results_last(&layout, column)) {
-		query->heading = word("%s", layout.header->cells[column]);
-		table = table_from_text(name, text, query, error);
-	} else if (!failed(error) && layout.header) {
-		table = column_of(name, &layout, column, query, error);
-	}
-	spreadsheet_free(&layout.sheet);
-	return table;
+	const struct line_of_cells *header = layout->header;
+	for (size_t i = 1; i < header->count; i++)
+		check_not_date(header, i, error);
+	bool may_be_first =
+		has_results_last(layout, 0) &&
+		(has_results_last(layout, 1) || same_name(query->column, header->cells[0]));
+	size_t column = find_column(header, query->column, may_be_first ? 0 : 1, error);
+	if (failed(error))
+		return NULL;
+	if (!has_results_last(layout, column))
+		return column_of(name, layout, column, query, error);
+	query->heading = word("%s", header->cells[column]);
+	return table_from_text(name, text, query, error);
+}
+
+/* lay_out() finds no headings if the columns of rolls come after the results. */
+static struct table *read_rolls_last(const char *name, const char *text, struct table_query *query,
+				     struct error *error)
+{
+	struct table *table = table_from_text(name, text, query, &(struct error){ 0 });
+	if (table && *query->heading.chars)
+		return table;
+	table_free(table);
+	fail(error, STATUS_USAGE, "it has no row of headings with two or more columns under them");
+	return NULL;
 }
 
 static struct table *read_chart(const char *name, const char *text, struct table_query *query,
 				struct error *error)
 {
-	return (query->column ? read_column : table_from_text)(name, text, query, error);
+	if (!query->column)
+		return table_from_text(name, text, query, error);
+	struct layout layout = lay_out(text);
+	struct table *table = layout.header ? read_headed(name, text, &layout, query, error)
+					    : read_rolls_last(name, text, query, error);
+	spreadsheet_free(&layout.sheet);
+	return table;
 }
 
 struct table *chart_from_source(struct source *source, struct table_query *query,
@@ -313,12 +320,11 @@ struct table *chart_from_game(const struct record *chart, struct table_query *qu
 {
 	const char *file = record_text(chart, &chart_file), *text = record_text(chart, &chart_text);
 	struct layout layout = lay_out(query->column ? "" : text);
-	AUTO_TEXT all = { 0 };
-	for (size_t i = 1; layout.header && i < layout.header->count && !is_one_table(&layout); i++)
-		text_add(&all, "%s%s", i > 1 ? ", " : "", layout.header->cells[i]);
-	spreadsheet_free(&layout.sheet);
-	if (all.length)
+	if (layout.header && !is_one_table(&layout)) {
+		AUTO_TEXT all = headings_from(layout.header, 1);
 		fail(error, STATUS_USAGE, "needs a column: %s", all.chars);
+	}
+	spreadsheet_free(&layout.sheet);
 	struct table *table = failed(error) ? NULL : read_chart(file, text, query, error);
 	error_place(error, "%s", file);
 	if (table) {

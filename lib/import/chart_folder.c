@@ -27,10 +27,9 @@ static void take_text(const struct intake *intake, const char *own_name, const c
 	struct pieces pieces = pieces_of(text);
 	for (const struct piece *piece = pieces.each;
 	     piece < END_OF(pieces.each, pieces.count) && !failed(error); piece++) {
-		struct word name = word("%.*s",
-					pieces.count > 1 ? (int)strcspn(piece->title, "(")
-							 : (int)strlen(own_name),
-					pieces.count > 1 ? piece->title : own_name);
+		struct word name = pieces.count > 1 ? word("%.*s", (int)strcspn(piece->title, "("),
+							   piece->title)
+						    : word("%s", own_name);
 		trim(name.chars);
 		if (json_object_get(intake->taken, upper_case(name.chars).chars))
 			fail(error, STATUS_DATA, "%s: another file or table makes a chart named %s",
@@ -47,25 +46,23 @@ static void take_sheets(const struct intake *intake, const char *name, struct wo
 	AUTO_FREE int *merits = allocate(book->count, sizeof *merits);
 	int best = 0, count = 0;
 	for (size_t i = 0; i < book->count; i++) {
-		merits[i] = book->sheets[i].is_hidden || !book->sheets[i].cells.count
-				    ? 0
-				    : 1 + suits_table(&book->sheets[i].cells, NULL);
+		merits[i] = sheet_merit(&book->sheets[i], suits_table, NULL);
 		count = merits[i] > best ? 1 : count + (merits[i] == best);
 		best = most_of(best, merits[i]);
 	}
 	if (!best)
 		fail(&intake->game->error, STATUS_DATA, "%s: the workbook is empty", intake->file);
 	for (size_t i = 0; i < book->count && !failed(&intake->game->error); i++) {
-		AUTO_TEXT text = { 0 };
-		if (merits[i] == best)
+		if (merits[i] == best) {
+			AUTO_TEXT text = { 0 };
 			spreadsheet_write(&text, &book->sheets[i].cells);
-		if (merits[i] == best)
 			take_text(intake, count > 1 ? book->sheets[i].name : name,
 				  text_string(&text));
-		else if (merits[i])
+		} else if (merits[i]) {
 			note_to(game_reporter(intake->game),
 				"%s: the sheet \"%s\" has no rolls, and was left out", intake->file,
 				book->sheets[i].name);
+		}
 	}
 }
 

@@ -44,11 +44,11 @@ static void take_sheet(struct importer *importer, struct source *source)
 			add_note(importer, "only the sheet \"%s\" was read", chosen->name);
 }
 
-static void replace_sheet(struct importer *importer, struct spreadsheet *with, char separator)
+static void replace_sheet(struct importer *importer, const struct spreadsheet *with)
 {
 	spreadsheet_free(&importer->sheet);
 	importer->sheet = *with;
-	importer->separator = separator;
+	importer->separator = '\t';
 }
 
 /* Text with no header that we know may be in lined-up columns, or else a list. */
@@ -67,12 +67,12 @@ static void parse_text(struct importer *importer, const char *text)
 	AUTO_TEXT tabbed = with_tabs(text);
 	if (spreadsheet_parse(&other, text_string(&tabbed), '\t', &line, &(struct error){ 0 }) &&
 	    suits_roster(&other, importer) > 1) {
-		replace_sheet(importer, &other, '\t');
+		replace_sheet(importer, &other);
 		return;
 	}
 	spreadsheet_free(&other);
 	if (list_parse(&other, text))
-		replace_sheet(importer, &other, '\t');
+		replace_sheet(importer, &other);
 }
 
 static void free_importer(struct importer *importer)

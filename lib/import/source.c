@@ -46,6 +46,11 @@ void source_free(struct source *source)
 	workbook_free(&source->book);
 }
 
+int sheet_merit(struct worksheet *sheet, sheet_test *suits, void *context)
+{
+	return sheet->is_hidden || !sheet->cells.count ? 0 : 1 + suits(&sheet->cells, context);
+}
+
 struct worksheet *choose_sheet(const struct source *source, const char *name, sheet_test *suits,
 			       void *context, struct error *error)
 {
@@ -55,10 +60,8 @@ struct worksheet *choose_sheet(const struct source *source, const char *name, sh
 	for (size_t i = 0; i < source->book.count; i++) {
 		struct worksheet *sheet = &source->book.sheets[i];
 		int merit = name ? same_name(sheet->name, name) + equal(sheet->name, name)
-			    : sheet->is_hidden || !sheet->cells.count
-				    ? 0
-				    : 1 + suits(&sheet->cells, context);
-		text_add(&all, "%s\"%s\"", i ? ", " : "", sheet->name);
+				 : sheet_merit(sheet, suits, context);
+		text_add_part(&all, ", ", "\"%s\"", sheet->name);
 		if (merit > best) {
 			best = merit;
 			count = 0;
@@ -66,7 +69,8 @@ struct worksheet *choose_sheet(const struct source *source, const char *name, sh
 		}
 		if (merit && merit == best) {
 			chosen = sheet;
-			text_add(&names, "%s\"%s\"", count++ ? ", " : "", sheet->name);
+			count++;
+			text_add_part(&names, ", ", "\"%s\"", sheet->name);
 		}
 	}
 	if (count > 1)

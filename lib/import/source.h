@@ -30,6 +30,8 @@ void source_free(struct source *source);
 
 /* How well a sheet suits what is wanted, where 0 is not at all. */
 typedef int sheet_test(struct spreadsheet *sheet, void *context);
+/* 0 for a sheet that is hidden or empty, and more for any other, the better it suits. */
+int sheet_merit(struct worksheet *sheet, sheet_test *suits, void *context);
 /* The sheet that is named, or else the only one that suits best. NULL on failure. */
 struct worksheet *choose_sheet(const struct source *source, const char *name, sheet_test *suits,
 			       void *context, struct error *error);

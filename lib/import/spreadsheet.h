@@ -10,7 +10,7 @@ struct line_of_cells {
 	char **cells; /* with any spaces around them */
 	size_t count;
 	long number; /* of the line on which it begins */
-	int indent;  /* for a reader that trims the cells to note */
+	int indent;  /* of a roster's name, noted before the cells are trimmed */
 	bool is_underlined;
 };
 

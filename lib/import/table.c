@@ -84,15 +84,13 @@ static bool looks_like_cells(const char *name, const char *text, char separator)
 	return (separator == '\t' || separator == '|') && percent_with(text, separator) > 50;
 }
 
-/* Whether a line of headings, such as "Roll,Result", has the same separator as nearly every line.
- */
-static bool has_headings_in_line(const char *tabbed, char separator)
+/* Whether it has headings, such as "Roll,Result", and their separator is in most lines. */
+static bool has_headings_in_line(const char *text, char separator)
 {
 	struct spreadsheet sheet = { 0 };
 	bool found = false;
-	separator = (char)(strchr(tabbed, '\t') ? '\t' : separator);
-	if (percent_with(tabbed, separator) > 60 &&
-	    spreadsheet_parse(&sheet, tabbed, separator, &(long){ 0 }, &(struct error){ 0 }))
+	if (percent_with(text, separator) > 60 &&
+	    spreadsheet_parse(&sheet, text, separator, &(long){ 0 }, &(struct error){ 0 }))
 		found = has_grid_headings(&sheet);
 	spreadsheet_free(&sheet);
 	return found;
@@ -105,14 +103,15 @@ struct table *table_from_text(const char *name, const char *text, struct table_q
 	if (*start == '{' || (*start == '[' && strchr("\"{\n", start[1])))
 		return read_json(name, text, query->dice, error);
 	char separator = guess_separator(text);
-	AUTO_TEXT tabbed = with_tabs(text);
 	if (looks_like_cells(name, text, separator))
 		return read_as(name, text, separator, query, error);
-	if (has_headings_in_line(text_string(&tabbed), separator))
-		return read_as(name, strchr(tabbed.chars, '\t') ? tabbed.chars : text,
-			       (char)(strchr(tabbed.chars, '\t') ? '\t' : separator), query, error);
-	/* "1,5" may be two faces, or a face and its result. Only one reading will cover the dice.
-	 */
+	AUTO_TEXT tabbed = with_tabs(text);
+	bool is_lined_up = strchr(text_string(&tabbed), '\t');
+	if (is_lined_up && has_headings_in_line(tabbed.chars, '\t'))
+		return read_as(name, tabbed.chars, '\t', query, error);
+	if (!is_lined_up && has_headings_in_line(text_string(&tabbed), separator))
+		return read_as(name, text, separator, query, error);
+	/* "1,5" may be two faces, or a face and its result. Only one reading covers the dice. */
 	struct table *table = read_as(name, text, '\0', query, error);
 	if (table || percent_with(text, separator) < 100)
 		return table;

@@ -1,5 +1,4 @@
-/* A user's own dice table: our JSON, a spreadsheet, or text pasted from a rulebook or a web page.
- */
+/* A user's own dice table: our JSON, a spreadsheet, or text pasted from a book or a web page. */
 #pragma once
 
 #include "import/source.h"

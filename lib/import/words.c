@@ -135,7 +135,8 @@ int last_word_among(const char *name, const struct names *names)
 		/* "1st Brigade, 2nd Division" is a brigade. */
 		if (found >= 0 && (equal(each.chars, "and") || equal(each.chars, "of")))
 			break;
-		found = names_find(names, each.chars) >= 0 ? names_find(names, each.chars) : found;
+		int named = names_find(names, each.chars);
+		found = named < 0 ? found : named;
 	}
 	return found;
 }

@@ -58,15 +58,14 @@ static bool all_fit(struct fit fit)
 long column_with(const struct importer *importer, const struct field *field)
 {
 	for (size_t i = 0; i < importer->header->count; i++)
-		if (importer->columns[i].role == ROLE_FIELD && importer->columns[i].field == field)
+		if (holds(&importer->columns[i], field))
 			return (long)i;
 	return -1;
 }
 
 bool names_units(const struct column *column)
 {
-	return column->role == ROLE_LEVEL ||
-	       (column->role == ROLE_FIELD && column->field == &field_name);
+	return column->role == ROLE_LEVEL || holds(column, &field_name);
 }
 
 long column_of_states(const struct importer *importer)
@@ -90,8 +89,7 @@ static bool has_levels(const struct importer *importer, enum echelon from)
 static void settle_kind(struct importer *importer, size_t place)
 {
 	size_t most = 0;
-	for (const struct field *const *field = FIELDS(&field_arm, &field_troop, &field_echelon);
-	     *field; field++) {
+	EACH_FIELD(field, &field_arm, &field_troop, &field_echelon) {
 		/* Our own names weigh more than the period's, so that grenadiers stay troops. */
 		const struct field exactly = { .narrows = *field, ONE_OF(*(*field)->names) };
 		size_t accepted = column_with(importer, *field) < 0
@@ -154,10 +152,8 @@ static void find_rating(struct importer *importer)
 		size_t as_its_own = column->role == ROLE_FIELD
 					    ? fit_of(importer, i, column->field).accepted
 					    : 0;
-		if (fit_of(importer, i, &field_rating).accepted > (column->field == &field_quality
-									   ? as_its_own
-								   : as_its_own ? SIZE_MAX
-										: 0)) {
+		if (fit_of(importer, i, &field_rating).accepted > as_its_own &&
+		    (!as_its_own || column->field == &field_quality)) {
 			*column = (struct column){ column->header, ROLE_FIELD,
 						   .field = &field_rating };
 			add_note(importer, "column %zu (%s) is taken for the rating", i + 1,

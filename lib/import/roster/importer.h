@@ -24,6 +24,11 @@ struct column {
 	bool has_strange_words;
 };
 
+static inline bool holds(const struct column *column, const struct field *field)
+{
+	return column->role == ROLE_FIELD && column->field == field;
+}
+
 /* A formation or unit. */
 struct node {
 	struct record *row; /* its fields so far */
@@ -124,7 +129,7 @@ struct section {
 };
 struct section first_section(const struct importer *importer);
 /* Whether a line is no row, as it changes the section or is in a foreign one. */
-bool section_takes(struct importer *importer, const struct line_of_cells *line,
+bool section_takes(struct importer *importer, const struct line_of_cells *line, enum line_kind kind,
 		   struct section *section, long lowest);
 
 /* values.c */
@@ -140,9 +145,9 @@ struct node *add_node(struct importer *importer, struct node *parent, const char
 /* outline.c. Each stage changes only nodes' parents, and then links the tree again. */
 void follow_outline(struct importer *importer);
 bool link_nodes(struct importer *importer);
+void link_child(struct node *parent, struct node *child);
 /* Puts a node under another, whose name then says what echelon it is. */
 void adopt(struct node *parent, struct node *child);
-
 /* Whether a row may take an arm from what is above it. Two thousand men are no battery. */
 bool could_be(const struct record *row, const char *arm);
 

@@ -36,8 +36,7 @@ static bool is_total(const struct importer *importer, const struct line_of_cells
 	return false;
 }
 
-/* A last line with one cell, set apart, marked or with a colon, says where the figures came from.
- */
+/* A last line with one cell, set apart, marked or with a colon, gives the figures' source. */
 static bool is_footnote(const struct importer *importer, const struct line_of_cells *line)
 {
 	const struct line_of_cells *end = END_OF(importer->sheet.lines, importer->sheet.count),

@@ -95,7 +95,7 @@ static int read_indent(const char **line)
 static bool read_item(struct line_of_cells *item, const char *line)
 {
 	struct text name = { 0 };
-	struct figure men = { 0 }, guns = { 0 }, others[2] = { { 0 } };
+	struct figure men = { 0 }, guns = { 0 }, stands = { 0 }, castings = { 0 };
 	int indent = read_indent(&line), bare = 0;
 	for (const char *c = line; *c; c++) {
 		struct figure figure = figure_at(line, c);
@@ -104,16 +104,16 @@ static bool read_item(struct line_of_cells *item, const char *line)
 		if (counts(&figure, LIST("guns", "gun", "pieces", "cannon")))
 			guns = figure;
 		else if (counts(&figure, LIST("stands", "stand", "bases")))
-			others[0] = figure;
+			stands = figure;
 		else if (counts(&figure, LIST("figures", "figs")))
-			others[1] = figure;
+			castings = figure;
 		else if (counts(&figure, LIST("men", "effectives", "troopers")) ||
 			 is_bare_strength(line, figure))
 			men = figure;
 		bare += men.start == c;
 		c = figure.end - 1;
 	}
-	const struct figure figures[] = { men, guns, others[0], others[1] };
+	const struct figure figures[] = { men, guns, stands, castings };
 	const char *end = strchr(line, '\0'), *first = end, *last = NULL;
 	for (size_t i = 0; i < COUNT(figures); i++) {
 		first = figures[i].start && figures[i].start < first ? figures[i].start : first;

@@ -5,6 +5,13 @@
 
 #include <limits.h>
 
+void link_child(struct node *parent, struct node *child)
+{
+	child->next = NULL;
+	*(parent->last_child ? &parent->last_child->next : &parent->first_child) = child;
+	parent->last_child = child;
+}
+
 bool link_nodes(struct importer *importer)
 {
 	bool is_sound = true;
@@ -20,12 +27,10 @@ bool link_nodes(struct importer *importer)
 			is_sound = find_fault(importer, node->line, -1,
 					      "its chain of command goes round in a loop, or is "
 					      "over the limit of 64 deep");
-		if (top || !parent || node->is_dropped) {
+		if (top || !parent || node->is_dropped)
 			node->is_dropped = true;
-			continue;
-		}
-		*(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
-		parent->last_child = node;
+		else
+			link_child(parent, node);
 	}
 	return is_sound;
 }
@@ -39,12 +44,19 @@ void adopt(struct node *parent, struct node *child)
 		child->echelon = child->called;
 }
 
+/* Each side may have a formation of the same name. */
+static struct text key_on_side(const struct node *node, const char *name)
+{
+	struct text key = { 0 };
+	text_add(&key, "%s\n", side_of(node->row));
+	name_key(&key, name, false);
+	return key;
+}
+
 static struct node *find_parent(struct importer *importer, const struct map *known,
 				struct node *node, const char *name)
 {
-	AUTO_TEXT key = { 0 };
-	text_add(&key, "%s\n", side_of(node->row));
-	name_key(&key, name, false);
+	AUTO_TEXT key = key_on_side(node, name);
 	struct node *parent =
 		map_get(known, name) ? map_get(known, name) : map_get(known, key.chars);
 	if (parent == &importer->root)
@@ -67,10 +79,7 @@ static void follow_parents(struct importer *importer)
 	size_t rows = importer->nodes.count;
 	EACH_IN_FILE(node, importer)
 	{
-		AUTO_TEXT key = { 0 };
-		text_add(&key, "%s\n", side_of(node->row));
-		name_key(&key, record_text(node->row, &field_name) ? name_of(node->row) : "",
-			 false);
+		AUTO_TEXT key = key_on_side(node, or_empty(record_text(node->row, &field_name)));
 		map_put(&known, key.chars, map_get(&known, key.chars) ? &importer->root : node);
 		if (record_text(node->row, &field_id))
 			map_put(&known, id_of(node->row), node);

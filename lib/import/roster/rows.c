@@ -16,11 +16,6 @@ struct walk {
 	long lowest, state; /* the last column that names anything; and that of states */
 };
 
-static bool holds(const struct column *column, const struct field *field)
-{
-	return column->role == ROLE_FIELD && column->field == field;
-}
-
 static bool may_be_merged(const struct column *column)
 {
 	return column->role == ROLE_LEVEL || column->role == ROLE_COMMANDER ||
@@ -118,7 +113,7 @@ static const char *cell_for(const struct walk *walk, enum role role, enum echelo
 	return NULL;
 }
 
-static bool name_node(struct walk *walk, struct node *node, const char *name, struct record *row)
+static void name_node(struct walk *walk, struct node *node, const char *name, struct record *row)
 {
 	const char *commander = cell_for(walk, ROLE_COMMANDER, node->echelon),
 		   *earlier = record_text(node->row, &field_commander);
@@ -128,13 +123,18 @@ static bool name_node(struct walk *walk, struct node *node, const char *name, st
 		if (!record_has(node->row, *field))
 			record_copy(node->row, row, *field);
 	if (!commander || !*commander)
-		return true;
+		return;
 	if (earlier && !same_name(earlier, commander))
-		return fail(walk->importer->error, STATUS_DATA,
-			    "%s is commanded by %s here, and by %s above", name, commander,
-			    earlier);
-	record_set_text(node->row, &field_commander, commander);
-	return true;
+		fail(walk->importer->error, STATUS_DATA,
+		     "%s is commanded by %s here, and by %s above", name, commander, earlier);
+	else
+		record_set_text(node->row, &field_commander, commander);
+}
+
+static enum echelon echelon_called(const char *name)
+{
+	int called = last_word_among(name, &echelons);
+	return called < 0 ? ECHELON_UNKNOWN : called;
 }
 
 /* The row's own node, or its side's if it names nothing. */
@@ -147,8 +147,7 @@ static struct node *find_node(struct walk *walk, struct record *row)
 	struct node *node = descend(walk, &importer->root, ECHELON_UNKNOWN,
 				    side && !importer->is_export ? side : "");
 	if (walk->section.formation) {
-		int called = last_word_among(walk->section.formation, &echelons);
-		node = descend(walk, node, called < 0 ? ECHELON_UNKNOWN : called,
+		node = descend(walk, node, echelon_called(walk->section.formation),
 			       walk->section.formation);
 		name_node(walk, node, walk->section.formation, row);
 	}
@@ -201,10 +200,9 @@ static void add_total(struct walk *walk, bool is_called_so)
 static void describe_node(const struct walk *walk, struct node *node, const struct record *row)
 {
 	const struct importer *importer = walk->importer;
-	int called = last_word_among(record_text(node->row, &field_name), &echelons);
 	node->line = walk->line->number;
 	node->indent = walk->line->indent;
-	node->called = called < 0 ? ECHELON_UNKNOWN : called;
+	node->called = echelon_called(record_text(node->row, &field_name));
 	node->is_lowest = walk->lowest < 0 || *walk->cells[walk->lowest];
 	node->is_blank = importer->men >= 0 && !*cell_at(walk->line, importer->men);
 	EACH_FIELD(field, &field_guns, &field_stands, &field_figures)
@@ -254,7 +252,7 @@ static void read_row(struct walk *walk)
 	enum line_kind kind = kind_of_line(importer, walk->line);
 	struct section was = walk->section;
 	if (cells_filled(walk->line) &&
-	    section_takes(importer, walk->line, &walk->section, walk->lowest)) {
+	    section_takes(importer, walk->line, kind, &walk->section, walk->lowest)) {
 		if (was.side != walk->section.side || was.formation != walk->section.formation)
 			memset(walk->cells, 0, importer->header->count * sizeof *walk->cells);
 		return;

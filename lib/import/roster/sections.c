@@ -82,8 +82,7 @@ static bool takes_label(struct importer *importer, const struct line_of_cells *l
 	struct word label = bare_words(line->cells[place] + strspn(line->cells[place], "# "));
 	int side = names_find(&sides, label.chars),
 	    arm = filled == 1 ? names_find(&arms, label.chars) : -1;
-	if (column->role == ROLE_FIELD &&
-	    (column->field == &field_side || column->field == &field_arm))
+	if (holds(column, &field_side) || holds(column, &field_arm))
 		return false;
 	if (side >= 0 && (filled == 1 || strlen(label.chars) > 3))
 		*section = (struct section){ .side = sides.list[side] };
@@ -98,7 +97,7 @@ static bool takes_label(struct importer *importer, const struct line_of_cells *l
 	return true;
 }
 
-bool section_takes(struct importer *importer, const struct line_of_cells *line,
+bool section_takes(struct importer *importer, const struct line_of_cells *line, enum line_kind kind,
 		   struct section *section, long lowest)
 {
 	if (importer->men < 0 || importer->is_export ||
@@ -107,15 +106,13 @@ bool section_takes(struct importer *importer, const struct line_of_cells *line,
 	const char *title = title_in(importer, line);
 	if (same_cells(line, importer->header)) {
 		section->is_foreign = false;
-	} else if (*title && (section->formation || section->side ||
-			      kind_of_line(importer, line) != LINE_EMPTY)) {
+	} else if (*title && (section->formation || section->side || kind != LINE_EMPTY)) {
 		take_title(section, title);
 	} else if (!section->is_foreign && begins_other_table(importer, line)) {
 		section->is_foreign = true;
 		note_line(importer, line->number, "begins another table, which was not read");
 	} else {
-		return section->is_foreign || (kind_of_line(importer, line) != LINE_EMPTY &&
-					       kind_of_line(importer, line) < LINE_TOTAL &&
+		return section->is_foreign || ((kind == LINE_UNIT || kind == LINE_COMMENT) &&
 					       takes_label(importer, line, section, lowest));
 	}
 	return true;

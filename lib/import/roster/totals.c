@@ -1,4 +1,5 @@
 /* The arithmetic: a row that is the sum of its neighbours is their total, or their formation. */
+#include "base/number.h"
 #include "import/roster/importer.h"
 
 #include <ctype.h>
@@ -58,15 +59,22 @@ static bool is_near(long long men, long long sum)
 	       (men > sum && men - sum <= STAFF && sum > 10LL * STAFF);
 }
 
-/* As its parts give it, with their staffs. */
+static long long stated(const struct node *node);
+
+/* A formation's men as its parts give them, with their staffs. */
 static long long stated_under(const struct node *node)
 {
 	long long men = 0;
 	EACH_NODE(child, node)
-		men += has_troops(child) && record_whole(child->row, &field_men)
-			       ? record_whole(child->row, &field_men)
-			       : own_men(child) + stated_under(child);
+		men += stated(child);
 	return men;
+}
+
+/* Its own figure if it has one, or else that of its parts. */
+static long long stated(const struct node *node)
+{
+	int men = record_whole(node->row, &field_men);
+	return men && has_troops(node) ? men : own_men(node) + stated_under(node);
 }
 
 void drop_subtotal(struct importer *importer, struct node *node)
@@ -110,7 +118,7 @@ static bool is_called_total(const struct node *node)
 	const struct names words = { .list = LIST("aggregate", "entire", "whole", "overall",
 						  "altogether", "total", "subtotal") };
 	const char *name = record_text(node->row, &field_name);
-	int echelon = name ? names_find(&echelons, name) : -1;
+	int echelon = names_find(&echelons, name);
 	return last_word_among(name, &words) >= 0 || same_name(name, "all") ||
 	       (echelon >= 0 && echelon < (int)node->echelon && node->echelon != ECHELON_UNKNOWN);
 }
@@ -209,7 +217,7 @@ static void check_total_row(struct importer *importer, struct ledger *ledger,
 static int by_line(const void *one, const void *other)
 {
 	long a = (*(struct node *const *)one)->line, b = (*(struct node *const *)other)->line;
-	return (a > b) - (a < b);
+	return COMPARE(a, b);
 }
 
 /* In a formation only the last row can be its total, but in one long list any can. */
@@ -253,9 +261,10 @@ static void find_totals_below(struct importer *importer)
 		if (node->is_dropped || (ledger.last && ledger.last->parent != node->parent &&
 					 ledger.last != node->parent))
 			mark(&ledger);
-		ledger.so_far =
-			node->is_dropped ? ledger.so_far : plus(ledger.so_far, node, own_men(node));
-		ledger.last = node->is_dropped ? ledger.last : node;
+		if (!node->is_dropped) {
+			ledger.so_far = plus(ledger.so_far, node, own_men(node));
+			ledger.last = node;
+		}
 	}
 	free(ledger.marks);
 }
@@ -272,13 +281,6 @@ static struct siblings siblings_under(const struct node *parent)
 	EACH_NODE(node, parent)
 		APPEND(siblings.nodes, siblings.count, node);
 	return siblings;
-}
-
-static long long stated(const struct node *node)
-{
-	return has_troops(node) && record_whole(node->row, &field_men)
-		       ? record_whole(node->row, &field_men)
-		       : own_men(node) + stated_under(node);
 }
 
 struct run {
@@ -344,14 +346,14 @@ static void find_named_formations(struct importer *importer, const struct node *
 			above += fits(siblings.nodes[i], run_from(siblings, i, 1), 1);
 			below += fits(siblings.nodes[i], run_from(siblings, i, -1), -1);
 		}
-	for (long i = 0, step = below > above ? -1 : 1; i < siblings.count; i++) {
+	int step = below > above ? -1 : 1;
+	for (long i = 0; i < siblings.count; i++) {
 		struct node *node = siblings.nodes[i];
 		if (!is_named_formation(importer, node, echelon))
 			continue;
-		struct run run = run_from(siblings, i, (int)step);
-		/* One that is somewhat out is a formation too, whose figure is then found at fault.
-		 */
-		if (fits(node, run, (int)step) ||
+		struct run run = run_from(siblings, i, step);
+		/* One that is somewhat out is a formation too, and its figure a fault. */
+		if (fits(node, run, step) ||
 		    (run.sum.count > 2 - run.has_smaller &&
 		     is_within(record_whole(node->row, &field_men), run.sum.men, SUSPECT_PERCENT)))
 			adopt_run(siblings, i, run);
@@ -359,8 +361,7 @@ static void find_named_formations(struct importer *importer, const struct node *
 	free(siblings.nodes);
 }
 
-/* It goes from the last row up, so that brigades have their regiments before a division has them.
- */
+/* From the last row up, so that brigades have their regiments before a division has them. */
 static void find_totals_above(struct importer *importer, const struct node *parent)
 {
 	struct siblings siblings = siblings_under(parent);

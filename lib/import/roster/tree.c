@@ -20,10 +20,7 @@ static void gather(struct node *brigade, struct node *first, json_t *agreed, jso
 		if (node->first_child) {
 			gather(brigade, node->first_child, agreed, differing);
 		} else if (is_guns(node)) {
-			node->next = NULL;
-			*(brigade->last_child ? &brigade->last_child->next
-					      : &brigade->first_child) = node;
-			brigade->last_child = node;
+			link_child(brigade, node);
 		} else {
 			if (!json_object_size(agreed))
 				json_object_update(agreed, node->row->json);
@@ -39,7 +36,8 @@ static void gather(struct node *brigade, struct node *first, json_t *agreed, jso
 
 static void add_up_brigade(struct importer *importer, struct node *brigade)
 {
-	json_t *agreed = json_object(), *differing = json_object(), *value;
+	json_auto_t *agreed = json_object(), *differing = json_object();
+	json_t *value;
 	const char *key, *name = record_text(brigade->row, &field_name);
 	struct node *first = brigade->first_child;
 	long long men = men_under(brigade, false);
@@ -62,8 +60,6 @@ static void add_up_brigade(struct importer *importer, struct node *brigade)
 			add_note(importer,
 				 "the regiments of %s differ in %s, so the brigade has none", name,
 				 key);
-	json_decref(agreed);
-	json_decref(differing);
 }
 
 static void complete_unit(struct importer *importer, struct node *node)
@@ -125,9 +121,8 @@ static void add_children(struct builder *builder, const struct node *parent, con
 			text_cut(&id, 0);
 			text_add(&id, "%s%d", stem, ++number);
 		} while (json_object_get(builder->ids, id.chars));
-		const char *own_id = record_text(node->row, &field_id)
-					     ? record_text(node->row, &field_id)
-					     : id.chars;
+		const char *given = record_text(node->row, &field_id),
+			   *own_id = given ? given : id.chars;
 		/* Sides may share an initial. Further down, numbers cannot come twice. */
 		if (!parent_id)
 			set_whole(builder->ids, id.chars, 0);
@@ -146,11 +141,8 @@ static void add_children(struct builder *builder, const struct node *parent, con
 			is_formation = false;
 		}
 		if (importer->is_export) {
-			add_record(builder, node,
-				   record_text(node->row, &field_type)
-					   ? record_text(node->row, &field_type)
-					   : "unit",
-				   own_id, NULL);
+			const char *type = record_text(node->row, &field_type);
+			add_record(builder, node, type ? type : "unit", own_id, NULL);
 			continue;
 		}
 		if (!is_formation && !is_bare)
@@ -166,7 +158,8 @@ static void add_children(struct builder *builder, const struct node *parent, con
 
 void build_roster(struct importer *importer, struct roster *roster)
 {
-	struct builder builder = { importer, roster, json_object() };
+	json_auto_t *ids = json_object();
+	struct builder builder = { importer, roster, ids };
 	bool has_ids = column_with(importer, &field_id) >= 0;
 	EACH_IN_FILE(node, importer)
 	if (has_ids && !node->is_dropped)
@@ -181,5 +174,4 @@ void build_roster(struct importer *importer, struct roster *roster)
 				.chars,
 			NULL);
 	}
-	json_decref(builder.ids);
 }

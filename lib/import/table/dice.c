@@ -81,11 +81,16 @@ static struct span reach_of(const json_t *rows)
 	return reach;
 }
 
+struct word single_die(long long sides)
+{
+	return word(sides == 66 ? "d{1..%lld}" : "d%lld", sides);
+}
+
 bool assume_dice(struct word *dice, const json_t *rows, struct error *error)
 {
 	struct span reach = reach_of(rows);
 	if (reach.low == 1 && reach.high > 1 && reach.high <= SIDES_LIMIT)
-		*dice = word(reach.high == 66 ? "d{1..%lld}" : "d%lld", reach.high);
+		*dice = single_die(reach.high);
 	else if (reach.low == 0 && (reach.high == 9 || reach.high == 99))
 		*dice = word(reach.high == 9 ? "d{0..9}" : "d00");
 	else if (reach.low == 11 && reach.high == 66)

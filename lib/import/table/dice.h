@@ -8,6 +8,8 @@
 struct word dice_named_in(const char *text);
 /* The same, but it reads "2 d 6" and "two dice" too. */
 struct word dice_in_title(const char *title);
+/* One die of so many sides. It is never "d66", which is two dice read as digits. */
+struct word single_die(long long sides);
 /* Fails if the rolls fit no usual dice. */
 bool assume_dice(struct word *dice, const json_t *rows, struct error *error);
 /* A d10 or d100 whose table runs from 0 is read from 0. */

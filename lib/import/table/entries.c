@@ -52,12 +52,16 @@ void entries_sort(struct entries *entries)
 		      by_roll);
 }
 
+void entry_free(struct entry *entry)
+{
+	free(entry->roll);
+	free(entry->text);
+}
+
 void entries_free(struct entries *entries)
 {
-	for (size_t i = 0; i < entries->count; i++) {
-		free(entries->each[i].roll);
-		free(entries->each[i].text);
-	}
+	for (size_t i = 0; i < entries->count; i++)
+		entry_free(&entries->each[i]);
 	free(entries->each);
 }
 
@@ -186,8 +190,7 @@ static bool check_unnumbered(const struct entry *first, const struct entry *end,
 		    doubtful->line);
 }
 
-/* In a title the dice stand apart, as in "Camps (d6)". In "lose 2d6 men" they are part of a result.
- */
+/* In a title the dice stand apart, as in "Camps (d6)". "Lose 2d6 men" is a result. */
 static bool is_titled_with_dice(const struct entry *first, const struct entry *end)
 {
 	struct word dice = dice_named_in(first->text);
@@ -230,7 +233,7 @@ static bool read_list(struct draft *draft, const struct entries *entries, struct
 	if (first == end)
 		return fail(error, STATUS_DATA, "the table has no rows");
 	if (!*draft->dice.chars)
-		draft->dice = word(end - first == 66 ? "d{1..%td}" : "d%td", end - first);
+		draft->dice = single_die(end - first);
 	struct expression dice;
 	const struct pool *pool = expression_parse(&dice, draft->dice.chars, &(struct error){ 0 })
 					  ? expression_plain(&dice)
@@ -253,7 +256,6 @@ struct table *table_from_entries(const char *name, const struct entries *entries
 				 struct table_query *query, struct error *error)
 {
 	const char *dice = *entries->dice.chars ? entries->dice.chars : query->dice;
-	bool *assumed = &query->is_assumed;
 	struct draft draft = { .rows = json_array(), .dice = word("%s", or_empty(dice)) };
 	struct table *table = NULL;
 	size_t numbered = 0, plain = 0;
@@ -267,9 +269,9 @@ struct table *table_from_entries(const char *name, const struct entries *entries
 					: numbered == 1 && !plain && entries->count <= 2;
 	if (!failed(error) && (is_numbered ? read_numbered(&draft, entries, is_prose, error)
 					   : read_list(&draft, entries, error))) {
-		*assumed = !*draft.dice.chars;
+		query->is_assumed = !*draft.dice.chars;
 		number_from_zero(&draft.dice, draft.rows);
-		if (!*assumed || assume_dice(&draft.dice, draft.rows, error))
+		if (!query->is_assumed || assume_dice(&draft.dice, draft.rows, error))
 			table = table_from_json(name,
 						json_pack("{so,ss,sO}", "title",
 							  json_text(or_empty(draft.title)), "dice",

@@ -25,9 +25,10 @@ struct entry entry_from_prose(const char *line);
 /* Whether a line only draws, fences or labels. */
 bool is_ornament(const char *line);
 
-/* grid.c. It trims the sheet, and turns one that runs across the page. */
+/* grid.c. Reading a sheet trims it, and stands it upright. */
 void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 			struct table_query *query, struct error *error);
+/* Turns a sheet whose rolls run across the page, and says whether it did. */
 bool stand_upright(struct spreadsheet *sheet);
 bool names_rolls(const char *heading);
 /* Whether its headings show more than a roll and a result: weights, an index, or rolls across. */
@@ -46,8 +47,9 @@ long long first_face(const struct entry *entry);
 long long last_face(const struct entry *entry);
 /* Puts the rows of halves that stood side by side in the order of their rolls. */
 void entries_sort(struct entries *entries);
+void entry_free(struct entry *entry);
 void entries_free(struct entries *entries);
-/* Those of prose may wrap. */
+/* In prose a result may wrap onto the next line. */
 struct table *table_from_entries(const char *name, const struct entries *entries, bool is_prose,
 				 struct table_query *query, struct error *error);
 PRINTF_LIKE(2) void query_note(struct table_query *query, const char *format, ...);

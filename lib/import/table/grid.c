@@ -90,7 +90,7 @@ static bool runs_across(const struct line_of_cells *line, const struct line_of_c
 		tally_add(&across, line->cells[i]);
 	for (const struct line_of_cells *below = line + 1; below < end; below++)
 		tally_add(&down, cell_at(below, first_filled(below)));
-	tiles(&down);
+	free(down.spans);
 	return tiles(&across) && !across.others && !down.rolls && down.others &&
 	       (across.rolls > 2 || across.has_range || start > first);
 }
@@ -289,12 +289,6 @@ static void settle_others(struct grid_plan *plan, struct table_query *query, str
 		     "this is a chart of %zu columns; choose one with --column", results);
 }
 
-static void add_part(struct text *part, const char *joint, const char *cell)
-{
-	if (*cell)
-		text_add(part, "%s%s", part->length ? joint : "", cell);
-}
-
 static void add_entry(struct entries *entries, const struct line_of_cells *line, struct text *roll,
 		      struct text *result)
 {
@@ -329,9 +323,9 @@ static void read_line(struct entries *entries, const struct grid_plan *plan,
 		enum use use = is_row && i < WIDEST ? plan->uses[i] : USE_RESULT;
 		if (use == USE_ROLLS && i > plan->rolls)
 			add_entry(entries, line, &roll, &result);
-		if (use != USE_NONE)
-			add_part(use == USE_RESULT ? &result : &roll,
-				 use == USE_RESULT ? ", " : " to ", line->cells[i]);
+		if (use != USE_NONE && *line->cells[i])
+			text_add_part(use == USE_RESULT ? &result : &roll,
+				      use == USE_RESULT ? ", " : " to ", "%s", line->cells[i]);
 		if (equal(line->cells[i], NO_STORED_VALUE))
 			fail(error, STATUS_DATA,
 			     "cell %s: its formula has no stored value; open the workbook and save "

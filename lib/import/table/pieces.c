@@ -42,8 +42,7 @@ static bool roll_of(const char *line, struct span *span)
 	if (is_row)
 		*span = faces.spans[0];
 	faces_free(&faces);
-	free(entry.roll);
-	free(entry.text);
+	entry_free(&entry);
 	return is_row;
 }
 
@@ -151,27 +150,31 @@ static void add_piece(struct pieces *pieces, const struct section *section)
 	APPEND(pieces->each, pieces->count, piece);
 }
 
+/* In a file that has rolls elsewhere, lines without any are a table only if they are in cells. */
+static bool is_unnumbered(const struct section *section, bool file_has_rolls)
+{
+	return !section->rows && (file_has_rolls ? section->cell_lines > 2 : section->lines > 1);
+}
+
 struct pieces pieces_of(const char *text)
 {
 	struct pieces pieces = { 0 };
 	bool is_json = strchr("{[", text[strspn(text, " \t\n")]);
 	struct splitter by_rolls = split(is_json ? "" : text, false),
 			by_headings = split(is_json ? "" : text, true);
+	bool has_rolls = by_rolls.sections->rows > 1;
 	size_t numbered = 0, unnumbered = 0;
 	for (const struct section *each = by_headings.sections;
 	     each < END_OF(by_headings.sections, by_headings.count); each++) {
 		numbered += each->rows > 0;
-		unnumbered += !each->rows && (by_rolls.sections->rows > 1 ? each->cell_lines > 2
-									  : each->lines > 1);
+		unnumbered += is_unnumbered(each, has_rolls);
 	}
-	/* Rolls may run on under a second heading, so headings part tables only if some have none.
-	 */
+	/* Rolls may run on under a second heading, so headings count only if a table has none. */
 	bool goes_by_headings = unnumbered && numbered + unnumbered >= by_rolls.count &&
 				by_headings.count > 1 + (by_headings.sections->end == text);
 	for (const struct section *each = by_headings.sections;
 	     goes_by_headings && each < END_OF(by_headings.sections, by_headings.count); each++)
-		if (each->rows ||
-		    (by_rolls.sections->rows > 1 ? each->cell_lines > 2 : each->lines > 1))
+		if (each->rows || is_unnumbered(each, has_rolls))
 			add_piece(&pieces, each);
 	for (size_t i = 0; !goes_by_headings && i < by_rolls.count; i++) {
 		struct section section = by_rolls.sections[i];
@@ -214,7 +217,7 @@ const struct piece *choose_piece(const struct pieces *pieces, const char *title,
 				count++;
 			}
 	for (size_t i = 0; i < pieces->count; i++)
-		text_add(&all, "%s\"%s\"", i ? ", " : "", pieces->each[i].title);
+		text_add_part(&all, ", ", "\"%s\"", pieces->each[i].title);
 	if (count != 1 && !title)
 		fail(error, STATUS_USAGE, "it has %zu tables; choose with --name: %s", count,
 		     all.chars);

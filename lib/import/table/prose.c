@@ -70,8 +70,7 @@ static bool goes_on_beside(const struct entries *entries)
 		(second.roll && (last_face(last) + 1 == first_face(&second) ||
 				 (last_face(first) + 1 == first_face(&second) && first < last &&
 				  first_face(first + 1) > first_face(&second))));
-	free(second.roll);
-	free(second.text);
+	entry_free(&second);
 	return goes_on;
 }
 
@@ -98,25 +97,34 @@ static void part_halves(struct entries *entries)
 }
 
 /* In "2. 3-5 Fog" the first number only counts the lines. In "2 3-5 stands" it is the roll. */
-static void drop_index(struct entries *entries)
+static bool is_indexed(const struct entries *entries)
 {
 	long long place = 0, number;
-	bool has_range = false, is_indexed = true;
-	for (int drops = 0; drops <= 1 && is_indexed && (!drops || has_range); drops++)
-		for (struct entry *entry = entries->each;
-		     is_indexed && entry < END_OF(entries->each, entries->count); entry++) {
-			if (!entry->roll)
-				continue;
-			struct entry rest = entry_from_prose(entry->text), first = *entry;
-			is_indexed =
-				drops || (parse_whole(entry->roll, &number) && number == ++place &&
-					  rest.roll && isupper((unsigned char)*rest.text));
-			has_range = has_range || (is_indexed && !parse_whole(rest.roll, &number));
-			entry->roll = drops ? rest.roll : first.roll;
-			entry->text = drops ? rest.text : first.text;
-			free(drops ? first.roll : rest.roll);
-			free(drops ? first.text : rest.text);
-		}
+	bool has_range = false, counts = true;
+	for (size_t i = 0; counts && i < entries->count; i++) {
+		const struct entry *entry = &entries->each[i];
+		if (!entry->roll)
+			continue;
+		struct entry rest = entry_from_prose(entry->text);
+		counts = parse_whole(entry->roll, &number) && number == ++place && rest.roll &&
+			 isupper((unsigned char)*rest.text);
+		has_range = has_range || (counts && !parse_whole(rest.roll, &number));
+		entry_free(&rest);
+	}
+	return counts && has_range;
+}
+
+static void drop_index(struct entries *entries)
+{
+	for (size_t i = 0; i < entries->count; i++) {
+		struct entry *entry = &entries->each[i];
+		if (!entry->roll)
+			continue;
+		struct entry rest = entry_from_prose(entry->text);
+		entry_free(entry);
+		entry->roll = rest.roll;
+		entry->text = rest.text;
+	}
 }
 
 /* The number in "Line, 5", "Line: 5", "Line (5)", "Line x5" or "Line 50%"; or NULL. */
@@ -156,8 +164,7 @@ static void refuse_half_weighed(const struct entries *entries, struct error *err
 	}
 }
 
-/* In a list of bullets, other lines are its title or remarks, and an inner bullet adds to the last.
- */
+/* Among bullets, other lines are a title or remarks, and an inner bullet adds to the last. */
 static void keep_bullets(struct entries *entries)
 {
 	size_t bullets = 0, kept = 0;
@@ -168,8 +175,10 @@ static void keep_bullets(struct entries *entries)
 			return;
 		else
 			bullets += entry->is_bullet && !entry->may_continue;
-	for (struct entry *entry = entries->each;
-	     bullets > 1 && entry < END_OF(entries->each, entries->count); entry++) {
+	if (bullets < 2)
+		return;
+	for (struct entry *entry = entries->each; entry < END_OF(entries->each, entries->count);
+	     entry++) {
 		bool is_item = entry->is_bullet && !entry->may_continue;
 		entry->is_heading = !is_item;
 		has_begun = has_begun || is_item;
@@ -187,7 +196,7 @@ static void keep_bullets(struct entries *entries)
 		free(entry->text);
 		entries->each[kept - 1].text = longer.chars;
 	}
-	entries->count = bullets > 1 ? kept : entries->count;
+	entries->count = kept;
 }
 
 static void find_weights(struct entries *entries, struct table_query *query, struct error *error)
@@ -241,6 +250,7 @@ void entries_from_prose(struct entries *entries, const char *text, struct table_
 		return;
 	keep_bullets(entries);
 	part_halves(entries);
-	drop_index(entries);
+	if (is_indexed(entries))
+		drop_index(entries);
 	find_weights(entries, query, error);
 }

@@ -1,5 +1,6 @@
 /* Weights and chances, turned into the faces of one die. */
 #include "base/number.h"
+#include "import/table/dice.h"
 #include "import/table/entries.h"
 
 #include <math.h>
@@ -75,10 +76,8 @@ void entries_weigh(struct entries *entries, struct table_query *query, struct er
 {
 	const struct names totals = { .list = LIST("", "total", "total:", "totals", "sum") };
 	bool are_chances = false;
-	if (entries->count && names_find(&totals, entries->each[entries->count - 1].text) >= 0) {
-		free(entries->each[--entries->count].roll);
-		free(entries->each[entries->count].text);
-	}
+	if (entries->count && names_find(&totals, entries->each[entries->count - 1].text) >= 0)
+		entry_free(&entries->each[--entries->count]);
 	long long scale = scale_for(entries, &are_chances, error), faces = 0;
 	size_t kept = 0;
 	for (struct entry *entry = entries->each; entry < END_OF(entries->each, entries->count);
@@ -109,6 +108,6 @@ void entries_weigh(struct entries *entries, struct table_query *query, struct er
 	if (query->dice)
 		fail(error, STATUS_USAGE,
 		     "its numbers are weights, which make their own die; leave out --die");
-	entries->dice = word(faces == 66 ? "d{1..%lld}" : "d%lld", faces);
+	entries->dice = single_die(faces);
 	query_note(query, "its numbers are taken for weights, on a %s", entries->dice.chars);
 }

@@ -6,8 +6,6 @@
 #include <minizip/unzip.h>
 #include <stdio.h>
 
-#define DAMAGED "the workbook is damaged"
-
 enum { CHUNK = 1 << 16, DEPTH_LIMIT = 256, ENCRYPTED_FLAG = 1, ANY_CASE = 2 };
 
 static voidpf open_bytes(voidpf opaque, const void *bytes, int mode)
@@ -36,8 +34,7 @@ bool archive_open(struct archive *archive, const struct text *bytes, struct erro
 	     found = unzGoToNextFile(archive->zip)) {
 		size += strcasestr(name, ".xml") ? (double)part.uncompressed_size : 0;
 		if (part.flag & ENCRYPTED_FLAG)
-			return fail(error, STATUS_DATA,
-				    "the workbook is encrypted; save it without a password");
+			return fail(error, STATUS_DATA, ENCRYPTED);
 	}
 	return size <= UNPACKED_LIMIT || fail(error, STATUS_DATA, OVER_UNPACKED_LIMIT);
 }
@@ -110,8 +107,8 @@ static void on_characters(void *data, const char *bytes, int length)
 }
 
 /* No spreadsheet declares entities, which could swell without end. */
-static void on_entity(void *data, const char *name, const char *system, const char *public,
-		      int has_subset)
+static void on_doctype(void *data, const char *name, const char *system, const char *public,
+		       int has_subset)
 {
 	(void)name;
 	(void)system;
@@ -151,7 +148,7 @@ bool archive_parse(struct archive *archive, const char *part, const struct xml_r
 	XML_SetUserData(parsing.parser, &parsing);
 	XML_SetElementHandler(parsing.parser, on_open, on_close);
 	XML_SetCharacterDataHandler(parsing.parser, on_characters);
-	XML_SetStartDoctypeDeclHandler(parsing.parser, on_entity);
+	XML_SetStartDoctypeDeclHandler(parsing.parser, on_doctype);
 	bool is_whole = feed(archive, parsing.parser);
 	XML_ParserFree(parsing.parser);
 	if (unzCloseCurrentFile(archive->zip) != UNZ_OK || !is_whole)

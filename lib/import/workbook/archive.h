@@ -6,6 +6,8 @@
 
 enum { UNPACKED_LIMIT = 256 << 20, CELL_LIMIT = 1 << 20 };
 #define OVER_UNPACKED_LIMIT "the workbook is over the limit of 256 MiB unpacked"
+#define DAMAGED "the workbook is damaged"
+#define ENCRYPTED "the workbook is encrypted; save it without a password"
 
 struct archive {
 	void *zip;

@@ -32,7 +32,7 @@ struct draft_book {
 void read_xlsx(struct draft_book *book);
 void read_ods(struct draft_book *book);
 
-void draft_sheet(struct draft_book *book, const char *name);
+void draft_sheet(struct draft_book *book, const char *name, bool is_hidden);
 /* Adds to the words of the cell that began at `start`, unless it grows too long. */
 void draft_words(struct draft_book *book, size_t start, const char *bytes, size_t length);
 /* Adds a stored number as it is shown, without the noise of binary fractions. */

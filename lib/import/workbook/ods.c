@@ -20,7 +20,7 @@ static void open_in_manifest(void *context, const char *name, const char **attri
 {
 	(void)attributes;
 	if (equal(name, "encryption-data"))
-		fail(context, STATUS_DATA, "the workbook is encrypted; save it without a password");
+		fail(context, STATUS_DATA, ENCRYPTED);
 }
 
 /* Any measure serves that keeps indents in their order. This is about a space to a millimetre. */
@@ -36,8 +36,7 @@ static int spaces_in(const char *length)
 
 static json_t *style_in(const struct reading *reading, const char **attributes, const char *key)
 {
-	const char *name = attribute(attributes, key);
-	return name ? json_object_get(reading->styles, name) : NULL;
+	return json_object_get(reading->styles, attribute(attributes, key));
 }
 
 static void put_stored_value(struct reading *reading, const char **attributes)
@@ -144,9 +143,8 @@ static void open_in_content(void *context, const char *name, const char **attrib
 		set_flag(reading->styles, reading->style.chars,
 			 equal(attribute(attributes, "display"), "false"));
 	} else if (equal(name, "table") && reading->is_spreadsheet) {
-		draft_sheet(reading->book, own_name);
-		reading->book->sheets[reading->book->count - 1].is_hidden =
-			json_is_true(style_in(reading, attributes, "style-name"));
+		draft_sheet(reading->book, own_name,
+			    json_is_true(style_in(reading, attributes, "style-name")));
 		reading->cell.area = (struct area){ 0 };
 		reading->columns_styled = 0;
 	} else if (reading->book->count) {

@@ -7,10 +7,10 @@
 
 enum { SHEET_LIMIT = 1000, COST_OF_CELL = 40 };
 
-void draft_sheet(struct draft_book *book, const char *name)
+void draft_sheet(struct draft_book *book, const char *name, bool is_hidden)
 {
 	APPEND(book->sheets, book->count,
-	       (struct draft_sheet){ .name = copy_string(or_empty(name)) });
+	       (struct draft_sheet){ .name = copy_string(or_empty(name)), .is_hidden = is_hidden });
 	if (book->count > SHEET_LIMIT)
 		fail(book->archive.error, STATUS_DATA,
 		     "the workbook is over the limit of 1,000 sheets");
@@ -139,7 +139,7 @@ static void read_draft(struct draft_book *draft, const struct text *bytes, struc
 	if (starts_with(bytes->chars, OLD_OFFICE))
 		fail(error, STATUS_DATA,
 		     memmem(bytes->chars, bytes->length, sealed, sizeof sealed)
-			     ? "the workbook is encrypted; save it without a password"
+			     ? ENCRYPTED
 			     : "this is an old .xls workbook, or an encrypted one; save it as "
 			       ".xlsx, .ods or CSV");
 	else if (!archive_open(&draft->archive, bytes, error))

@@ -1,5 +1,4 @@
-/* Office Open XML: a list of sheets, the strings and styles that they share, and then each sheet.
- */
+/* Office Open XML: a list of sheets, the strings and styles that they share, then each sheet. */
 #include "base/json.h"
 #include "base/number.h"
 #include "import/workbook/draft.h"
@@ -49,11 +48,10 @@ static void open_in_book(void *context, const char *name, const char **attribute
 		   *epoch = attribute(attributes, "date1904");
 	reading->counts_from_1904 =
 		reading->counts_from_1904 || equal(epoch, "1") || equal(epoch, "true");
-	if (!equal(name, "sheet") || !id || !text_at(reading->parts, id))
+	if (!equal(name, "sheet") || !text_at(reading->parts, id))
 		return;
-	draft_sheet(reading->book, attribute(attributes, "name"));
-	reading->book->sheets[reading->book->count - 1].is_hidden =
-		state && !equal(state, "visible");
+	draft_sheet(reading->book, attribute(attributes, "name"),
+		    state && !equal(state, "visible"));
 	json_array_append(reading->sheet_parts, json_object_get(reading->parts, id));
 }
 
@@ -219,7 +217,7 @@ static void close_cell(struct reading *reading)
 	if (!is_empty && reading->kind == 's') {
 		if (!(number >= 0 && number < (double)reading->string_count)) {
 			fail(reading->book->archive.error, STATUS_DATA,
-			     "the workbook is damaged: a cell's text is missing");
+			     DAMAGED ": a cell's text is missing");
 			return;
 		}
 		cell.start = reading->strings[(size_t)number].start;
