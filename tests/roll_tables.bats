@@ -352,6 +352,20 @@ never_misread() {
 	gives 'Sun=1/3 Snow=2/3' --column winter
 }
 
+@test "a gap in the chosen column of rolls is a fault, and no cause to roll on another" {
+	mkdir charts
+	table charts/t.csv 'Day,Night,Sky' '1-2,1-3,Clear' '4-6,4-6,Mist'
+	refused 65 '3 is not covered' wg-roll --table charts/t.csv --column day
+	echo '{"id":"A"}' >roster
+	refused 65 '3 is not covered' wg-game new -g game --charts charts <roster
+	table charts/t.csv 'Day,Night,Sky' '1-2,1-3,Clear' '3-6,5-6,Mist'
+	refused 65 '4 is not covered' wg-roll --table charts/t.csv --column night
+	refused 65 '4 is not covered' wg-game new -g game --charts charts <roster
+	table charts/t.csv 'Day,Night,Sky' '1-2,1-3,Clear' '3-6,4-6,Mist'
+	wg-game new -g game --charts charts <roster
+	result Clear wg-roll -g game --table t --column night --dice 3
+}
+
 @test "a table that runs across the page" {
 	table t.txt 'Die\t1\t2-3\t4 thru 6' 'Hits\t0\t1\t2'
 	gives '0=1/6 1=1/3 2=1/2'

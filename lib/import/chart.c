@@ -351,18 +351,31 @@ json_t *chart_rows(const struct record *chart)
 	return rows;
 }
 
+static void check_column(const char *name, const char *text, const struct layout *layout,
+			 size_t column, struct error *error)
+{
+	const char *heading = layout->header->cells[column];
+	struct table_query query = { .column = heading, .heading = word("%s", heading) };
+	if (column && !check_not_date(layout->header, column, error))
+		return;
+	if (has_results_last(layout, 1)) {
+		if (has_results_last(layout, column))
+			table_free(table_from_text(name, text, &query, error));
+	} else if (column && !names_rolls(heading)) {
+		table_free(column_of(name, layout, column, &query, error));
+	}
+	text_free(&query.note);
+}
+
 void chart_check(const char *name, const char *text, struct error *error)
 {
 	struct layout layout = lay_out(text);
-	bool has_columns = layout.header && !is_one_table(&layout);
-	for (size_t i = has_columns; i < (has_columns ? layout.header->count : 1) && !failed(error);
-	     i++) {
+	if (layout.header && !is_one_table(&layout)) {
+		for (size_t i = 0; i < layout.header->count && !failed(error); i++)
+			check_column(name, text, &layout, i, error);
+	} else if (!failed(error)) {
 		struct table_query query = { 0 };
-		if (!has_columns)
-			table_free(table_from_text(name, text, &query, error));
-		else if (check_not_date(layout.header, i, error) &&
-			 !names_rolls(layout.header->cells[i]) && !has_results_last(&layout, 1))
-			table_free(column_of(name, &layout, i, &query, error));
+		table_free(table_from_text(name, text, &query, error));
 		text_free(&query.note);
 	}
 	spreadsheet_free(&layout.sheet);

@@ -357,10 +357,12 @@ void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 {
 	struct grid_plan plan;
 	plan_grid(&plan, sheet);
+	/* A column that is known to be of rolls is read even if it has a gap, to find the fault. */
+	bool is_known = *query->heading.chars;
 	for (size_t i = 0; query->column && i < plan.width; i++)
-		if (plan.tiles[i] &&
+		if ((is_known || plan.tiles[i]) &&
 		    same_name(cell_at(plan.header, i),
-			      *query->heading.chars ? query->heading.chars : query->column)) {
+			      is_known ? query->heading.chars : query->column)) {
 			plan.rolls = i;
 			query->heading = word("%s", cell_at(plan.header, i));
 		}
