@@ -93,7 +93,7 @@ tries() {
 }
 
 @test "no verb takes an eliminated unit, even by force" {
-	game_in fit | jq -c 'if .men then .state = "eliminated" else . end' >start
+	game_in fit | gojq -c 'if .men then .state = "eliminated" else . end' >start
 	grep -E -- '--unit (Fo|Guns|Horse)|:Enemy' "$ROOT/tests/barred.txt" | cut -d '|' -f 1 >rows
 	[ "$(wc -l <rows)" -gt 25 ]
 	while read -r command; do
@@ -147,7 +147,7 @@ tries() {
 
 @test "a timer or a distance that is text is refused" {
 	for field in clearing sight; do
-		jq -nc --arg field $field '{id: "A", arm: "artillery", ($field): "2"}' >roster
+		gojq -nc --arg field $field '{id: "A", arm: "artillery", ($field): "2"}' >roster
 		refused 65 "$field:" wg-weapons artillery --all --range 3 <roster
 	done
 }

@@ -389,8 +389,8 @@ has() {
 	wg-campaign battle field-army men:60000 --seed jena >first
 	wg-campaign battle field-army men:60000 --seed jena | cmp - first
 	wg-campaign battle field-army men:60000 --seed eylau >other
-	assert_not_equal "$(jq -c .dice other)" "$(jq -c .dice first)"
-	expect "$(jq -c .report first)" .report wg-campaign battle field-army men:60000 \
+	assert_not_equal "$(gojq -c .dice other)" "$(gojq -c .dice first)"
+	expect "$(gojq -c .report first)" .report wg-campaign battle field-army men:60000 \
 		--dice "$(gojq -r '.dice | join(",")' first)"
 }
 
@@ -464,7 +464,7 @@ has() {
 		wg-campaign battle "men:${pair%:*}000" "men:${pair#*:}000" --model historical \
 			--trials 600 --each --seed "$pair" | gojq -c ".ratio = ${pair/:/ / }"
 	done >trials
-	jq -s 'def percent(test): 100 * (map(select(test)) | length) / length;
+	gojq -s 'def percent(test): 100 * (map(select(test)) | length) / length;
 		def median: sort | .[length / 2 | floor];
 		map(select(.result != "draw") | [.attacker_loss, .defender_loss] as [$a, $d]
 			| if .result == "attacker" then [$a, $d] else [$d, $a] end) as $losses

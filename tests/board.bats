@@ -79,7 +79,7 @@ places() {
 
 @test "reinforcements arrive, objectives and then units decide, and undo goes back" {
 	set_out 'R1 infantry 10,10 n' 'R2 infantry 10,10 n arrives=2' 'B1 infantry 24,24 s'
-	jq -c 'if .type == "board" then .turns = 2, {type: "objective", x: 24, y: 18} else . end' scenario >short
+	gojq -c 'if .type == "board" then .turns = 2, {type: "objective", x: 24, y: 18} else . end' scenario >short
 	wg-board new short -g game --force
 	refused 65 'does not arrive until turn 2' wg-board turn -g game 'R2 face e'
 	wg-board turn -g game
@@ -104,13 +104,13 @@ places() {
 	assert_equal "$(grep -o 'mine:[0-9]*' <<<"$output" | sort | paste -sd ' ')" 'mine:2 mine:4 mine:5 mine:6 mine:7 mine:8'
 	[ ! -e game ]
 	refused 65 'stdin:1: width' wg-board new - -g game <<<'{"type":"board","width":121,"depth":36}'
-	jq -nc '{type: "board", width: 120, depth: 120}, (range(41) | {id: "U\(.)", side: "s\(. % 2)", troop: "infantry", x: (. % 20 * 5), y: (. / 20 | floor * 5)})' >mine
+	gojq -nc '{type: "board", width: 120, depth: 120}, (range(41) | {id: "U\(.)", side: "s\(. % 2)", troop: "infantry", x: (. % 20 * 5), y: (. / 20 | floor * 5)})' >mine
 	refused 65 'mine:42: over the limit of 40 units' wg-board new mine -g game
 }
 
 @test "a club can add a troop type by a table, which the game carries" {
 	mkdir -p club/one-hour
-	jq '.rows += [{name: "rifles", like: "skirmisher", move: 9, range: 18, shoot: 0, close: 0}]' \
+	gojq '.rows += [{name: "rifles", like: "skirmisher", move: 9, range: 18, shoot: 0, close: 0}]' \
 		"$ROOT/share/tables/one-hour/troops.json" >club/one-hour/troops.json
 	VARIANT=(--tables club)
 	set_out 'woods 8 8 4 4' 'R1 rifles 10,10 n' 'B1 infantry 10,28 s'
@@ -125,7 +125,7 @@ places() {
 		wg-board auto -g game --skill quick
 	done
 	wg-board new ridge -g game --force --random-armies --dice 5,6
-	expect 'artillery artillery grenadier infantry infantry infantry' '.[]' jq -s 'map(select(.id and .side == "red").troop) | sort' game
+	expect 'artillery artillery grenadier infantry infantry infantry' '.[]' gojq -s 'map(select(.id and .side == "red").troop) | sort' game
 }
 
 @test "trials do not depend on the threads, and a variant that cannot matter makes no difference" {

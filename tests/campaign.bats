@@ -293,7 +293,7 @@ limit() {
 	made_of() {
 		nation
 		on raise "$@" >/dev/null
-		jq -sc 'map(select(.type == "unit").item) | group_by(.)[] | "\(.[0]):\(length)"' game
+		gojq -sc 'map(select(.type == "unit").item) | group_by(.)[] | "\(.[0]):\(length)"' game
 	}
 	expect "artillery-battalion:4 artillery-brigade:1 cavalry-division:3 depot:1 infantry-division:9 supply-train:1" \
 		. made_of field-army

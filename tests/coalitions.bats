@@ -30,7 +30,7 @@ three() {
 	campaign battle Main Line,Levy >fought
 	holds '.[0] | (.defender_armies | map(.men) == [66500, 23500] and all(.lost > 0)) and
 		.defender_lost == (.defender_armies | map(.lost) | add) and .defender_men == 90000' fought
-	assert_equal "$(($(men_of Line) + $(men_of Levy)))" "$(jq -s '.[0].defender_men - .[0].defender_lost' fought)"
+	assert_equal "$(($(men_of Line) + $(men_of Levy)))" "$(gojq -s '.[0].defender_men - .[0].defender_lost' fought)"
 	holds 'map(select(.type == "unit" and .side == "North").class) | unique == ["militia"]' game.jsonl
 	wg-game undo -g game.jsonl
 	campaign battle Levy,Line Main --attacker terrain=5 --defender terrain=-5

@@ -43,7 +43,7 @@ fits_odds() {
 replays() {
 	for seed in a b c; do "$@" --seed "$seed"; done >rolled
 	gojq -r '.dice | join(",")' rolled | while read -r dice; do "$@" --dice "$dice"; done >replayed
-	assert_equal "$(jq -c 'del(.seed)' replayed)" "$(jq -c 'del(.seed)' rolled)"
+	assert_equal "$(sed 's/,"seed":"[^"]*"//' replayed)" "$(sed 's/,"seed":"[^"]*"//' rolled)"
 }
 
 @test "every rule's odds sum to exactly 1" {
@@ -119,14 +119,14 @@ replays() {
 		map(map(.dice)) | length == 2 and .[0] != .[1]' twice
 	wg-oob rate --reroll twice >again
 	holds 'map(.draws.rating | values) | unique == [2]' again
-	assert_not_equal "$(jq -c .rolls.rating again)" "$(jq -c .rolls.rating twice)"
+	assert_not_equal "$(gojq -c .rolls.rating again)" "$(gojq -c .rolls.rating twice)"
 }
 
 # 100 degrees of freedom would pass 150 once in a thousand; there are 81 here.
 @test "ratings and weapons from one seed are independent" {
 	wg-oob generate --side union --year 1863 --men 5000000 --batteries none --seed s |
 		wg-oob rate | wg-weapons issue |
-		jq -c 'select(.men) | [.rolls.rating[0], (.rolls.weapon[0] / 10 | floor)]' >pairs
+		gojq -c 'select(.men) | [.rolls.rating[0], (.rolls.weapon[0] / 10 | floor)]' >pairs
 	# shellcheck disable=SC2016 # jq's variables
 	holds '(length / 100) as $e | group_by(.) | length == 100 and
 		(map((length - $e) * (length - $e) / $e) | add < 150)' pairs

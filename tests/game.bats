@@ -110,14 +110,14 @@ field() {
 }
 
 @test "a game that could not be read back is not saved" {
-	jq -nc '{id: ("A", "B"), training: "green", men: 9, guns: 60000}' | wg-game new -g game
+	gojq -nc '{id: ("A", "B"), training: "green", men: 9, guns: 60000}' | wg-game new -g game
 	cp game start
 	refused 65 'A could not be read back: guns' wg-morale merge -g game --unit A --unit B
 	cmp game start
 }
 
 @test "only units of one arm and one measure merge" {
-	jq -nc '{training: "green", arm: "infantry", men: 9} |
+	gojq -nc '{training: "green", arm: "infantry", men: 9} |
 		.id = "A", (.id = "B" | .figures = 3), (.id = "C" | .arm = "artillery")' >roster
 	refused 65 'B: figures: give them for all' wg-morale merge --unit A --unit B <roster
 	refused 65 'C: it is of another arm' wg-morale merge --unit A --unit C <roster
@@ -228,7 +228,7 @@ field() {
 		wg-orders turn -g game.jsonl --side union | holds 'any(.rule == "orders-unit")'
 		wg-campaign advance -g campaign.jsonl --years 1
 		wg-campaign audit -g campaign.jsonl
-		for _ in $(jq 'select(.command) | 1' game.jsonl); do wg-game undo -g game.jsonl; done
+		for _ in $(gojq 'select(.command) | 1' game.jsonl); do wg-game undo -g game.jsonl; done
 		assert_equal "$(jq -c 'select(.id)' game.jsonl)" "$(cat roster.jsonl)"
 	done
 }

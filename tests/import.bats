@@ -332,7 +332,7 @@ regiments() {
 }
 
 @test "a large file loses nothing" {
-	jq -nr '"Division,Brigade,Regiment,Men", (range(6000) | "D\(. % 10),B\(. % 70),R\(.),\(. + 1)")' >army.csv
+	gojq -nr '"Division,Brigade,Regiment,Men", (range(6000) | "D\(. % 10),B\(. % 70),R\(.),\(. + 1)")' >army.csv
 	import --by brigade
 	holds "map(.men // empty) | length == 70 and add == $((6000 * 6001 / 2))" roster
 }

@@ -82,7 +82,7 @@ load map
 		order Right march 0501
 		happens marched .hex '0501 0508' --dry-run
 		campaign declare war --nation West --on East
-		campaign advance --fight | jq -c 'select(.result != "marched" or .miles == 150) | .text' >"$first"
+		campaign advance --fight | gojq -c 'select(.result != "marched" or .miles == 150) | .text' >"$first"
 		grep -c 'Marches 150 miles' "$first" | grep -qx 2
 	done
 	diff West East

@@ -69,7 +69,7 @@ play_at_random() {
 	done
 	[ "$played" -ge 25 ]
 	for side in "${SIDES[@]}"; do
-		jq -c --arg side "$side" "select(($IS_PUBLIC) | not) | [input_filename, .]" "$side".* >secrets
+		gojq -c --arg side "$side" "select(($IS_PUBLIC) | not) | [input_filename, .]" "$side".* >secrets
 		assert_equal "$(head -3 secrets)" ''
 	done
 	undo_all game

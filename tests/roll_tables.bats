@@ -49,7 +49,7 @@ never_misread() {
 		wg-roll --table "$file" --odds >>exported
 	done <files
 	holds "map(.p) | add - $(wc -l <files) | fabs < 1e-9" ours
-	diff <(jq -c '[.result, .fraction]' ours) <(jq -c '[.result, .fraction]' exported)
+	diff <(gojq -c '[.result, .fraction]' ours) <(gojq -c '[.result, .fraction]' exported)
 }
 
 @test "--tables replaces a built-in table" {

@@ -101,7 +101,7 @@ new_game() {
 	refused 65 'U1.1 was changed outside the game' wg-game undo -g edited
 
 	jq -cS . "$ROOT/tests/formats/1/game.jsonl" >released
-	for _ in $(jq 'select(.command) | 1' released); do wg-game undo -g released; done
+	for _ in $(gojq 'select(.command) | 1' released); do wg-game undo -g released; done
 	assert_equal "$(jq -cS 'select(.id)' released)" "$(jq -cS . "$ROOT/tests/formats/1/roster.jsonl")"
 }
 

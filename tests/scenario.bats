@@ -23,7 +23,7 @@ near_ratio() {
 	for ratio in 1:1 3:2 1:2 5:4 1:4; do
 		wg-oob balance --ratio $ratio before >after
 		wg-oob points after | near_ratio "${ratio%:*}" "${ratio#*:}"
-		jq -s '{roster: INDEX(.id)}' before | cat - after | holds '.[0].roster as $was | .[1:] |
+		gojq -s '{roster: INDEX(.id)}' before | cat - after | holds '.[0].roster as $was | .[1:] |
 			(map(select(.men)) | all(.men <= $was[.id].men)) and
 			(last.dropped + (last.reduced | keys) | length > 0)'
 	done

@@ -16,13 +16,13 @@ armies() {
 
 # named NAME...: a roster with a unit of 100 men for each name.
 named() {
-	jq -nc '$ARGS.positional | to_entries[] | {type: "unit", id: "U\(.key)", name: .value, men: 100}' \
+	gojq -nc '$ARGS.positional | to_entries[] | {type: "unit", id: "U\(.key)", name: .value, men: 100}' \
 		--args -- "$@" >roster
 }
 
 # everywhere TEXT: a roster with the text in every field that takes any.
 everywhere() {
-	jq -nc --arg text "$1" '{name: $text, side: $text, commander: $text, rank: $text, ($text): $text}
+	gojq -nc --arg text "$1" '{name: $text, side: $text, commander: $text, rank: $text, ($text): $text}
 		| {type: "formation", id: "F\($text)", theater: $text, date: $text} + .,
 		{type: "unit", id: $text, parent: "F\($text)", men: 100, rating: $text, state: $text} + .' >roster
 }
@@ -245,7 +245,7 @@ labels() {
 	scenario --side union --size division >roster
 	for verb in tree table; do
 		on_terminal "NO_COLOR=1 wg-show $verb roster" >shown
-		jq -R length shown | holds 'max <= 80'
+		gojq -R length shown | holds 'max <= 80'
 		gojq -r '.commander // empty' roster | grep . >commanders
 		while read -r commander; do grep -qF "$commander" shown; done <commanders
 	done

@@ -153,7 +153,7 @@ const struct field *const fields_checked_on_reading[] = { &field_id,	&field_pare
 const struct field *field_with_key(const struct schema *schema, const char *key)
 {
 	const struct field *const *field = schema->members;
-	while (*field && !equal((*field)->key, key))
+	while (*field && (*(*field)->key != *key || !equal((*field)->key, key)))
 		field++;
 	return *field;
 }

@@ -78,11 +78,14 @@ static void respell(struct record *record, const struct schema *schema)
 		json_object_set(record->json, field_theater.key, value_at(record->json, "theatre"));
 		json_object_del(record->json, "theatre");
 	}
-	for (const struct field *const *field = schema->members; *field; field++) {
-		json_t *value = (*field)->names ? record_value(record, *field) : NULL;
-		const char *typed = json_string_value(value),
-			   *canonical = field_canonical(*field, typed);
-		if (typed && !equal(typed, canonical) && strlen(typed) == json_string_length(value))
+	const char *key;
+	json_t *value;
+	json_object_foreach(record->json, key, value) {
+		const char *typed = json_string_value(value);
+		const struct field *field = typed ? field_with_key(schema, key) : NULL;
+		const char *canonical = field ? field_canonical(field, typed) : typed;
+		if (canonical != typed && !equal(typed, canonical) &&
+		    strlen(typed) == json_string_length(value))
 			json_string_set(value, canonical);
 	}
 }
