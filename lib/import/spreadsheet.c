@@ -195,24 +195,25 @@ bool spreadsheet_parse(struct spreadsheet *sheet, const char *text, char separat
 void spreadsheet_write(struct text *out, const struct spreadsheet *sheet)
 {
 	EACH_LINE(line, sheet)
-	for (size_t i = 0; i < line->count; i++) {
-		bool is_quoted = line->count > 1 && strchr(line->cells[i], '"');
-		text_put(out, is_quoted ? "\"" : "");
-		for (const char *c = line->cells[i]; *c; c++)
-			text_put_bytes(out,
-				       *c == '\n' || *c == '\t' ? " "
-				       : *c == '"'		? "\"\""
-								: c,
-				       1 + (is_quoted && *c == '"'));
-		text_add(out, "%s%c", is_quoted ? "\"" : "", i + 1 < line->count ? '\t' : '\n');
-	}
+		for (size_t i = 0; i < line->count; i++) {
+			bool is_quoted = line->count > 1 && strchr(line->cells[i], '"');
+			text_put(out, is_quoted ? "\"" : "");
+			for (const char *c = line->cells[i]; *c; c++)
+				text_put_bytes(out,
+					       *c == '\n' || *c == '\t' ? " "
+					       : *c == '"'		? "\"\""
+									: c,
+					       1 + (is_quoted && *c == '"'));
+			text_add(out, "%s%c", is_quoted ? "\"" : "",
+				 i + 1 < line->count ? '\t' : '\n');
+		}
 }
 
 void spreadsheet_trim(struct spreadsheet *sheet)
 {
 	EACH_LINE(line, sheet)
-	for (size_t i = 0; i < line->count; i++)
-		trim(line->cells[i]);
+		for (size_t i = 0; i < line->count; i++)
+			trim(line->cells[i]);
 }
 
 void spreadsheet_free(struct spreadsheet *sheet)

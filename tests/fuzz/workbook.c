@@ -46,8 +46,8 @@ static void try_zip(const char *const *names, const char *part, const char *end)
 	insist(workbook_read(&book, &zip, MERGE_ALL, &error) != failed(&error));
 	for (size_t i = 0; i < book.count && !failed(&error); i++)
 		EACH_LINE(line, &book.sheets[i].cells)
-	for (size_t column = 0; column < line->count; column++)
-		insist(is_utf8(line->cells[column]));
+			for (size_t column = 0; column < line->count; column++)
+				insist(is_utf8(line->cells[column]));
 	workbook_free(&book);
 }
 

@@ -311,8 +311,7 @@ static void trim_cells(struct importer *importer)
 				? i
 				: named;
 	}
-	EACH_LINE(line, &importer->sheet)
-	{
+	EACH_LINE(line, &importer->sheet) {
 		/* Names may be indented by whole columns, which have no headers. */
 		for (size_t i = named + 1; importer->header && line > importer->header &&
 					   i < line->count && i < importer->header->count &&

@@ -17,9 +17,8 @@ bool link_nodes(struct importer *importer)
 	bool is_sound = true;
 	importer->root.first_child = importer->root.last_child = NULL;
 	EACH_IN_FILE(node, importer)
-	node->first_child = node->last_child = node->next = NULL;
-	EACH_IN_FILE(node, importer)
-	{
+		node->first_child = node->last_child = node->next = NULL;
+	EACH_IN_FILE(node, importer) {
 		struct node *parent = node->parent, *top = parent;
 		for (int depth = 0; top && depth <= CHAIN_LIMIT; depth++)
 			top = top->parent;
@@ -77,8 +76,7 @@ static void follow_parents(struct importer *importer)
 {
 	struct map known = { 0 };
 	size_t rows = importer->nodes.count;
-	EACH_IN_FILE(node, importer)
-	{
+	EACH_IN_FILE(node, importer) {
 		AUTO_TEXT key = key_on_side(node, or_empty(record_text(node->row, &field_name)));
 		map_put(&known, key.chars, map_get(&known, key.chars) ? &importer->root : node);
 		if (record_text(node->row, &field_id))
@@ -228,14 +226,14 @@ static void read_arms(struct importer *importer, struct node *parent, const char
 static void follow_layout(struct importer *importer)
 {
 	EACH_IN_FILE(node, importer)
-	if (node->first_child)
-		follow_indents(node);
+		if (node->first_child)
+			follow_indents(node);
 	link_nodes(importer);
 	EACH_IN_FILE(node, importer)
-	node->is_heading = !node->is_dropped && may_head(importer, node);
+		node->is_heading = !node->is_dropped && may_head(importer, node);
 	EACH_IN_FILE(node, importer)
-	if (node->first_child)
-		follow_headings(importer, node);
+		if (node->first_child)
+			follow_headings(importer, node);
 	link_nodes(importer);
 }
 

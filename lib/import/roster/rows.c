@@ -290,8 +290,7 @@ void read_rows(struct importer *importer)
 		    (walk.lowest < 0 ||
 		     importer->columns[i].echelon > importer->columns[walk.lowest].echelon))
 			walk.lowest = i;
-	EACH_LINE(line, &importer->sheet)
-	{
+	EACH_LINE(line, &importer->sheet) {
 		walk.line = line;
 		if (line > importer->header)
 			read_row(&walk);

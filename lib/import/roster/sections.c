@@ -42,8 +42,7 @@ struct section first_section(const struct importer *importer)
 {
 	struct section section = { 0 };
 	const char *title = "", *side = NULL;
-	EACH_LINE(line, &importer->sheet)
-	{
+	EACH_LINE(line, &importer->sheet) {
 		int named = *lone_cell(line) ? names_find(&sides, bare_words(lone_cell(line)).chars)
 					     : -1;
 		if (line < importer->header) {

@@ -236,8 +236,8 @@ static void find_totals_below(struct importer *importer)
 	struct ledger ledger = { 0 };
 	size_t count = 0, totals = 0;
 	EACH_IN_FILE(node, importer)
-	if (node->line && !node->is_dropped && own_men(node))
-		rows[count++] = node;
+		if (node->line && !node->is_dropped && own_men(node))
+			rows[count++] = node;
 	qsort(rows, count, sizeof(struct node *), by_line);
 	mark(&ledger);
 	for (size_t i = 0; i <= count; i++) {
@@ -392,23 +392,25 @@ void find_totals(struct importer *importer)
 		return;
 	unsigned called = 0;
 	EACH_IN_FILE(node, importer)
-	called |= (unsigned)is_named_formation(importer, node, node->called) << node->called;
+		called |= (unsigned)is_named_formation(importer, node, node->called)
+			  << node->called;
 	for (int echelon = ECHELON_BRIGADE; echelon >= ECHELON_ARMY && !importer->has_lost_men;
 	     echelon--) {
 		if (!(called >> echelon & 1))
 			continue;
 		EACH_IN_FILE(node, importer)
-		if (node->first_child)
-			find_named_formations(importer, node, echelon);
+			if (node->first_child)
+				find_named_formations(importer, node, echelon);
 		link_nodes(importer);
 	}
 	EACH_IN_FILE(node, importer)
-	if (node->first_child && !importer->has_lost_men)
-		find_totals_above(importer, node);
+		if (node->first_child && !importer->has_lost_men)
+			find_totals_above(importer, node);
 	link_nodes(importer);
 	find_totals_below(importer);
 	EACH_IN_FILE(node, importer)
-	if (is_candidate(importer, node) && is_called_total(node) && !importer->has_lost_men)
-		doubt(importer, node, "the rows beside it do not add up to it");
+		if (is_candidate(importer, node) && is_called_total(node) &&
+		    !importer->has_lost_men)
+			doubt(importer, node, "the rows beside it do not add up to it");
 	link_nodes(importer);
 }

@@ -162,8 +162,8 @@ void build_roster(struct importer *importer, struct roster *roster)
 	struct builder builder = { importer, roster, ids };
 	bool has_ids = column_with(importer, &field_id) >= 0;
 	EACH_IN_FILE(node, importer)
-	if (has_ids && !node->is_dropped)
-		claim_id(&builder, node);
+		if (has_ids && !node->is_dropped)
+			claim_id(&builder, node);
 	EACH_NODE(side, &importer->root) {
 		const char *name =
 			side->first_child ? record_text(side->first_child->row, &field_side) : NULL;

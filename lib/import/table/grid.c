@@ -371,8 +371,7 @@ void entries_from_sheet(struct entries *entries, struct spreadsheet *sheet,
 		plan.uses[plan.rolls] = USE_ROLLS;
 		settle_others(&plan, query, error);
 	}
-	EACH_LINE(line, sheet)
-	{
+	EACH_LINE(line, sheet) {
 		const char *first = cell_at(line, first_filled(line));
 		struct entry *above = entries->count ? &entries->each[entries->count - 1] : NULL;
 		if (is_ornament(first) && above && !above->roll)

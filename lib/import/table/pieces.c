@@ -194,11 +194,12 @@ int suits_table(struct spreadsheet *sheet, void *context)
 	(void)context;
 	spreadsheet_trim(sheet);
 	EACH_LINE(line, sheet)
-	for (size_t i = 0; i < line->count && cells_filled(line) > 1; i++)
-		if (is_roll(line->cells[i]) || !check_not_date(line, i, &(struct error){ 0 })) {
-			rows += i == first_filled(line);
-			break;
-		}
+		for (size_t i = 0; i < line->count && cells_filled(line) > 1; i++)
+			if (is_roll(line->cells[i]) ||
+			    !check_not_date(line, i, &(struct error){ 0 })) {
+				rows += i == first_filled(line);
+				break;
+			}
 	return rows > 1 || has_grid_headings(sheet);
 }
 
