@@ -366,6 +366,15 @@ never_misread() {
 	result Clear wg-roll -g game --table t --column night --dice 3
 }
 
+@test "another column's rolls are no part of a result, and under an empty corner ranges are results" {
+	table t.csv 'Day,Night,Sky' '1-2,11-26,Clear' '3-6,31-66,Mist'
+	gives 'Clear=1/3 Mist=2/3' --column day
+	gives 'Clear=1/3 Mist=2/3' --column night
+	table t.csv ',Short,Long' '1-2,1-2,halt' '3-6,1-3,run'
+	gives '1-2=1/3 1-3=2/3' --column short
+	gives 'halt=1/3 run=2/3' --column long
+}
+
 @test "a table that runs across the page" {
 	table t.txt 'Die\t1\t2-3\t4 thru 6' 'Hits\t0\t1\t2'
 	gives '0=1/6 1=1/3 2=1/2'

@@ -214,7 +214,9 @@ static bool has_results_last(const struct layout *layout, size_t column)
 		has_words = has_words || (line->count > last && !is_roll(line->cells[last]) &&
 					  !cell_is_blank(line->cells[last]));
 	}
-	return has_words && (has_range || names_rolls(layout->header->cells[column])) &&
+	/* An empty corner marks a two-way chart, whatever its results look like. */
+	return has_words && !cell_is_blank(layout->header->cells[0]) &&
+	       (has_range || names_rolls(layout->header->cells[column])) &&
 	       !names_rolls(layout->header->cells[0]) ==
 		       !names_rolls(layout->header->cells[column]);
 }

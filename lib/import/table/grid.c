@@ -252,6 +252,19 @@ static bool find_halves(struct grid_plan *plan)
 	return false;
 }
 
+/* Whether a column has rolls as good as those in use. Beside a chosen one, they may have gaps. */
+static bool is_rival(const struct grid_plan *plan, size_t column, const struct table_query *query)
+{
+	const struct tally *tally = &plan->tallies[column];
+	if (!plan->worded || plan->is_weighed)
+		return false;
+	if (plan->tiles[column])
+		return claim_of(plan, column) > 1 &&
+		       claim_of(plan, column) >= claim_of(plan, plan->rolls);
+	return *query->heading.chars && tally->has_range && !tally->others &&
+	       names_rolls(cell_at(plan->header, column)) == names_rolls(query->heading.chars);
+}
+
 /* A second column of rolls is never part of a result. */
 static void settle_others(struct grid_plan *plan, struct table_query *query, struct error *error)
 {
@@ -269,9 +282,7 @@ static void settle_others(struct grid_plan *plan, struct table_query *query, str
 			   (i < plan->rolls || names_find(&counters, heading) >= 0) &&
 			   !names_rolls(heading)) {
 			plan->uses[i] = USE_NONE;
-		} else if (claim_of(plan, i) > 1 &&
-			   claim_of(plan, i) >= claim_of(plan, plan->rolls) && plan->tiles[i] &&
-			   plan->worded && !plan->is_weighed) {
+		} else if (is_rival(plan, i, query)) {
 			plan->uses[i] = USE_NONE;
 			if (!query->column)
 				fail(error, STATUS_USAGE, "columns %zu and %zu both have rolls; %s",
