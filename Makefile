@@ -29,6 +29,8 @@ SOURCES = $(LIB_SOURCES) $(sort $(wildcard cmd/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(1)))
 
 .PHONY: all demo pictures install install-strip uninstall deb dist clean distclean
+# Trying make's own rules on every header took most of the time of a build with nothing to do.
+MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:

@@ -8,14 +8,14 @@ BATTALION=infantry-battalion
 
 # dice WORD...: a list for --dice, in which 6x3 is three sixes. The attacker rolls first if both fire.
 dice() {
-	local word list=() i
+	local word list='' i
 	for word; do
 		[[ $word == *x* ]] || word+=x1
 		for ((i = 0; i < ${word#*x}; i++)); do
-			list+=("${word%x*}")
+			list+=,${word%x*}
 		done
 	done
-	(IFS=, && echo "${list[*]}")
+	echo "${list#,}"
 }
 
 # ends "RESULT ROUNDS LOSS STATE LOSS STATE" "DICE" ARGUMENT...: using exactly those dice.

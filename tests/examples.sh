@@ -18,7 +18,8 @@ run_example() {
 	[ -n "$command" ] || return 0
 	local output status=0
 	printf 'set -eo pipefail\nstty cols 80\n%s\n' "$command" >.example
-	output=$(NO_COLOR=1 script -qec 'bash .example' /dev/null </dev/null | tr -d '\r') || status=$?
+	output=$(NO_COLOR=1 SHELL=$BASH script -qec '. ./.example' /dev/null </dev/null) || status=$?
+	output=${output//$'\r'/}
 	# A stage that head cut short has not failed.
 	if ((status != 0 && status != 128 + 13)) && ! printf '%s\n' "${shown[@]}" | grep -q '^wg-[a-z]*: '; then
 		printf '%s: this exits %d:\n%s\n%s\n' "$page" "$status" "$command" "$output"

@@ -2,6 +2,7 @@
 # layers.sh BUILD: holds the source in this directory, and its objects in BUILD, to lib/README.md.
 set -eu
 
+export LC_ALL=C # grep and sed are several times quicker so
 build=$1
 layers='base page dice table rules record game sets import scenario show prompt cli'
 sets=$(for folder in lib/rules/*/; do basename "$folder"; done)

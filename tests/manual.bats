@@ -33,25 +33,31 @@ run_examples() {
 }
 
 @test "each verb and option is in its man page, or is a common option" {
-	sed -n '/^.Sh COMMON OPTIONS/,/^.El/{/^.It/p}' "$ROOT/man/wg-intro.7" >common
+	local -A described
+	local common options
+	common=$(sed -n '/^.Sh COMMON OPTIONS/,/^.El/{/^.It/p}' "$ROOT/man/wg-intro.7")
+	for page in "$ROOT"/man/*.1; do
+		described[$page]=$(grep -ohP '^\.Ss .*|Fl -[a-z-]+' "$page" - <<<"$common")$'\n'
+	done
 	all_verbs >verbs
 	while read -r tool verb; do
 		page=$ROOT/man/$tool.1
-		[ -z "$verb" ] || grep -q "^\.Ss .*\b$verb\b" "$page" || fail "$page lacks $verb"
+		[[ -z $verb || ${described[$page]} =~ \.Ss\ ([^$'\n']*[^[:alnum:]$'\n'])?${verb}[^[:alnum:]] ]] ||
+			fail "$page lacks $verb"
 		# shellcheck disable=SC2086 # no verb is no word
-		"$tool" --complete $verb -- >options
-		[ -s options ]
-		grep -ohP 'Fl \K-[a-z-]+' "$page" common | sed 's/^/-/' >described
-		assert_equal "$tool $verb lacks: $(grep -vxFf described options)" "$tool $verb lacks: "
+		options=$("$tool" --complete $verb --)
+		[ "$options" ]
+		for option in $options; do
+			[[ ${described[$page]} == *"Fl ${option#-}"$'\n'* ]] || fail "$page lacks $verb $option"
+		done
 	done <verbs
 }
 
 @test "each field is in wg-records, and each tool in wg-intro" {
 	grep -hoP '(STORED|OWN|KEPT_AS)\("\K[a-z_]+' "$ROOT"/lib/{record/fields.c,sets/*/set.c} >fields
 	assert_equal "$(wc -l <fields)" "$(grep -rh '^const struct field field_' "$ROOT/lib" | wc -l)"
-	while read -r field; do
-		grep -qE "Va (.* )?$field( |$)" "$ROOT/man/wg-records.5" || fail "wg-records lacks $field"
-	done <fields
+	grep -oP '\bVa \K.*' "$ROOT/man/wg-records.5" | tr ' ' '\n' >described
+	assert_equal "wg-records lacks: $(grep -vxFf described fields)" 'wg-records lacks: '
 	for tool in "$BUILD"/bin/*; do
 		grep -q "Xr ${tool##*/} 1" "$ROOT/man/wg-intro.7" || fail "wg-intro lacks $tool"
 	done

@@ -37,6 +37,11 @@ IS_PUBLIC='.seed == null and (.side == $side or
 			"guns", "state", "disordered", "retired", "hits", "smoke", "sight", "weapon", "ordnance"] == []
 	end)'
 
+# read_whole VARIABLE: gives it all of the game's file, to the last byte.
+read_whole() {
+	IFS= read -rd '' "$1" <game || [ "${!1}" ]
+}
+
 undo_all() {
 	for _ in $(seq "$(grep -c '"command"' "$1")"); do
 		wg-game undo -g "$1" >/dev/null
@@ -45,10 +50,10 @@ undo_all() {
 
 # play_at_random COMMAND...: plays 60 of them on the game, viewing it after each, then undoes them.
 play_at_random() {
-	local status step side played=0
+	local status step side before after played=0
 	STATE=1
 	cp game start
-	cp game before
+	read_whole before
 	mapfile -t IDS < <(gojq -r '.id // empty' game)
 	mapfile -t SIDES < <(gojq -rs 'map(select(.id).side) | unique[]' game)
 	for ((step = 0; step < 60; step++)); do
@@ -58,17 +63,18 @@ play_at_random() {
 		status=0
 		$FILLED -g game >/dev/null || status=$?
 		[[ $status == @(0|64|65) ]]
-		[ "$status" = 0 ] || cmp game before
+		read_whole after
+		[ "$status" = 0 ] || [ "$after" = "$before" ]
 		played=$((played + !status))
 		((step == 0 || status == 0)) || continue # this game has been viewed already
-		cp game before
-		for side in "${SIDES[@]}"; do
-			wg-show --json -g game --view "$side" >"$side.$step"
-			wg-game log -g game --view "$side" >>"$side.$step"
-		done
+		before=$after
+		# A view has the side's log in it too.
+		for side in "${SIDES[@]}"; do wg-show --json -g game --view "$side" >"$side.$step"; done
 	done
 	[ "$played" -ge 25 ]
 	for side in "${SIDES[@]}"; do
+		wg-game log -g game --view "$side" >"$side.log"
+		grep '^{"type":"event"' < <(wg-show --json -g game --view "$side") | cmp - "$side.log"
 		gojq -c --arg side "$side" "select(($IS_PUBLIC) | not) | [input_filename, .]" "$side".* >secrets
 		assert_equal "$(head -3 secrets)" ''
 	done

@@ -19,7 +19,7 @@ def xlsx(name, sheets, change=lambda book: None):
 
 
 def rewrite(source, name, part, change):
-    with zipfile.ZipFile(source) as old, zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as new:
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
         for each in old.namelist():
             contents = old.read(each)
             new.writestr(each, change(contents.decode()) if each == part else contents)
