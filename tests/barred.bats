@@ -51,28 +51,38 @@ game_in() {
 
 # tries STATE REFUSED COMMAND...: it is refused in that state until it is forced, or else is allowed.
 tries() {
-	local state=$1 is_refused=$2 rule=${STATES[$1]%% *}
+	local state=$1 is_refused=$2 rule=${STATES[$1]%% *} after
 	shift 2
 	echo "${GAMES[$state]}" >game
 	if [ "$is_refused" ]; then
 		refused 65 "refused by the $rule rule" "$@" -g game || return
-		cmp game - <<<"${GAMES[$state]}" || return
+		! IFS= read -rd '' after <game && [ "$after" = "${GAMES[$state]}"$'\n' ] || return
 		"$@" -g game --force >events || return
-		grep -q "\"result\":\"overruled\".*\"limit\":\"$rule\"" game
+		[[ $(<game) =~ \"result\":\"overruled\"[^$'\n']*\"limit\":\"$rule\" ]]
 	else
 		"$@" -g game --force >events && [[ $(<game) != *overruled* ]]
 	fi
 }
 
+# sweep COMMAND STATES: lists the states in which it is not refused, or allowed, as those say.
+sweep() {
+	local state is_refused
+	for state in "${!STATES[@]}"; do
+		[[ "$2 " == *" $state "* ]] && is_refused=yes || is_refused=
+		[[ $state == besieged && $1 == *besiege\ * ]] && continue # it already is
+		# shellcheck disable=SC2086 # a command line
+		tries "$state" "$is_refused" $1 >&2 || echo "$1: $state"
+	done
+}
+
 @test "the sweep has every verb, and none that takes a unit is excused" {
 	all_verbs >verbs
 	while read -r tool verb; do
-		grep "^$tool ${verb:+$verb }" "$ROOT/tests/barred.txt" >rows || fail "barred.txt lacks $tool $verb"
+		rows=$(grep "^$tool ${verb:+$verb }" "$ROOT/tests/barred.txt") || fail "barred.txt lacks $tool $verb"
 		# shellcheck disable=SC2086 # no verb is no word
-		"$tool" --complete $verb -- >options
-		if grep -qF '|-' rows && grep -qx -- --unit options && grep -qx -- --force options; then
+		options=$("$tool" --complete $verb --)$'\n'
+		[[ $rows != *'|-'* || $options != *$'--unit\n'* || $options != *$'--force\n'* ]] ||
 			fail "$tool $verb takes a unit"
-		fi
 	done <verbs
 }
 
@@ -81,15 +91,8 @@ tries() {
 	for state in "${!STATES[@]}"; do GAMES[$state]=$(game_in "$state"); done
 	grep -v '^#\||-' "$ROOT/tests/barred.txt" | sed 's/OBEY/routed no-men fatal-hits/; /^wg-campaign\|^wg-orders turn/!s/no-men/& late/' >rows
 	[ "$(wc -l <rows)" -gt 30 ]
-	while IFS='|' read -r command barred; do
-		for state in "${!STATES[@]}"; do
-			[[ "$barred " == *" $state "* ]] && is_refused=yes || is_refused=
-			[[ $state == besieged && $command == *besiege\ * ]] && continue # it already is
-			# shellcheck disable=SC2086 # a command line
-			tries "$state" "$is_refused" $command || echo "$command: $state" >>wrong
-		done
-	done <rows
-	[ ! -e wrong ] || fail "$(cat wrong)"
+	while IFS='|' read -r command barred; do sweep "$command" "$barred"; done <rows >wrong
+	assert_equal "$(<wrong)" ''
 }
 
 @test "no verb takes an eliminated unit, even by force" {

@@ -336,9 +336,9 @@ has() {
 			"fortress,$BATTALION" "fort,$BATTALION" fortress,infantry-brigade fortress,infantry-regiment:2; do
 			for force in $BATTALION $BATTALION:2 $BATTALION:4 $DIVISION $DIVISION:{2,3,4,8,32}; do
 				# shellcheck disable=SC2086 # the works, and perhaps an option
-				wg-campaign battle "$force" $works --model $model --trials 4000 --seed more |
-					gojq -s 'map(select(.result == "attacker").p) | add // 0'
-			done >chances
+				wg-campaign battle "$force" $works --model $model --trials 4000 --seed more
+			done | gojq -s 'foreach .[] as $line ([]; if .[-1].type == "summary" then [$line] else . + [$line] end;
+				select($line.type == "summary") | map(select(.result == "attacker").p) | add // 0)' >chances
 			# The margin is four standard deviations of a difference between two samples.
 			holds '[range(1; length) as $i | .[$i] - .[$i - 1]] | length == 8 and min > -0.045' chances ||
 				fail "$model $works: $(paste -sd ' ' chances)"

@@ -25,10 +25,12 @@ line_of() {
 }
 
 @test "a roster may have 1,000,000 records, and no more" {
-	head -n 1000000 < <(yes '{"type":"x"}') >roster
-	capped wg-orders profile roster | cmp - roster
-	echo '{"type":"x"}' >>roster
+	# The line that is named shows that the one before it was taken.
+	head -n 1000001 < <(yes '{"type":"x"}') >roster
 	refused 65 'roster:1000001: the roster is over the limit of 1,000,000 records' capped wg-orders profile roster
+	{ echo '{"type":"game"}' && echo '{"id":"A"}' && head -n 999998 < <(yes '{"type":"event","rule":"x"}'); } >game
+	capped wg-oob name game | tail -n +3 | cmp - <(tail -n +3 game)
+	refused 65 'would be over the limit of 1,000,000 records' capped wg-game next -g game
 }
 
 @test "a chain of command may be 64 deep, and no more" {

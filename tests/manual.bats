@@ -25,10 +25,10 @@ run_examples() {
 @test "every example in --help runs" {
 	all_verbs >verbs
 	while read -r verb; do
-		mkdir "$verb"
-		$verb --help | sed '1,/^Example:/d; s/^  //' >example
-		[ -s example ]
-		(cd "$verb" && bash -eo pipefail ../example </dev/null) || fail "the example of $verb fails"
+		help=$($verb --help)
+		[[ $help == *$'\nExample:\n  wg-'* || $help == *$'\nExample:\n  printf '* ]]
+		example=${help#*$'\nExample:'}
+		(mkdir "$verb" && cd "$verb" && exec bash -eo pipefail -c "${example//$'\n  '/$'\n'}" </dev/null) || fail "the example of $verb fails"
 	done <verbs
 }
 

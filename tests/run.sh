@@ -8,7 +8,7 @@ trap 'rm -rf "$results"' EXIT
 
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\0' "$@" | xargs -0 -n 1 -P $(($(nproc) + 1)) \
-	sh -c 'bats --tap "$1" >"$0/${1##*/}" 2>&1 </dev/null' "$results"
+	sh -c 'LC_ALL=C bats --tap "$1" >"$0/${1##*/}" 2>&1 </dev/null' "$results"
 status=$?
 
 cat "$results"/* | awk '

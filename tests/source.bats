@@ -60,9 +60,10 @@ breaks() {
 @test "every field that is declared is listed by its rule set" {
 	grep -oP '^const struct field \Kfield_\w+' "$ROOT"/lib/sets/*/set.c >declared
 	[ "$(wc -l <declared)" -gt 50 ]
-	while IFS=: read -r file field; do
-		sed -n '/^const struct rule_set/,$p' "$file" | grep -qw "$field" || fail "$file omits $field"
-	done <declared
+	for file in "$ROOT"/lib/sets/*/set.c; do
+		sed -n '/^const struct rule_set/,$p' "$file" | grep -oP '&\Kfield_\w+' | sed "s|^|$file:|"
+	done >listed
+	assert_equal "omitted: $(grep -vxFf listed declared)" 'omitted: '
 }
 
 @test "the game layer and the rule sets work without a command line" {

@@ -77,7 +77,7 @@ xlsx("chances.xlsx", {"A": [["Sky", "Chance"], ["Rain", 0.07], ["Sun", 0.93]]}, 
 xlsx("charts.xlsx", {"Fire": FIRE, "Sky": [["d6", "Sky"], [1, "Rain"], ["2-6", "Sun"]]},
      lambda book: book["Fire"].merge_cells("B2:C2"))
 rewrite("formula.xlsx", "entities.xlsx", SHEET, lambda xml: '<!DOCTYPE worksheet [<!ENTITY a "b">]>' + xml[xml.index("<worksheet"):])
-rewrite("formula.xlsx", "swollen.xlsx", SHEET, lambda xml: xml + " " * (257 << 20))
+rewrite("formula.xlsx", "swollen.xlsx", SHEET, lambda xml: xml.encode() + b" " * (257 << 20))
 xlsx("sparse.xlsx", {"A": ARMY}, lambda book: book.active.cell(1048576, 16384, "x"))
 
 ods("army.ods", [ARMY[0], ["Kemper", cell("Pickett", numberrowsspanned=2), 1634],
