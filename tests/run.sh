@@ -2,6 +2,10 @@
 # Runs the bats files, or those named, several at once, and ends with a count.
 set -uo pipefail
 
+# Working in memory saves a tenth of the time. It needs a gigabyte, and leave to run programs there.
+memory=$(findmnt -nbo AVAIL,OPTIONS /dev/shm)
+[[ $memory =~ ^\ *[0-9]{10} && $memory != *noexec* ]] && export TMPDIR=${TMPDIR:-/dev/shm}
+
 results=$(mktemp -d)
 trap 'rm -rf "$results"' EXIT
 [ $# -gt 0 ] || set -- "$(dirname "$0")"/*.bats
