@@ -221,3 +221,21 @@ two_a_side() {
 	run -65 wg-board turn -g small-game.jsonl
 	[[ $output == *'put it right with place'* ]]
 }
+
+@test "a diagonal move goes to the nearest spot that is within the unit's move" {
+	set_out 'R1 infantry 10,10 n' 'R2 cavalry 20,10 n'
+	# Each step is 1.41 inches, and 9 of them would be over cavalry's 12.
+	for case in 'R1 1 11,11' 'R1 4 13,13' 'R1 6 14,14' 'R2 11 28,18' 'R2 12 28,18'; do
+		read -r unit inches spot <<<"$case"
+		expect "$unit move $spot n" .order wg-board options -g game "$unit move ne $inches"
+	done
+	refused 65 'its move is 6' wg-board options -g game 'R1 move ne 7'
+}
+
+@test "the prompt of a board has no look-ups, and says what has no odds" {
+	set_out 'R1 infantry 10,10 n'
+	refused 65 '"check" is no verb or marker' wg-play game <<<'r1 check'
+	for line in 'go?' 'r1 -1?' 'undo?'; do
+		refused 65 'this has no odds' wg-play game <<<"$line"
+	done
+}

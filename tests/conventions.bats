@@ -157,12 +157,16 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 }
 
 @test "a verb that never rolls offers no dice, and still takes them" {
-	for verb in 'wg-campaign price' 'wg-game undo' 'wg-morale modifiers'; do
+	for verb in 'wg-campaign price' 'wg-game undo' 'wg-morale modifiers' 'wg-weapons guns' 'wg-oob balance'; do
 		# shellcheck disable=SC2086 # a tool and its verb
 		run -0 $verb --help
 		refute_output --regexp '--seed|--dice|--odds'
 	done
 	result 5 wg-campaign price infantry-division --seed s
+	for verb in generate randomize name; do
+		assert_equal "$(wg-oob $verb --help | grep -oE '^  --(seed|dice)')" '  --seed'
+	done
+	refute_regex "$(wg-campaign battle --help)" --odds
 }
 
 @test "output waits for a reader who is slow, even if the pipe does not block" {

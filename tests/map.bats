@@ -329,3 +329,12 @@ load map
 	holds 'map(select(.id) | [.hex, .destination, .sailing, .base, .cities] | map(values | tostring)) ==
 		[["3"], ["2721", "Ulm", "soon", "Metz"], [], []]' game.jsonl
 }
+
+@test "an army rests where it is, and its nation's sheet counts it" {
+	plain '1005 town "Ulm"'
+	nations 1805-05 Aix,Ulm
+	army West Main Ulm infantry-division:2
+	wg-game set -g game.jsonl Main base=Aix
+	expect 'Rests at Ulm (1005)' .text campaign order Main rest
+	assert_equal "$(wg-show sheet -g game.jsonl | grep -o '<h1>West[^<]*</h1><p>[^,]*' | cut -d'>' -f4 | xargs)" '2 units 2 units'
+}

@@ -121,7 +121,7 @@ static const struct verb order_verb = {
 	.example = NEW_GAME "wg-board order -g game.jsonl 'R1 move n 6'",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&orders),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	PHASE(order),
 };
 
@@ -193,7 +193,7 @@ static const struct verb place_verb = {
 	.example = NEW_GAME "wg-board place -g game.jsonl R1 4,10 ne",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&unit, &where),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	PHASE(place),
 };
 

@@ -89,5 +89,6 @@ const struct verb battle_verb = {
 	.options = FIELDS(&attacker, &defender, &field_model, &hit_on, &minor, &trials, &each,
 			  &option_threads, &option_seed, &option_dice, &option_odds, &option_game,
 			  &option_force),
+	.unoffered = FIELDS(&option_odds),
 	SOURCE(battle),
 };

@@ -45,7 +45,7 @@ const struct verb price_verb = {
 	.arguments = FIELDS(&item),
 	.options = FIELDS(&purchase, &field_industry, &levee, &elite, &field_class, &all_infantry),
 	.show = show_prices,
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP(RULE_PRICE, NULL, &action_ask, price),
 };
 
@@ -96,7 +96,7 @@ const struct verb supply_verb = {
 	.example = "wg-campaign supply field-army --map europe --hexes clear,mountain,forest",
 	.arguments = FIELDS(&supplied),
 	.options = FIELDS(&which_map, &path),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("campaign-supply", NULL, &action_ask, supply),
 };
 
@@ -112,7 +112,7 @@ const struct verb forage_verb = {
 	.example = "wg-campaign forage expeditionary-army --map other",
 	.arguments = FIELDS(&army),
 	.options = FIELDS(&which_map),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("campaign-forage", NULL, &action_ask, forage),
 };
 
@@ -138,6 +138,6 @@ const struct verb farmland_verb = {
 	.example = "wg-campaign farmland clear --map other --beside-city",
 	.arguments = FIELDS(&terrain),
 	.options = FIELDS(&which_map, &beside_city, &seaboard),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("campaign-farmland", NULL, &action_ask, farmland),
 };

@@ -23,7 +23,7 @@ const struct verb post_verb = {
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&orders),
 	.options = FIELDS(&nation, &option_encoding),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	PHASE(post),
 };
 

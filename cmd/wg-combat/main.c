@@ -19,7 +19,7 @@ static const struct verb move_verb = {
 	.example = "wg-combat move cavalry --terrain stream",
 	.arguments = FIELDS(&field_troop),
 	.options = FIELDS(&terrain, &through, &field_has_fired, &field_retired, &field_variants),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("combat-move", &any_troops, &action_obey, move),
 };
 

@@ -99,7 +99,7 @@ static const struct verb modifiers_verb = {
 		FIELDS(&cover, &field_out_of_ammo, &field_men, &chargers, &rebel_yell,
 		       &civil_war_side, &civil_war_year, &officer, &artillery_officer, &field_arm,
 		       &saw, &artillery_hit, &first_kill, &routed_skirmishers, &field_morale_point),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("morale-modifiers", &any_unit, &action_test, modifiers),
 };
 
@@ -127,7 +127,7 @@ static const struct verb merge_verb = {
 	.example = "wg-morale merge green:8:2 elite:6:2",
 	.arguments = FIELDS(&parts),
 	.options = FIELDS(&option_unit, &option_force),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("morale-merge", NULL, &action_ask, merge),
 };
 

@@ -14,6 +14,7 @@ static const struct verb generate_verb = {
 	.summary = "Make a Civil War force of average strength",
 	.example = "wg-oob generate --side union --year 1863 --size division --vary 20",
 	.options = FIELDS(PLAN_OPTIONS, &option_seed, &option_dice),
+	ONLY_CASTS_LOTS,
 	SOURCE(generate),
 };
 
@@ -80,7 +81,7 @@ static const struct verb strength_verb = {
 	.example = "wg-oob strength --side union --arm cavalry --year 1863 --echelon brigade",
 	.options = FIELDS(&civil_war_side, &field_arm, &civil_war_year, &field_echelon,
 			  &field_theater, &plan_paper, &plan_regular),
-	.never_rolls = true,
+	NEVER_ROLLS,
 	LOOK_UP("oob-strength", &any_member, &action_ask, strength),
 };
 
@@ -99,6 +100,7 @@ static const struct verb randomize_verb = {
 		 "there were units.",
 	.example = "wg-oob generate --side both --year 1862 | wg-oob randomize --blanks 25",
 	.options = FIELDS(&blanks),
+	ONLY_CASTS_LOTS,
 	FILTER("oob-randomize", randomize),
 };
 
@@ -121,6 +123,7 @@ static const struct verb name_verb = {
 	.summary = "Name commands after their commanders, and regiments by number and state",
 	.about = "Only a name that is a number and a kind, such as 1st Brigade, is replaced.",
 	.example = "wg-oob generate --side both --year 1863 | wg-orders profile | wg-oob name",
+	ONLY_CASTS_LOTS,
 	FILTER("oob-name", name),
 };
 
@@ -147,6 +150,7 @@ static const struct verb balance_verb = {
 	.summary = "Bring the sides' points to a ratio, by taking from the stronger",
 	.example = "wg-oob generate --side both --year 1863 | wg-oob balance --ratio 3:2",
 	.options = FIELDS(&option_ratio),
+	NEVER_ROLLS,
 	FILTER(RULE_BALANCE, balance),
 };
 

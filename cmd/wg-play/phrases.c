@@ -3,13 +3,15 @@
 
 #define COMMAND(name, its_tool, its_verb)                                                          \
 	.word = (name), .kind = PHRASE_COMMAND, .tool = (its_tool), .verb = (its_verb)
-#define ABOUT(name, rules, its_tool, its_verb)                                                     \
-	.word = (name), .kind = PHRASE_LOOK_UP, .set = (rules), .tool = (its_tool),                \
-	.verb = (its_verb)
+#define ABOUT(name, its_tool, its_verb)                                                            \
+	.word = (name), .kind = PHRASE_LOOK_UP, .tool = (its_tool), .verb = (its_verb)
+/* A board has a referee of its own for all of these. */
+#define BY_RULE(name, rules, its_tool, its_verb)                                                   \
+	ABOUT(name, its_tool, its_verb), .set = (rules), .has_odds = true, OFF_BOARD
 #define MUSTER(name) .word = (name), .kind = PHRASE_ON_MEMBERS, .tool = "wg-oob", .verb = (name)
 #define ORDERS(name)                                                                               \
 	.word = (name), .kind = PHRASE_ORDERS, .set = "fire-fury", .tool = "wg-orders",            \
-	.verb = "turn"
+	.verb = "turn", OFF_BOARD
 #define HELP(line, meaning) .example = (line), .help = (meaning)
 #define SHOWN .reply = REPLY_ITS_OWN
 #define BOARD(name, its_kind, its_verb)                                                            \
@@ -41,62 +43,63 @@ const struct phrase phrases[] = {
 	{ ORDERS("orders"),
 	  HELP("orders near UNIT", "the enemy's orders; also new-order, not=hold") },
 	{ ORDERS("release"), .flag = "release" },
-	{ ABOUT("leader", "fire-fury", "wg-orders", "leader") },
-	{ ABOUT("ride", "fire-fury", "wg-orders", "ride") },
-	{ ABOUT("battery", "fire-fury", "wg-orders", "battery") },
-	{ ABOUT("react", "fire-fury", "wg-orders", "react") },
-	{ ABOUT("unit", "fire-fury", "wg-orders", "unit") },
-	{ ABOUT("alter", "fire-fury", "wg-orders", "alter") },
-	{ ABOUT("army", "fire-fury", "wg-orders", "army") },
-	{ ABOUT("strength", "fire-fury", "wg-oob", "strength") },
+	{ BY_RULE("leader", "fire-fury", "wg-orders", "leader") },
+	{ BY_RULE("ride", "fire-fury", "wg-orders", "ride") },
+	{ BY_RULE("battery", "fire-fury", "wg-orders", "battery") },
+	{ BY_RULE("react", "fire-fury", "wg-orders", "react") },
+	{ BY_RULE("unit", "fire-fury", "wg-orders", "unit") },
+	{ BY_RULE("alter", "fire-fury", "wg-orders", "alter") },
+	{ BY_RULE("army", "fire-fury", "wg-orders", "army") },
+	{ BY_RULE("strength", "fire-fury", "wg-oob", "strength") },
 
-	{ ABOUT("check", "richmond", "wg-morale", "check"), .main = "modifier",
+	{ BY_RULE("check", "richmond", "wg-morale", "check"), .main = "modifier",
 	  HELP("check -10", "a morale check, with a modifier") },
-	{ ABOUT("fire", "richmond", "wg-weapons", "fire"), .main = "range", .flag = "smoke",
+	{ BY_RULE("fire", "richmond", "wg-weapons", "fire"), .main = "range", .flag = "smoke",
 	  .firers = NOT_GUNS, .die = "roll",
 	  HELP("fire 6", "the modifier at that range; = 3 adds your d10") },
-	{ ABOUT("receive", "richmond", "wg-morale", "receive"), .main = "cv",
+	{ BY_RULE("receive", "richmond", "wg-morale", "receive"), .main = "cv",
 	  HELP("receive 5 +1", "receive a charge, at that combat value") },
-	{ ABOUT("enthusiasm", "richmond", "wg-morale", "enthusiasm") },
-	{ ABOUT("guns", "richmond", "wg-weapons", "guns"), .main = "stands" },
+	{ BY_RULE("enthusiasm", "richmond", "wg-morale", "enthusiasm") },
+	{ BY_RULE("guns", "richmond", "wg-weapons", "guns"), .main = "stands" },
 
-	{ ABOUT("check", "johnny-reb", "wg-morale", "modifiers"), .main = "chargers",
+	{ BY_RULE("check", "johnny-reb", "wg-morale", "modifiers"), .main = "chargers",
 	  HELP("check shelter=works", "its morale modifiers; a number is the chargers") },
-	{ ABOUT("fire", "johnny-reb", "wg-weapons", "volley"), .main = "range", .flag = "smoke",
+	{ BY_RULE("fire", "johnny-reb", "wg-weapons", "volley"), .main = "range", .flag = "smoke",
 	  .firers = NOT_GUNS,
 	  HELP("fire 6 close", "modifiers, ammunition and smoke at that range") },
-	{ ABOUT("fire", "johnny-reb", "wg-weapons", "artillery"), .main = "range", .flag = "smoke",
-	  .firers = GUNS_ONLY },
-	{ ABOUT("officer", "johnny-reb", "wg-combat", "officer"), .main = "range",
+	{ BY_RULE("fire", "johnny-reb", "wg-weapons", "artillery"), .main = "range",
+	  .flag = "smoke", .firers = GUNS_ONLY },
+	{ BY_RULE("officer", "johnny-reb", "wg-combat", "officer"), .main = "range",
 	  HELP("officer 3", "whether he is hit, with an enemy so near") },
-	{ ABOUT("misfire", "johnny-reb", "wg-weapons", "misfire"),
+	{ BY_RULE("misfire", "johnny-reb", "wg-weapons", "misfire"),
 	  HELP("misfire", "after a fire roll of 2") },
-	{ ABOUT("modifiers", "johnny-reb", "wg-morale", "modifiers"), .main = "chargers" },
-	{ ABOUT("volley", "johnny-reb", "wg-weapons", "volley"), .main = "range", .flag = "smoke" },
-	{ ABOUT("artillery", "johnny-reb", "wg-weapons", "artillery"), .main = "range",
+	{ BY_RULE("modifiers", "johnny-reb", "wg-morale", "modifiers"), .main = "chargers" },
+	{ BY_RULE("volley", "johnny-reb", "wg-weapons", "volley"), .main = "range",
 	  .flag = "smoke" },
-	{ ABOUT("clear", "johnny-reb", "wg-weapons", "clear"), .main = "arc" },
-	{ ABOUT("smoke", "johnny-reb", "wg-smoke", "check") },
-	{ ABOUT("sight", "johnny-reb", "wg-smoke", "sight") },
-	{ ABOUT("wound", "johnny-reb", "wg-combat", "wound"), .main = "wound-turn" },
-	{ ABOUT("march", "johnny-reb", "wg-orders", "march"), .main = "officer" },
-	{ ABOUT("merge", "johnny-reb", "wg-morale", "merge") },
-	{ ABOUT("surrender", "johnny-reb", "wg-morale", "surrender") },
+	{ BY_RULE("artillery", "johnny-reb", "wg-weapons", "artillery"), .main = "range",
+	  .flag = "smoke" },
+	{ BY_RULE("clear", "johnny-reb", "wg-weapons", "clear"), .main = "arc" },
+	{ BY_RULE("smoke", "johnny-reb", "wg-smoke", "check") },
+	{ BY_RULE("sight", "johnny-reb", "wg-smoke", "sight") },
+	{ BY_RULE("wound", "johnny-reb", "wg-combat", "wound"), .main = "wound-turn" },
+	{ BY_RULE("march", "johnny-reb", "wg-orders", "march"), .main = "officer" },
+	{ BY_RULE("merge", "johnny-reb", "wg-morale", "merge") },
+	{ BY_RULE("surrender", "johnny-reb", "wg-morale", "surrender") },
 
 	{ COMMAND("attack", "wg-combat", "turn"), OFF_BOARD, .set = "one-hour", .takes_words = true,
 	  HELP("attack R1:B1:5 R2:B2:flank", "one side's shots and charges, and the morale") },
-	{ ABOUT("check", "one-hour", "wg-morale", "test"), OFF_BOARD, .main = "hits" },
-	{ ABOUT("fire", "one-hour", "wg-combat", "shoot"), OFF_BOARD, .main = "range" },
-	{ ABOUT("test", "one-hour", "wg-morale", "test"), OFF_BOARD, .main = "hits" },
-	{ ABOUT("shoot", "one-hour", "wg-combat", "shoot"), OFF_BOARD, .main = "range" },
-	{ ABOUT("charge", "one-hour", "wg-combat", "charge"), OFF_BOARD, .main = "range" },
-	{ ABOUT("move", "one-hour", "wg-combat", "move"), OFF_BOARD },
+	{ BY_RULE("check", "one-hour", "wg-morale", "test"), .main = "hits" },
+	{ BY_RULE("fire", "one-hour", "wg-combat", "shoot"), .main = "range" },
+	{ BY_RULE("test", "one-hour", "wg-morale", "test"), .main = "hits" },
+	{ BY_RULE("shoot", "one-hour", "wg-combat", "shoot"), .main = "range" },
+	{ BY_RULE("charge", "one-hour", "wg-combat", "charge"), .main = "range" },
+	{ BY_RULE("move", "one-hour", "wg-combat", "move") },
 
-	{ ABOUT("morale", "campaign", "wg-campaign", "morale") },
+	{ BY_RULE("morale", "campaign", "wg-campaign", "morale") },
 
-	{ ABOUT("about", NULL, "wg-show", "status"), SHOWN },
-	{ ABOUT("secrets", NULL, "wg-show", "status"), .flag = "secrets", SHOWN },
-	{ ABOUT("add", NULL, "wg-oob", "add"), OFF_BOARD, .main = "parent", .flag = "roll",
+	{ ABOUT("about", "wg-show", "status"), SHOWN },
+	{ ABOUT("secrets", "wg-show", "status"), .flag = "secrets", SHOWN },
+	{ ABOUT("add", "wg-oob", "add"), OFF_BOARD, .main = "parent", .flag = "roll",
 	  .takes_words = true, HELP("add Calef guns=6", "a new unit under this one") },
 	{ .word = "reveal", .kind = PHRASE_ON_MEMBERS, .tool = "wg-game", .verb = "reveal" },
 	{ MUSTER("drop") },

@@ -9,7 +9,7 @@ const struct field option_dice = { OPTION("dice"), TEXT("LIST"),
 const struct field option_odds = { OPTION("odds"), FLAG,
 				   .help = "The exact chance of each result, in place of a roll" };
 const struct field option_game = { OPTION("game"), PATH("FILE"),
-				   .help = "Work on this saved game" };
+				   .help = "The file of the saved game" };
 const struct field option_reroll = { OPTION("reroll"), FLAG,
 				     .help = "Replace values that are already there" };
 const struct field option_force = { OPTION("force"), FLAG,
@@ -65,9 +65,10 @@ const struct field *const *arguments_of(const struct verb *verb)
 									: files + 1;
 }
 
-/* A new game keeps its seed, though it rolls nothing. */
 bool is_offered(const struct verb *verb, const struct field *option)
 {
-	return !verb->never_rolls || (option != &option_dice && option != &option_odds &&
-				      (option != &option_seed || verb->game == GAME_MADE));
+	for (const struct field *const *each = verb->unoffered; each && *each; each++)
+		if (*each == option)
+			return false;
+	return true;
 }

@@ -37,10 +37,10 @@ struct verb {
 	 */
 	unit_function *on_unit;
 	void (*run)(struct call *call);
-	show_function *show; /* its own text, in place of show_records() */
-	bool never_rolls;    /* it takes --seed, --dice and --odds all the same, but offers none */
-	bool reads_past;     /* it needs a saved game's old events */
-	bool text_first;     /* text even into a pipe */
+	show_function *show;		      /* its own text, in place of show_records() */
+	const struct field *const *unoffered; /* options that it takes, but has no use for */
+	bool reads_past;		      /* it needs a saved game's old events */
+	bool text_first;		      /* text even into a pipe */
 };
 
 /* The parts of a declaration that say what kind of verb it is, and what it runs. */
@@ -53,6 +53,10 @@ struct verb {
 #define LOOK_UP(event, about, doing, function)                                                     \
 	.kind = VERB_LOOK_UP, .rule = (event), .subject = (about), .action = (doing),              \
 	.on_unit = (function)
+
+/* A lot comes from the seed, and takes no dice. */
+#define NEVER_ROLLS .unoffered = FIELDS(&option_seed, &option_dice, &option_odds)
+#define ONLY_CASTS_LOTS .unoffered = FIELDS(&option_dice)
 
 struct tool {
 	const char *name, *summary;

@@ -14,6 +14,8 @@ struct line {
 	struct army units;
 };
 
+static const struct phrase any_roll = { .tool = "wg-roll", .takes_words = true, .has_odds = true };
+
 PRINTF_LIKE(2) static void add(struct line *line, const char *format, ...)
 {
 	AUTO_TEXT argument = { 0 };
@@ -80,11 +82,13 @@ static void roll_the_rest(struct line *line)
 		text_put(&line->typed.dice, ",...");
 }
 
-static void begin(struct line *line, const char *tool, const char *verb)
+static void begin(struct line *line, const struct phrase *phrase)
 {
-	add(line, "%s", tool);
-	if (verb)
-		add(line, "%s", verb);
+	add(line, "%s", phrase->tool);
+	if (phrase->verb)
+		add(line, "%s", phrase->verb);
+	if (line->typed.wants_odds && !phrase->has_odds)
+		refuse_line(line, "this has no odds; ? is for one unit's roll, a chart or dice");
 	if (line->typed.dice.length)
 		add(line, "--dice=%s", line->typed.dice.chars);
 	if (line->typed.wants_odds) {
@@ -126,7 +130,7 @@ static void read_phrase(struct line *line, const struct phrase *phrase)
 	text_cut(&line->typed.dice, *own_die.chars ? 0 : line->typed.dice.length);
 	if (phrase->needs)
 		roll_the_rest(line);
-	begin(line, phrase->tool, phrase->verb);
+	begin(line, phrase);
 	if (*own_die.chars)
 		add(line, "--%s=%s", phrase->die, own_die.chars);
 	if (phrase->flag)
@@ -172,7 +176,7 @@ static void read_orders(struct line *line, const struct phrase *phrase)
 				   : record_text(line->prompt->game->roster.game, &field_enemy);
 	const char *near_side = NULL;
 	bool is_near = false;
-	begin(line, phrase->tool, phrase->verb);
+	begin(line, phrase);
 	if (phrase->flag)
 		add(line, "--%s", phrase->flag);
 	for (; *line->next; line->next++) {
@@ -205,7 +209,7 @@ static void read_chart(struct line *line, const struct record *chart)
 	long long modifier = 0;
 	const char *column = NULL;
 	roll_the_rest(line);
-	begin(line, "wg-roll", NULL);
+	begin(line, &any_roll);
 	add(line, "--table=%s", chart_name(chart));
 	for (; *line->next; line->next++) {
 		if (add_step(*line->next, &modifier))
@@ -279,7 +283,7 @@ static bool is_set_option(const char *typed)
 static void read_changes(struct line *line)
 {
 	long long gain = 0;
-	begin(line, "wg-game", "set");
+	begin(line, &(struct phrase){ .tool = "wg-game", .verb = "set" });
 	for (const char *const *each = line->next; *each; each++)
 		if (!add_step(*each, &gain) && is_number(*each))
 			refuse_line(line, "a loss is a whole number such as -2, and a gain +2");
@@ -358,7 +362,7 @@ static void read_line(struct line *line)
 {
 	const char *first = *line->next;
 	if (is_dice(line, first)) {
-		obey(line, &(struct phrase){ .tool = "wg-roll", .takes_words = true });
+		obey(line, &any_roll);
 		return;
 	}
 	line->next++;

@@ -38,6 +38,7 @@ struct phrase {
 	enum firers firers;
 	enum reply reply;
 	bool takes_words;	    /* what follows it is the verb's own arguments */
+	bool has_odds;		    /* for a line that ends with "?" */
 	bool is_rare;		    /* a start that could be another word is the other */
 	const char *example, *help; /* NULL if help only lists the word */
 };

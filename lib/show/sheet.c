@@ -193,7 +193,10 @@ static void put_chart(struct text *out, struct chart chart)
 static void put_army(struct text *out, const struct page *page, const struct army *army)
 {
 	AUTO_TEXT line = { 0 };
-	struct totals totals = totals_of_army(army, page->scale);
+	/* A nation's page speaks for its armies too, though each has one of its own. */
+	struct totals totals = army->members[0]->type == RECORD_NATION
+				       ? totals_of(army->members[0], page->scale)
+				       : totals_of_army(army, page->scale);
 	text_add(out, "<section%s>\n<header>",
 		 army->count > ROOMY_ROWS ? " class=\"crowded\"" : "");
 	put_heading(&line, army->members[0]);

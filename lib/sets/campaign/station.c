@@ -39,7 +39,8 @@ void order_rest(struct order order)
 	bool was_panicked = record_choice(order.force, &field_state) == UNIT_PANICKED;
 	if (was_panicked)
 		record_set_choice(order.force, &field_state, UNIT_SHAKEN);
-	announce_dated(order.game, RULE_ORDER, order.force, "resting", "Rests at a base%s",
+	announce_dated(order.game, RULE_ORDER, order.force, "resting", "Rests at %s%s",
+		       column ? place_of(order.front, column->hex).chars : "a base",
 		       was_panicked ? ", and is now only shaken" : "");
 }
 

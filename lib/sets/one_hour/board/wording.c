@@ -19,8 +19,15 @@ static struct word next_word(const char **cursor)
 	return word("%.*s", (int)length, *cursor - length);
 }
 
+/* The nearest in whole inches each way, unless that makes a move too long that was not. */
+static int diagonal_steps(int inches, int move)
+{
+	int steps = (int)(inches / M_SQRT2 + 0.5);
+	return steps - (inches <= move && 2 * squared(steps) > squared(move));
+}
+
 /* "10,9", or a way and a distance as "ne 6". */
-static bool scan_spot(const char **cursor, struct spot from, struct order *order)
+static bool scan_spot(const char **cursor, struct spot from, int move, struct order *order)
 {
 	long long x, y;
 	const char *rest = *cursor;
@@ -28,7 +35,7 @@ static bool scan_spot(const char **cursor, struct spot from, struct order *order
 	skip_spaces(facing >= 0 ? &rest : cursor);
 	if (facing >= 0 && scan_digits(&rest, &x) && x <= BOARD_LIMIT) {
 		struct spot way = heading_of(facing);
-		int step = facing % 2 ? (int)((double)x / M_SQRT2) : (int)x;
+		int step = facing % 2 ? diagonal_steps((int)x, move) : (int)x;
 		order->to = (struct spot){ from.x + way.x * step, from.y + way.y * step };
 		*cursor = rest;
 		return true;
@@ -49,8 +56,9 @@ struct order order_read(const struct match *match, const char *typed)
 	struct order order = { most_of(action, 0),
 			       .unit = action < 0 ? 0 : most_of(0, match_unit(match, unit.chars)) };
 	const struct piece *piece = &match->board.pieces[order.unit];
+	int move = kind_of_piece(&match->board, piece)->ability.move;
 	bool is_whole =
-		action >= 0 && (action != ACTION_MOVE || scan_spot(&rest, piece->at, &order));
+		action >= 0 && (action != ACTION_MOVE || scan_spot(&rest, piece->at, move, &order));
 	struct word last = next_word(&rest);
 	if (action == ACTION_MOVE || action == ACTION_FACE) {
 		order.facing = *last.chars || action == ACTION_FACE
