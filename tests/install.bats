@@ -66,8 +66,9 @@ fish_offers() {
 	make -s dist
 	mkdir work
 	tar -C work --strip-components 1 -xzf wg-*.tar.gz
-	# Building it all again is left to CI.
+	# One tool is linked again, and building them all is left to CI.
 	[ -n "${WG_FRESH_BUILD-}" ] || { mkdir work/build && cp -a "$built"/{lib,cmd,embedded.o,headers-found,libwg.a,bin} work/build; }
+	rm -f work/build/bin/wg-scenario
 	(cd work && make -j4 demo CFLAGS=-O0 CPPFLAGS=-DNDEBUG LDFLAGS=-s --no-print-directory) >shown 2>&1
 	assert_equal "$(head -n 1 shown)" "Westover: Umpire's briefing"
 	[ -s work/build/demo/union.html ]

@@ -68,8 +68,10 @@ play_at_random() {
 		played=$((played + !status))
 		((step == 0 || status == 0)) || continue # this game has been viewed already
 		before=$after
-		# A view has the side's log in it too.
+		# A view has the side's log in it too, so the sides take turns to ask for that alone.
 		for side in "${SIDES[@]}"; do wg-show --json -g game --view "$side" >"$side.$step"; done
+		side=${SIDES[played % ${#SIDES[@]}]}
+		wg-game log -g game --view "$side" >>"$side.$step"
 	done
 	[ "$played" -ge 25 ]
 	for side in "${SIDES[@]}"; do

@@ -373,6 +373,10 @@ never_misread() {
 	table t.csv ',Short,Long' '1-2,1-2,halt' '3-6,1-3,run'
 	gives '1-2=1/3 1-3=2/3' --column short
 	gives 'halt=1/3 run=2/3' --column long
+	table t.csv 'Total,Hits,Effect' '1-2,0,None' '3-4,1-2,Shaken' '5-6,4-5,Rout'
+	refused 64 'Hits is read as rolls, unless you head the first column Roll' wg-roll --table t.csv --column hits
+	sed -i s/Total/Roll/ t.csv
+	gives '0=1/3 1-2=1/3 4-5=1/3' --column hits
 }
 
 @test "a table that runs across the page" {

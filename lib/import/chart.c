@@ -221,6 +221,19 @@ static bool has_results_last(const struct layout *layout, size_t column)
 		       !names_rolls(layout->header->cells[column]);
 }
 
+/* Ranges in a later column may be results after all, which only the player can say. */
+static struct table *rolled_on(const char *name, const char *text,
+			       const struct line_of_cells *header, size_t column,
+			       struct table_query *query, struct error *error)
+{
+	query->heading = word("%s", header->cells[column]);
+	struct table *table = table_from_text(name, text, query, error);
+	if (column && !names_rolls(query->heading.chars))
+		error_place(error, "%s is read as rolls, unless you head the first column Roll",
+			    query->heading.chars);
+	return table;
+}
+
 static struct table *read_headed(const char *name, const char *text, const struct layout *layout,
 				 struct table_query *query, struct error *error)
 {
@@ -235,8 +248,7 @@ static struct table *read_headed(const char *name, const char *text, const struc
 		return NULL;
 	if (!has_results_last(layout, column))
 		return column_of(name, layout, column, query, error);
-	query->heading = word("%s", header->cells[column]);
-	return table_from_text(name, text, query, error);
+	return rolled_on(name, text, header, column, query, error);
 }
 
 /* lay_out() finds no headings if the columns of rolls come after the results. */
@@ -362,7 +374,7 @@ static void check_column(const char *name, const char *text, const struct layout
 		return;
 	if (has_results_last(layout, 1)) {
 		if (has_results_last(layout, column))
-			table_free(table_from_text(name, text, &query, error));
+			table_free(rolled_on(name, text, layout->header, column, &query, error));
 	} else if (column && !names_rolls(heading)) {
 		table_free(column_of(name, layout, column, &query, error));
 	}
