@@ -186,8 +186,8 @@ year='wg-campaign advance --years 1 -g'
 for state in peace war; do
 	ratio "a year of 60 armies at $state / rolldice" 1 4 "$year game.jsonl" "$million" --prepare "cp $state.jsonl game.jsonl"
 done
-ratio "a year of ten times the armies" 12 2 "$year many.jsonl" "$year game.jsonl" \
-	--prepare 'sh -c "cp war.jsonl game.jsonl; cp horde.jsonl many.jsonl"'
+tenfold "a year of ten times the armies" "cp horde.jsonl many.jsonl; $year many.jsonl" \
+	"cp war.jsonl game.jsonl; $year game.jsonl"
 
 ratio "10,000 quick games / rolldice" 3 2 'wg-board trials ridge --trials 10000' "$million"
 ratio "10,000 quick games on one core / rolldice" - 2 'wg-board trials ridge --trials 10000 --threads 1' "$million"

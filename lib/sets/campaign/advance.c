@@ -81,7 +81,7 @@ static enum shelter shelter_of(const struct front *front, struct record *force,
 static void recover(struct game *game, struct record *force, enum shelter shelter)
 {
 	int state = record_choice(force, &field_state);
-	if (shelter == IN_THE_OPEN || (state < 0 && !record_flag(force, &field_retreated)))
+	if (state < 0 && !record_flag(force, &field_retreated))
 		return;
 	if (record_flag(force_of(force), &field_marching) ||
 	    record_has(force_of(force), &field_besieging))
@@ -163,8 +163,9 @@ static void pass_month(const struct front *front, struct record *nation, const s
 		if (force->removed)
 			continue;
 		finish_building(game, force, now);
-		EACH_WITHIN(each, force)
-			recover(game, each, shelter);
+		if (shelter != IN_THE_OPEN)
+			EACH_WITHIN(each, force)
+				recover(game, each, shelter);
 		press_siege(front, force);
 		if (conscription >= 0 &&
 		    now - conscription >= 12 * number(game, "conscription-years"))
