@@ -4,7 +4,7 @@ load helpers
 
 # Two turns in which the Union lose 400 and 600 of 2,400 men, and the Confederates 200 of 1,000.
 fight() {
-	gojq -nc '{side: "union", year: 1863, arm: "infantry", echelon: "brigade", quality: "jaded", status: "average",
+	jq -nc '{side: "union", year: 1863, arm: "infantry", echelon: "brigade", quality: "jaded", status: "average",
 		character: 7, grade: "bold"} as $unit |
 		$unit + ({id: "A", name: "Iron", men: 1800, commander: "Sol Meredith"}, {id: "B", name: "Irish", men: 600},
 			{id: "C", name: "Texas", men: 1000, side: "confederate"})' | wg-game new -g game --title Willoughby
@@ -62,10 +62,10 @@ fight() {
 
 @test "users' text stays text in every form" {
 	local text=$'<script>x</script> [b]*a*|`b` & ![i](u) \e[31m'
-	gojq -nc --arg text "$text" '{id: "A", side: $text, name: $text, commander: $text, men: 900, arrives: 2, entry: $text},
+	jq -nc --arg text "$text" '{id: "A", side: $text, name: $text, commander: $text, men: 900, arrives: 2, entry: $text},
 		{id: "B", side: "red", men: 900}' >own
 	wg-scenario --roster own --title "$text" -g game --pack club
-	gojq -c --arg text "$text" 'if .battlefield then .battlefield.features[].name = $text else . end' game >edited
+	jq -c --arg text "$text" 'if .battlefield then .battlefield.features[].name = $text else . end' game >edited
 	wg-game set -g edited A men-=500 officer=killed --why "$text"
 	for verb in briefing report; do
 		for format in text markdown bbcode html; do

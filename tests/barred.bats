@@ -150,7 +150,7 @@ sweep() {
 
 @test "a timer or a distance that is text is refused" {
 	for field in clearing sight; do
-		gojq -nc --arg field $field '{id: "A", arm: "artillery", ($field): "2"}' >roster
+		jq -nc --arg field $field '{id: "A", arm: "artillery", ($field): "2"}' >roster
 		refused 65 "$field:" wg-weapons artillery --all --range 3 <roster
 	done
 }

@@ -203,7 +203,7 @@ attacks() {
 	refused 65 'stdin:2: a faulty line' wg-show --view union <<<$'{"side":"union"}\n{"rating":crack}'
 	run ! grep crack stdout stderr
 	for quality in jaded elan; do
-		gojq -nc --arg q $quality '{side: "union"}, {name: "Hood", side: "cs", quality: $q}' |
+		jq -nc --arg q $quality '{side: "union"}, {name: "Hood", side: "cs", quality: $q}' |
 			wg-show --view union >"seen-$quality"
 	done
 	cmp seen-jaded seen-elan

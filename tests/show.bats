@@ -16,13 +16,13 @@ armies() {
 
 # named NAME...: a roster with a unit of 100 men for each name.
 named() {
-	gojq -nc '$ARGS.positional | to_entries[] | {type: "unit", id: "U\(.key)", name: .value, men: 100}' \
+	jq -nc '$ARGS.positional | to_entries[] | {type: "unit", id: "U\(.key)", name: .value, men: 100}' \
 		--args -- "$@" >roster
 }
 
 # everywhere TEXT: a roster with the text in every field that takes any.
 everywhere() {
-	gojq -nc --arg text "$1" '{name: $text, side: $text, commander: $text, rank: $text, ($text): $text}
+	jq -nc --arg text "$1" '{name: $text, side: $text, commander: $text, rank: $text, ($text): $text}
 		| {type: "formation", id: "F\($text)", theater: $text, date: $text} + .,
 		{type: "unit", id: $text, parent: "F\($text)", men: 100, rating: $text, state: $text} + .' >roster
 }
