@@ -338,3 +338,11 @@ load map
 	expect 'Rests at Ulm (1005)' .text campaign order Main rest
 	assert_equal "$(wg-show sheet -g game.jsonl | grep -o '<h1>West[^<]*</h1><p>[^,]*' | cut -d'>' -f4 | xargs)" '2 units 2 units'
 }
+
+@test "a river that leaves the map and comes back gains no hexes in a game" {
+	plain '0102--0202--0208-0108 river "Loop"' '00'{01..09}' light-green'
+	nations
+	for map in '--map plain.txt' '-g game.jsonl'; do
+		expect 'Loop null Loop' .river sh -c "for hex in 0102 0005 0108; do wg-map hex \$hex $map; done"
+	done
+}

@@ -119,31 +119,41 @@ static void read_hex(const struct mapper *mapper, int hex, char *rest, char **la
 	}
 }
 
-static void add_to_river(const struct mapper *mapper, struct river *river, struct square square)
+static bool begin_river(const struct mapper *mapper, const char *name)
 {
+	struct atlas *atlas = mapper->atlas;
+	if (atlas->river_count == RIVER_LIMIT)
+		return fail(mapper->error, STATUS_DATA, "over the limit of 500 rivers");
+	APPEND(atlas->rivers, atlas->river_count,
+	       (struct river){ .name = copy_string(or_empty(name)) });
+	return true;
+}
+
+/* One that leaves the map goes on as another line, or its export would join up the gap. */
+static void add_to_river(const struct mapper *mapper, struct square square)
+{
+	struct river *river = &mapper->atlas->rivers[mapper->atlas->river_count - 1];
 	if (river->length == COURSE_LIMIT)
 		fail(mapper->error, STATUS_DATA, "a river is over the limit of 2,000 hexes");
 	else if (hex_at(square) != NOWHERE)
 		APPEND(river->hexes, river->length, (short)hex_at(square));
+	else if (river->length)
+		begin_river(mapper, river->name);
 }
 
 static bool read_river(const struct mapper *mapper, struct square from, const char *course,
 		       const char *name)
 {
-	struct atlas *atlas = mapper->atlas;
 	struct square to;
-	if (atlas->river_count == RIVER_LIMIT)
-		return fail(mapper->error, STATUS_DATA, "over the limit of 500 rivers");
-	APPEND(atlas->rivers, atlas->river_count,
-	       (struct river){ .name = copy_string(or_empty(name)) });
-	struct river *river = &atlas->rivers[atlas->river_count - 1];
-	add_to_river(mapper, river, from);
+	if (!begin_river(mapper, name))
+		return false;
+	add_to_river(mapper, from);
 	for (; skip(&course, "-") && !failed(mapper->error); from = to) {
 		if (!scan_square(&course, &to))
 			return false;
 		for (struct square now = from; now.column != to.column || now.row != to.row;) {
 			now = square_towards(from, now, to);
-			add_to_river(mapper, river, now);
+			add_to_river(mapper, now);
 		}
 	}
 	return true;
