@@ -1,5 +1,6 @@
 #include "fuzz.h"
 #include "game/history.h"
+#include "record/past.h"
 
 static bool undo(struct text *file)
 {
@@ -41,13 +42,27 @@ static bool save(struct text *file, bool changes)
 	return sound;
 }
 
+/* A command passes old lines on unread, so a fault in one may come to light only later. */
+static bool has_damaged_past(const struct text *file)
+{
+	struct roster roster = EMPTY_ROSTER;
+	bool is_damaged = false;
+	read_bytes(&roster, text_string(file), file->length);
+	past_unfold(&roster, IGNORE_FAULTS);
+	EACH_RECORD(record, &roster)
+		is_damaged = is_damaged || record->faulty;
+	roster_free(&roster);
+	return is_damaged;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct text file = { 0 }, saved = { 0 };
 	text_put_bytes(&file, (const char *)data, size);
 	if (save(&file, false)) {
 		text_put_bytes(&saved, file.chars, file.length);
-		insist(save(&file, true) && undo(&file) && equal(file.chars, saved.chars));
+		insist(save(&file, true) ? undo(&file) && equal(file.chars, saved.chars)
+					 : has_damaged_past(&saved));
 		for (int i = 0; i < 4 && undo(&file); i++)
 			continue;
 	}
