@@ -54,8 +54,8 @@ struct verb {
 	.kind = VERB_LOOK_UP, .rule = (event), .subject = (about), .action = (doing),              \
 	.on_unit = (function)
 
-/* A lot comes from the seed, and takes no dice. */
 #define NEVER_ROLLS .unoffered = FIELDS(&option_seed, &option_dice, &option_odds)
+/* A lot comes from the seed, and takes no dice. */
 #define ONLY_CASTS_LOTS .unoffered = FIELDS(&option_dice)
 
 struct tool {

@@ -18,7 +18,7 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 		enum item item = item_of(unit),
 			  in_garrison = item_under(&game->play, item, "garrison");
 		bool is_mobilizing = record_flag(unit, &field_mobilizing),
-		     stays = side == ATTACKER && duty_of(&game->play, item) == DUTY_WORKS;
+		     stays = side == ATTACKER && is_works(&game->play, unit);
 		if (!strength || stays || is_being_raised(unit))
 			continue;
 		/* An army that is panicked as a whole is the battle's own affair. */

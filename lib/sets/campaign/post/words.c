@@ -125,7 +125,7 @@ static bool answers_to(const struct record *force, const char *typed, bool is_sh
 		equal(key.chars,
 		      key_of(is_short ? surname_of(force) : id_of(force), is_short).chars) ||
 		(is_short &&
-		 equal(key.chars, key_of(record_text(force, &field_commander), true).chars)));
+		 equal(key.chars, short_key(record_text(force, &field_commander)).chars)));
 }
 
 static void suggest_force(const struct reading *reading, const char *typed, struct error *error)
