@@ -9,6 +9,7 @@ docdir ?= $(datadir)/doc/wg
 INSTALL_PROGRAM ?= install -m 755
 CFLAGS ?= -O2 -g
 BUILD ?= build
+LINKED ?= $(BUILD)/bin
 
 # What the source needs, whatever CFLAGS and CPPFLAGS a packager gives.
 WG_CPPFLAGS = -Ilib -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -DWG_VERSION='"$(VERSION)"'
@@ -18,7 +19,7 @@ WG_CFLAGS = -std=gnu11 -ffp-contract=off -fno-math-errno -ffunction-sections -fd
 	-Wcast-qual -Wvla -Wundef
 # Loading each of these as a shared library would add a tenth to the time of a look-up.
 STATIC ?= jansson gmp csv utf8proc minizip z expat cmark resolv
-LIBRARIES = jansson gmp csv edit utf8proc minizip z expat cmark resolv m
+LIBRARIES = jansson gmp csv edit utf8proc minizip z expat cmark event_extra event_core qrcodegen resolv m
 WG_LIBS = -Wl,--as-needed,--gc-sections -pthread \
 	$(foreach name,$(LIBRARIES),$(if $(filter $(name),$(STATIC)),-l:lib$(name).a,-l$(name)))
 COMPILE = $(CC) $(WG_CPPFLAGS) $(CPPFLAGS) $(WG_CFLAGS) $(CFLAGS)
@@ -36,9 +37,9 @@ MAKEFLAGS += --no-builtin-rules
 .SECONDARY:
 .SECONDEXPANSION:
 
-all: $(TOOLS:%=$(BUILD)/bin/%)
+all: $(TOOLS:%=$(LINKED)/%)
 
-$(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(BUILD)/libwg.a
+$(LINKED)/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(BUILD)/libwg.a
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(WG_LIBS) $(LDLIBS)
 
@@ -50,7 +51,7 @@ $(BUILD)/%.o: %.c Makefile | $(BUILD)/headers-found
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded.o: lib/base/embed.sh $(wildcard share/tables/* share/tables/*/* share/rulings/* share/boards/* share/periods/* share/pages/* share/maps/*) \
+$(BUILD)/embedded.o: lib/base/embed.sh $(wildcard share/tables/* share/tables/*/* share/rulings/* share/boards/* share/periods/* share/pages/* share/maps/* share/seat/*) \
 		| $(BUILD)/headers-found
 	sh lib/base/embed.sh > $(BUILD)/embedded.c
 	$(COMPILE) -c -o $@ $(BUILD)/embedded.c
@@ -76,6 +77,7 @@ demo: all
 # The README's.
 pictures: all
 	PATH="$(abspath $(BUILD))/bin:$$PATH" sh share/pictures/draw.sh share/pictures
+	PATH="$(abspath $(BUILD))/bin:$$PATH" WG_SCREENSHOTS=share/pictures /usr/bin/python3 -B tests/browser/picture.py
 
 BIN = $(DESTDIR)$(bindir)
 DATA = $(DESTDIR)$(datadir)
@@ -90,7 +92,7 @@ ZSH_COMPLETION = $(DATA)/zsh/site-functions
 
 install: all
 	install -d "$(BIN)" "$(DOC)" "$(DATA)/wg/examples" "$(BASH_COMPLETION)" "$(FISH_COMPLETION)" "$(ZSH_COMPLETION)"
-	$(INSTALL_PROGRAM) $(TOOLS:%=$(BUILD)/bin/%) "$(BIN)"
+	$(INSTALL_PROGRAM) $(TOOLS:%=$(LINKED)/%) "$(BIN)"
 	install -m 644 $(filter-out %.sh,$(EXAMPLES)) "$(DATA)/wg/examples"
 	install -m 755 $(filter %.sh,$(EXAMPLES)) "$(DATA)/wg/examples"
 	for book in $(RULEBOOKS); do \
@@ -122,9 +124,11 @@ uninstall:
 
 PACKAGE = $(abspath $(BUILD))/deb/debian/wg
 
-deb: all
+# The package links every library dynamically, so that Debian's security fixes reach it.
+deb:
 	rm -rf $(BUILD)/deb
-	$(MAKE) install-strip DESTDIR="$(PACKAGE)" prefix=/usr \
+	$(MAKE) install-strip STATIC= LINKED=$(BUILD)/deb/bin LDFLAGS='$(LDFLAGS) -Wl,-z,relro,-z,now' \
+		DESTDIR="$(PACKAGE)" prefix=/usr \
 		ZSH_COMPLETION="$(PACKAGE)/usr/share/zsh/vendor-completions"
 	sh share/debian/pack.sh "$(PACKAGE)" $(VERSION)
 

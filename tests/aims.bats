@@ -162,7 +162,7 @@ load battles
 	printf '%s\n' score status map report | wg-play game --text >told
 	run -1 grep -E 'Secret way|Union rear' told
 	play end
-	wg-game score -g game | grep -q 'Secret way'
+	wg-game score -g game | includes 'Secret way'
 }
 
 @test "the board scores by the same aims" {

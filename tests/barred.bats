@@ -303,11 +303,11 @@ sweep() {
 	wg-game set -g game France tech=5
 	wg-campaign battle -g game Secret Works --dice 6,6,6,6,6,1,1,1,1,1
 	battle='select(.rule == "campaign-battle") | .text'
-	expect 'France attacks Spain, and fails' "$battle" wg-game log -g game --view Russia
-	expect 'France attacks Spain, and fails; Spain loses 22% of its force' "$battle" wg-game log -g game --view Spain
+	expect 'France attacks Spain, and fails. Spain loses about 500' "$battle" wg-game log -g game --view Russia
+	expect 'France attacks Spain, and fails. Spain loses about 500; Spain loses 22% of its force' "$battle" wg-game log -g game --view Spain
 	# A battle that was saved without its nations.
 	jq -c 'del(.attacker_nation, .defender_nation) | if .format then .format = 1 else . end' game >older
-	expect 'France attacks Spain, and fails' "$battle" wg-game log -g older --view Russia
+	expect 'France attacks Spain, and fails. Spain loses about 500' "$battle" wg-game log -g older --view Russia
 }
 
 @test "shaken and panicked units bring their state to the army that they join" {

@@ -256,12 +256,12 @@ has() {
 		--dice "$(dice 6 1x9 6  6x5 1x5 1x2  6 1x9 1x6)" >events
 	expect "attacker 10300 7000 2300 1000" 'select(.rounds) | .result, .defender_men,
 		.defender_standing, .defender_lost, .defender_stragglers' cat events
-	result "attacker blooded regrouped lost blooded" cat events
+	result "attacker regrouped lost" cat events
 	expect "artillery-brigade:2000 infantry-regiment:1000 depot:2000 depot:2500 depot:2500" \
 		'select(.type == "unit") | "\(.item):\(.men)"' cat game
 	has Pru1 "shaken null" '.state, .retreated'
 	has Fra1 "null null" '.state, .retreated'
-	holds 'map(select(.type == "nation")) | all(.green == null)' game
+	holds 'map(select(.type == "nation")) | all(.green)' game
 	wg-game undo -g game >/dev/null
 	cmp game before
 }
@@ -296,7 +296,7 @@ has() {
 	has Pru1 "2500 panicked" '.men, .state'
 	has Prussia true .green
 	ends "defender 1 30 shaken 0 steady" "5x3 1x2" -g game Pru2 Fra1
-	has Prussia null .green
+	has Prussia true .green
 	cp start game
 	wg-game set -g game Prussia tech=4.5 >/dev/null
 	ends "attacker 1 0 steady 30 shaken" "4x3 3x2" -g game Pru1 Fra1

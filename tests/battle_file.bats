@@ -134,8 +134,8 @@ load battles
 	ford 'orchard Peach 38,2 8x8'
 	refused 65 '"orchard" is no keyword' wg-scenario --from ford.battle
 	begin --tables club
-	wg-scenario draw -g game --svg | grep -q '>orchard<'
-	wg-scenario export -g game | grep -qx 'orchard Peach 38,2 8x8'
+	wg-scenario draw -g game --svg | includes '>orchard<'
+	wg-scenario export -g game | includes -x 'orchard Peach 38,2 8x8'
 }
 
 @test "the board plays a battle file, and refuses a marker that it cannot play" {
@@ -184,4 +184,11 @@ load battles
 	sed -i 's/side union /side british /; s/side confederate /side Rebels /' ford.battle
 	run -65 wg-scenario --from ford.battle
 	assert_output --partial '"Rebels" always means confederate'
+}
+
+@test "a short name for a unit of a forces file makes no empty unit beside it" {
+	printf '%s\n' 'Name,Commander,Arm,Men' "Gordon's Brigade,Gordon,infantry,1500" >own.csv
+	printf '%s\n' 'battle Test table=48x48 turns=6 year=1863 first=union' 'side union forces=own.csv edge=north' 'side confederate edge=south' \
+		'unit Foe side=confederate men=900' 'unit Gordon side=union hidden=yes' >own.battle
+	refused 65 "Gordon's Brigade; give that id" wg-scenario --from own.battle
 }

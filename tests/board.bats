@@ -21,6 +21,10 @@ places() {
 	gojq -r 'select(.id) | "\(.id) " + (.state // "\(.x),\(.y) \(.facing)" + if .hits then " hits \(.hits)" else "" end)' game
 }
 
+@test "the text lists every scenario" {
+	assert_equal "$(wg-board scenarios --text | grep -o '^[a-z]*' | xargs)" "$(basename -as .battle "$ROOT"/share/boards/* | xargs)"
+}
+
 @test "the adjudication cases" {
 	count=0
 	while read -r first rest; do
@@ -41,6 +45,7 @@ places() {
 	assert_equal $count "$(grep -c '^  orders' "$ROOT/tests/board-cases.txt")"
 }
 
+# bats test_tags=long
 @test "thousands of random games: none sticks, and no unit stands where it cannot" {
 	"$BUILD/unit/board_play"
 }
@@ -117,6 +122,7 @@ places() {
 	result '3 carries-on played' wg-board turn -g game 'R1 shoot B1' --dice 3,7
 }
 
+# bats test_tags=long
 @test "our scenarios are fair between quick players, and armies can be rolled for each" {
 	wg-board scenarios | holds 'length >= 8 and all(.briefing)'
 	for name in $(wg-board scenarios | gojq -r .name); do
@@ -156,6 +162,7 @@ places() {
 	[ "$(wc -l <plans)" -gt 1 ]
 }
 
+# bats test_tags=long
 @test "the strong opponent beats a style that it has never seen" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'it takes too long'
 	read -r wins _ < <("$BUILD/unit/board_styles" 2 rush)
@@ -303,4 +310,13 @@ two_a_side() {
 	assert_equal "$(winner_with R1 red 18 16 B1 blue 18 20)" draw
 	assert_equal "$(winner_with R1 red 18 16 B1 blue 18 20 B2 blue 2 34)" blue
 	assert_equal "$(winner_with R1 red 18 16 R2 red 2 2 B1 blue 18 20)" red
+}
+
+@test "a scenario in JSON refuses the same names for a side as a battle file" {
+	for name in both none draw units; do
+		printf '%s\n' '{"type":"board","width":36,"depth":36,"turns":5}' \
+			"{\"type\":\"unit\",\"id\":\"A\",\"side\":\"$name\",\"troop\":\"infantry\",\"x\":5,\"y\":5,\"facing\":\"n\"}" >own.jsonl
+		run -65 wg-board new own.jsonl -g game.jsonl
+		assert_output --partial 'cannot be the name of a side'
+	done
 }

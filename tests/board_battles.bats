@@ -115,6 +115,7 @@ winner() {
 	assert_line --index 1 --partial 't.battle:6: B1 needs at='
 }
 
+# bats test_tags=long
 @test "unopposed on random ground, both skills meet any aim that a legal path allows in time" {
 	"$BUILD/unit/board_ways"
 }

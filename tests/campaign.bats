@@ -406,6 +406,7 @@ limit() {
 	edit Fra1.2 men=2499
 	# 5 x 1,500 / 5,000 + 5 x 1 / 2,500
 	costs 1.502 order Fra1 replace
+	play advance --months 3
 	expect "5000 2500" 'select(.type == "unit") | .men' cat game
 	result disbanded on order Fra1.2 disband
 	bills "0 1" --years 2

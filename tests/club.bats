@@ -145,7 +145,7 @@ book() {
 	regiments
 	chart assault --unit A --target X --dice 3,12,12
 	now A .club_markers blown
-	wg-show status -g game | grep -q '^A .*19/20 figs blown'
+	wg-show status -g game | includes '^A .*19/20 figs blown'
 	rolled '1:1 2 attacker loses 2' assault --unit A --target X --dice 3
 	result 'recovers set' chart rest --unit union --dice 6
 	now A .club_markers null
@@ -166,7 +166,7 @@ book() {
 	now Dan .men 1200
 	chart fire --unit Eve --dice 4
 	now Eve .state eliminated
-	chart fire --unit Dan --target Marl --dice 5 --text | grep -q '"loses heart" has no result line'
+	chart fire --unit Dan --target Marl --dice 5 --text | includes '"loses heart" has no result line'
 	result Bravo chart fire --unit Dan --target Marl --dice 6
 }
 
@@ -257,7 +257,7 @@ EOF
 @test "at the prompt a chart comes before a verb of its name, and completes with its words" {
 	brigades
 	expect combat-chart 'select(.chart).rule' wg-play game <<<'dan charge marl = 9 9'
-	wg-play game --text <<<help | grep -q 'musketry(range,cover,flank)'
+	wg-play game --text <<<help | includes 'musketry(range,cover,flank)'
 	refused 65 '"mral" is no unit; did you mean Marl?' wg-play game <<<'dan musketry mral 4'
 }
 
@@ -285,7 +285,7 @@ EOF
 	result shaken chart fire --unit Marl --target Eve --dice 3
 	chart fire --unit Dan --target Marl --dice 4
 	expect Dan 'select(.out_of_ammo).id' cat game
-	chart fire --unit Guns --target Marl --dice 5 --text | grep -q 'enter it yourself'
+	chart fire --unit Guns --target Marl --dice 5 --text | includes 'enter it yourself'
 }
 
 @test "each unit may have its own range, and a shot that is out of range needs no dice" {
@@ -344,4 +344,14 @@ EOF
 	printf '%s\n' '2d6,Result' '12 or less,Miss' '13 or more,Hit' >book/shot.csv
 	refused 65 'shot.csv: 2d6 would always give line 2; name its dice in a rules file, as: dice shot 2d6' \
 		wg-game settings -g game --charts book
+}
+
+@test "a loss in stands does not wipe out a unit that has only figures, and a key may be in any case" {
+	mkdir own
+	printf 'd6,Result\n1-3,lose 1 stand\n4-6,Spiked\n' >own/test.csv
+	echo 'result test Spiked Guns-=1 Disordered=yes' >own/own.rules
+	echo '{"id":"U","side":"union","arm":"infantry","figures":20}' | wg-game new -g own.jsonl --charts own >/dev/null
+	wg-combat chart test -g own.jsonl --unit U --dice 1 2>&1 | includes 'enter its loss yourself'
+	wg-combat chart test -g own.jsonl --unit U --dice 6
+	expect '20 true' 'select(.type == "unit" or .type == null) | .figures, .disordered' cat own.jsonl
 }

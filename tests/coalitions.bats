@@ -51,7 +51,8 @@ three() {
 	refused 64 'named twice' campaign battle Main Line,Line
 	campaign battle Main Line,Help --trials 3000 --threads 1 >one
 	campaign battle Main Line,Help --trials 3000 --threads 3 | cmp - one
-	expect '["East","North"]' 'select(.defender_armies) | .defender_armies | map(.nation)' campaign advance --fight
+	order Main stance attack
+	expect '["East","North"]' 'select(.defender_armies and .week == 1) | .defender_armies | map(.nation)' campaign advance --fight
 }
 
 @test "shattered units merge for nothing, or are built up for the difference in price" {
@@ -69,6 +70,7 @@ three() {
 	order Rump merge
 	expect '["infantry-division",5000,null]' 'select(.parent == "Wes5") | [.item, .men, .raised_as]' cat game.jsonl
 	expect -2 .amount campaign order C rebuild
+	campaign advance --months 3
 	has C men 5000
 	refused 65 'as large as' campaign order C rebuild
 	army West Main 1005

@@ -158,8 +158,9 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 	wg-oob generate --side union --year 1863 --theatre west | holds 'all(.theater == "west")'
 }
 
+# bats test_tags=long
 @test "every option that is given twice adds up or is refused" {
-	local adding=' modifier attacker defender cities batteries unit near column keep skip not variant against skill rules shelter sheltered led american hexes target under '
+	local adding=' modifier attacker defender cities cede batteries unit near column keep skip not variant against skill rules shelter sheltered led american hexes target under '
 	local tried=0
 	all_verbs >verbs
 	while read -r verb; do
@@ -213,7 +214,7 @@ GOOD='{"id":"a","side":"union","arm":"infantry"}'
 @test "a long name is shown whole, and a CSV has no character that turns text round" {
 	long=$(printf 'é%.0s' {1..100})
 	printf '{"name": "a\\u202eb", "side": "%s", "men": 5}\n' "$long" >roster
-	wg-show roster | grep -q "$long"
+	wg-show roster | includes "$long"
 	wg-show csv roster >sheet.csv
 	run -1 grep $'\xe2\x80\xae' sheet.csv
 	wg-oob import sheet.csv | holds '.[0].name == "a\u202eb"'

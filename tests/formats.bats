@@ -4,10 +4,11 @@ load helpers
 
 OLD=$ROOT/tests/formats/1
 
-# What the upgrade may change is left out: the format, events' seeds, digests, starting strengths and aims.
+# What the upgrade may change is left out: the format, events' seeds, digests, starting strengths,
+# aims, and a campaign's capitals, occupied cities, dates of wars and estimates.
 essence() {
-	gojq -c 'del(.format, .now, .entry_plan, (.board, .battlefield | objects | .aims, .otherwise, .open_aims), (.battlefield | objects | .sides, .first)) | if .type == "event" then del(.seed, .attacker_nation, .defender_nation)
-		else with_entries(select(.key | test("^start_(men|guns|stands|figures)") | not)) end' "$@"
+	gojq -c 'del(.format, .now, .entry_plan, (.board, .battlefield | objects | .aims, .otherwise, .open_aims), (.battlefield | objects | .sides, .first)) | if .type == "event" then del(.seed, .attacker_nation, .defender_nation) | with_entries(select(.key | endswith("_estimate") | not))
+		else del(.capital, .occupied, .relations_since) | with_entries(select(.key | test("^start_(men|guns|stands|figures)") | not)) end' "$@"
 }
 
 # state FILE: all but its history, byte for byte.
@@ -91,9 +92,9 @@ same_start() {
 }
 
 @test "a released game keeps the rivers that it was played with, and a comment on another scale" {
-	wg-map export -g "$OLD/valley.jsonl" | grep -qx '0101-0200-0301-0400-0501 river'
+	wg-map export -g "$OLD/valley.jsonl" | includes -x '0101-0200-0301-0400-0501 river'
 	sed 's/"text":"# 50 miles/"text":"# 10 km a hex\\n# 50 miles/' "$OLD/valley.jsonl" >game
-	wg-map export -g game | grep -qx '# 10 km a hex'
+	wg-map export -g game | includes -x '# 10 km a hex'
 }
 
 @test "a released battle's losses, which were only in its history, are kept" {

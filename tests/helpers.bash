@@ -47,6 +47,11 @@ holds() {
 	assert_equal "$(gojq -s "length > 0 and ($1)" "${@:2}")" true
 }
 
+# includes GREP-ARGUMENT...: its input has a match. With -q, grep would close the pipe on its writer.
+includes() {
+	grep "$@" >/dev/null
+}
+
 # refused STATUS TEXT COMMAND...: it fails with that status, and one line that holds the text.
 refused() {
 	local wanted=$1 text=$2 got=0 said

@@ -54,10 +54,13 @@ fish_offers() {
 	bash_offers union 'wg-oob generate --side=u'
 	zsh_offers --side=union 'wg-oob generate --side=u'
 	fish_offers --side=union 'wg-oob generate --side=u'
+	fish_offers --game=saved 'wg-game next --game=sa'
+	fish_offers 'U1 U1a' 'wg-morale check --game=saved --unit U'
 	bash_offers saved 'wg-oob generate > sa'
 	bash_offers saved 'wg-oob generate >sa'
 }
 
+# bats test_tags=long
 @test "the tarball shows its demo, installs tools that run without the source, and uninstalls them" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'it makes its own build'
 	local built=$BUILD
@@ -78,12 +81,18 @@ fish_offers() {
 	dpkg-deb -x work/wg_*.deb unpacked
 	assert_equal "$(ls unpacked/usr/bin)" "$(ls "$ROOT/cmd")"
 	assert_equal "$(unpacked/usr/bin/wg-roll 2+3 | gojq .result)" 5
-	dpkg-deb -f work/wg_*.deb Depends | grep -q libc6
+	dpkg-deb -f work/wg_*.deb Depends | grep libgmp | includes libcsv
+	zcmp "$ROOT/share/doc/CHANGELOG.md" unpacked/usr/share/doc/wg/CHANGELOG.md.gz
+	grep -q 'no licence yet' unpacked/usr/share/doc/wg/copyright
 	rm -r work
 
 	local prefix=$PWD/stage/opt/wg
 	PATH=$prefix/bin:/usr/bin:/bin scenario --side union | cmp - "$ROOT/tests/seeds/gettysburg.jsonl"
 	PATH=$prefix/bin:/usr/bin:/bin "$prefix/share/wg/examples/battle.sh" | holds 'length > 5'
+	for year in 1805 1861; do
+		PATH=$prefix/bin:/usr/bin:/bin "$prefix/share/wg/examples/$year.sh" $year.jsonl >/dev/null
+		"$prefix/bin/wg-play" $year.jsonl --seat umpire --screen | holds '.[0].map | startswith("<svg")'
+	done
 	cmp "$ROOT/share/doc/CHANGELOG.md" "$prefix/share/doc/wg/CHANGELOG.md"
 	for tool in "$prefix"/bin/*; do
 		[ -f "$prefix/share/man/man1/${tool##*/}.1" ]

@@ -4,7 +4,7 @@ set -eu
 
 export LC_ALL=C # grep and sed are several times quicker so
 build=$1
-layers='base page dice table ground rules record game draw sets upgrade import club scenario show prompt cli'
+layers='base page dice table ground rules record game draw sets upgrade import club scenario show prompt screen cli'
 sets=$(for folder in lib/rules/*/; do basename "$folder"; done)
 any_set=$(echo "$sets" | paste -sd '|')
 

@@ -24,6 +24,7 @@ line_of() {
 	refused 65 'over the limit of 1 MiB' capped wg-show /dev/zero
 }
 
+# bats test_tags=long
 @test "a roster may have 1,000,000 records, and no more" {
 	# The line that is named shows that the one before it was taken.
 	head -n 1000001 < <(yes '{"type":"x"}') >roster
@@ -51,6 +52,7 @@ line_of() {
 	done
 }
 
+# bats test_tags=long
 @test "a spreadsheet may have 250,000 rows of 8 cells, and no more" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'the sanitizers cannot run under a memory cap'
 	rows() {

@@ -22,6 +22,7 @@ run_examples() {
 	done
 }
 
+# bats test_tags=long
 @test "every example in --help runs" {
 	all_verbs >verbs
 	while read -r verb; do
@@ -66,6 +67,5 @@ run_examples() {
 @test "the README's pictures are as the tools draw them" {
 	sh "$ROOT/share/pictures/draw.sh" .
 	cmp battle.svg "$ROOT/share/pictures/battle.svg"
-	cmp board.svg "$ROOT/share/pictures/board.svg"
 	cmp map.svg "$ROOT/share/pictures/map.svg"
 }

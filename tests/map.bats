@@ -72,7 +72,7 @@ exported() {
 	done
 	refused 65 'is no hex or path' wg-map export --map - <<<'0101="Ulm"'
 	printf '0101 town\n# Ulm is 250 miles away, five hexes\n# 1 hex = 100 miles\n' >own.txt
-	wg-map export --map own.txt | grep -qx '# 100 miles a hex'
+	wg-map export --map own.txt | includes -x '# 100 miles a hex'
 }
 
 @test "each kind of army has its month's march, winter halves it, and miles carry over" {
@@ -113,22 +113,23 @@ exported() {
 		happens marched .hex '0501 0508' --dry-run
 		campaign declare war --nation West --on East
 		campaign advance --fight | gojq -c 'select(.result != "marched" or .miles == 150) | .text' >"$first"
-		grep -c 'Marches 150 miles' "$first" | grep -qx 2
+		grep -c 'Marches 150 miles' "$first" | includes -x 2
 	done
 	diff West East
 }
 
-@test "a small force stops only a small one, and is stopped by an army" {
+@test "a small force beside the road stops only a small one" {
 	plain
 	nations
-	army East Post 0504 infantry-brigade
+	army East Post 0604 infantry-brigade
 	army West Main 0501
 	army West Scouts 0501 cavalry-brigade
 	order Main march 0508
-	order Scouts march 0508
 	campaign advance
 	has Main hex 0508
-	has Scouts hex 0503
+	order Scouts march 0508
+	campaign advance
+	has Scouts hex 0504
 }
 
 @test "a city falls to an enemy who stands in it, unless works hold it" {
@@ -240,7 +241,8 @@ exported() {
 	army East Broken Zug
 	wg-game set -g game.jsonl Broken hex=1105 state=panicked
 	campaign battle Main Broken --attacker no-pursuit --dice 12
-	has 'Rear guard of Broken' hex 1105
+	has Main hex 1105
+	has 'Rear guard of Broken' hex 1204
 	assert_equal "$(men_of 'Rear guard of Broken') $(men_of Broken)" '15000 51500'
 	refused 65 'panic rule' campaign order Broken march Aix
 	happens shaken .name Broken
@@ -284,9 +286,9 @@ exported() {
 	has Store hex null
 }
 
-@test "the 1805 example ends in a coalition battle, and its pictures are well formed" {
+@test "the 1805 example has a coalition battle, and its pictures are well formed" {
 	sh "$ROOT/share/examples/1805.sh" game.jsonl austerlitz
-	holds 'any(.attacker_armies // [] | map(.nation) | unique == ["Austria", "Russia"])' game.jsonl
+	holds 'any(.defender_armies // [] | map(.nation) | unique == ["Austria", "Russia"])' game.jsonl
 	wg-game set -g game.jsonl Mack 'name=<b>&"[x]'
 	wg-map draw -g game.jsonl --svg >map.svg
 	python3 -c 'import sys, xml.dom.minidom; xml.dom.minidom.parse("map.svg")'
@@ -305,10 +307,9 @@ exported() {
 	army East Keep Walled fortress
 	order Main march 0504
 	happens trespassed .other_nation North
-	campaign report --nation North | grep -q 'Troops of West enter Free'
+	campaign report --nation North | includes 'Troops of West enter Free'
 	order Main besiege Keep
-	campaign declare peace --nation West
-	happens siege-ends .name Main
+	expect Main 'select(.result == "siege-ends").name' campaign declare peace --nation West
 	campaign cede Walled --to West
 	has Guard base 3005
 }
@@ -320,7 +321,8 @@ exported() {
 	army East Broken 0502 expeditionary-army
 	army East Friend 0503 infantry-brigade
 	wg-game set -g game.jsonl Broken state=panicked base=0502
-	expect '["Eas1",null]' 'select(.rounds) | [.defender, .defender_armies]' campaign advance --fight
+	order Main stance attack
+	expect '["Eas1",null]' 'select(.rounds and .occurrence == 1) | [.defender, .defender_armies]' campaign advance --fight
 }
 
 @test "enemy armies never share a hex, and a rear guard holds up the pursuit" {
@@ -415,4 +417,17 @@ exported() {
 	result raised campaign post post --nation West --again
 	campaign advance
 	result raised campaign post post --nation West
+}
+
+@test "no two nations share a colour, though their usual ones are the same" {
+	plain '0505 town "Metz"' '0905 town "Ulm"'
+	wg-campaign found France --population 9000000 --date 1861-05 --map plain.txt --cities Aix | wg-game new -g game.jsonl >/dev/null
+	nation Union --cities Metz
+	nation Confederacy --cities Ulm
+	nation Britain --cities Zug
+	assert_equal "$(wg-map draw -g game.jsonl --svg | grep -o 'fill="#[0-9a-f]*" fill-opacity=".13"' | sort -u | wc -l)" 4
+}
+
+@test "Washington is on the Potomac" {
+	expect Potomac .river wg-map hex Washington --map america
 }

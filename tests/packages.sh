@@ -6,13 +6,15 @@ set -eu
 
 libraries='jansson.h:libjansson-dev gmp.h:libgmp-dev csv.h:libcsv-dev
 	histedit.h:libedit-dev utf8proc.h:libutf8proc-dev Random123/philox.h:librandom123-dev
-	zlib.h:zlib1g-dev minizip/unzip.h:libminizip-dev expat.h:libexpat1-dev cmark.h:libcmark-dev'
+	zlib.h:zlib1g-dev minizip/unzip.h:libminizip-dev expat.h:libexpat1-dev cmark.h:libcmark-dev
+	event2/http.h:libevent-dev qrcodegen/qrcodegen.h:libqrcodegen-dev'
 
 packages_for() {
 	case $1 in
 	build) echo gcc libc6-dev && for pair in $libraries; do echo "${pair#*:}"; done ;;
-	test) echo bats bats-assert bats-support jq gojq bsdutils zsh fish dpkg-dev strace acl tmux python3-openpyxl python3-odf ;;
-	lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc node-typescript eslint ;;
+	test) echo bats bats-assert bats-support jq gojq bsdutils zsh fish dpkg-dev strace acl tmux curl python3-openpyxl python3-odf ;;
+	lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc node-typescript eslint flake8 lintian ;;
+	browser) echo chromium chromium-driver python3-selenium fonts-dejavu-core ;;
 	bench) echo hyperfine rolldice dicelab time ;;
 	esac
 }

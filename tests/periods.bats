@@ -30,6 +30,8 @@ hits() {
 	book
 	field 'R1 lancer 10,10 n' 'B1 pikeman 10,20 s'
 	rm my.rules
+	# 2 to 7, halved and rounded up, are 1, 2, 2, 3, 3 and 4.
+	expect 2.5 'select(.order == "R1 charge B1").mean_hits' wg-board options -g game
 	# 4 and 1, halved for armour and rounded up.
 	hits 3 'R1 charge B1' --dice 4
 	expect 'cavalry lancer 10 16 B1' 'select(.id == "R1") | .troop, .troop_type, .x, .y, .locked_with' cat game
@@ -130,7 +132,7 @@ hits() {
 		'unit B side=blue troop=levy at=12,18 facing=s' >book/t.battle
 	wg-board new book/t.battle -g game
 	hits 6 'R charge B' --dice 4
-	wg-board export book/t.battle --variant extra-hit | grep -q 'variant="\?mine.rules,extra-hit'
+	wg-board export book/t.battle --variant extra-hit | includes 'variant="\?mine.rules,extra-hit'
 	for name in $(wg-board scenarios | gojq -r .name); do
 		wg-board trials "$name" --variant shieldwall --against breechloader --trials 5 | holds 'length == 4'
 	done
@@ -149,6 +151,6 @@ hits() {
 	printf '%s\n' id,name,troop 'Z,Horse Guards,Zouave' 'G,Guard,grenadier' >red.csv
 	field 'side red edge=south forces=red.csv' 'R1 zouave 20,20 n'
 	expect 'infantry zouave' 'select(.id == "Z") | .troop, .troop_type' cat game
-	wg-show status -g game | grep -qi 'zouave'
+	wg-show status -g game | includes -i 'zouave'
 	result 5 wg-combat shoot zouave --range 9 --from-town --variant my.rules --dice 3
 }

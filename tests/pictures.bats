@@ -41,7 +41,7 @@ for a, b in itertools.combinations(boxes, 2):
 	run -1 grep -vxFf shown wanted
 	assert_equal "$(grep -c '^<li><b>[0-9]*</b>[0-9]*:[03]0 [ap]m' pack/union.html)" 12
 	grep -F '<b>5</b>10:00 am<span>Buford</span>' pack/union.html
-	wg-show report -g game --as html | grep -q '>Signal Hill</text>'
+	wg-show report -g game --as html | includes '>Signal Hill</text>'
 }
 
 @test "a crowded board names every troop" {

@@ -27,8 +27,9 @@ teardown() {
 }
 
 open_terminal() {
+	# Ctrl-C reaches the shell too, which must outlive it.
 	tmux -S "$BATS_TEST_TMPDIR/tmux" -f /dev/null new -d -x 80 -y 24 \
-		"PATH='$PATH' wg-play game; echo left with \$?; sleep 60"
+		"trap : INT; PATH='$PATH' wg-play game; echo left with \$?; sleep 60"
 	shows 'turn 1>'
 }
 
@@ -99,9 +100,9 @@ shows() {
 	done
 	play 'archer rating=green' 'archer fire 3 = 1 2' secert >said 2>&1 || true
 	assert_equal "$(grep -cE "$secrets" said)" 0
-	play 'archer check = 50' why | grep -qi 'old.lag'
-	play 'archer secrets' | grep -q 'weapon repeater'
-	play 'archer fire 3' archer | grep -q 'weapon repeater'
+	play 'archer check = 50' why | includes -i 'old.lag'
+	play 'archer secrets' | includes 'weapon repeater'
+	play 'archer fire 3' archer | includes 'weapon repeater'
 }
 
 @test "with no enemy on record, the orders are for the side that is named or near" {
@@ -138,7 +139,7 @@ shows() {
 	grep -oP '^wg-\w+ \w+(?= --unit)' "$ROOT/tests/barred.txt" | sort -u >verbs
 	[ "$(wc -l <verbs)" -gt 25 ]
 	while read -r tool verb; do
-		tr -d ' \t\n' <"$ROOT/cmd/wg-play/phrases.c" | grep -qF "\"$tool\",\"$verb\"" ||
+		tr -d ' \t\n' <"$ROOT/cmd/wg-play/phrases.c" | includes -F "\"$tool\",\"$verb\"" ||
 			[ "$verb" = reserve ] || fail "no phrase has $tool $verb"
 	done <verbs
 }

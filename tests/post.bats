@@ -45,13 +45,12 @@ post() {
 	assert_line --index 0 --regexp ':2: .*did you mean Brünn\?'
 	assert_line --index 1 --regexp ':3: .*did you mean Army of the Rhine\?'
 	assert_line --index 2 --regexp ':4: .*did you mean march\?'
-	assert_line --index 3 --regexp ':5: .*no order'
-	assert_line --index 4 --regexp ':6: .*has its orders on line 1'
-	assert_line --index 5 --regexp ':7: .*none of West'
-	assert_line --index 6 --regexp ':8: .*base rule: .*holds$'
+	assert_line --index 3 --regexp ':6: .*has its orders on line 1'
+	assert_line --index 4 --regexp ':7: .*not understood'
+	assert_line --index 5 --regexp ':8: .*base rule: .*holds$'
 	cmp game.jsonl before
 	for line in 'If East attacks:' 'Cancelled:' 'Rhine march Brünn (only if it rains)' 'alliance against East' \
-		'Rhine march to Brünn then rest' $'Rhine:\nto 0501'; do
+		$'Rhine:\nto 0501'; do
 		run -65 post West "$line"
 	done
 }
@@ -75,7 +74,7 @@ post() {
 	campaign advance
 	post West 'Rhine holds position'
 	has 'Army of the Rhine' siege_months 1
-	campaign report --nation East | grep -q 'West: Month 1 of the siege of Keep'
+	campaign report --nation East | includes 'West: Month 1 of the siege of Keep'
 }
 
 @test "a player cannot order others, overrule, run a command, or learn from a refusal" {
@@ -100,7 +99,7 @@ post() {
 	has 'Home Guard' hex 0501
 	has 'Home Guard' garrison true
 	has 'Home Guard' commander Davout
-	campaign report --nation East | grep -q 'On offer: peace with West'
+	campaign report --nation East | includes 'On offer: peace with West'
 	result peace post East 'accept peace with West'
 }
 
@@ -144,19 +143,189 @@ all_seen() {
 	run -1 grep -E 'Near.*66,?500' one
 }
 
-@test "a report is by army, has its battles in full, and keeps names as text" {
+@test "a report is by army, tells a battle without its rounds or the enemy's figures, and keeps names as text" {
 	two_armies
 	nation North
 	wg-game set -g game.jsonl Secret hex=0205 'name=[b]<i>*x*'
+	order Moreau stance attack
 	campaign advance --fight
 	campaign report --nation West >own
 	grep -q '^- Army of the Rhine: Field army of' own
-	grep -q 'Round 1:' own
-	run -1 grep -i division own
+	grep -q 'West under Jean Moreau attacks East.* The enemy had about [0-9]*[05],000 men' own
+	run -1 grep -iE 'division|Round 1' own
+	campaign gazette | includes 'West under Jean Moreau attacks East at .* West loses about [0-9,]*00, and East about'
 	campaign report --nation North >neutral
 	grep -q 'attacks' neutral
 	run -1 grep -E 'Round|Rhine|[0-9] men' neutral
-	campaign report --nation West --as bbcode | grep -qF '［b］<i>'
-	campaign report --nation West --as html | grep -qF '[b]&lt;i&gt;'
-	campaign gazette --since 1805-06 | grep -q 'All is quiet'
+	wg-game set -g game.jsonl Eas1 hex=0305
+	campaign report --nation West --as bbcode | includes -F '［b］<i>'
+	campaign report --nation West --as html | includes -F '[b]&lt;i&gt;'
+	campaign gazette --since 1805-06 | includes 'All is quiet'
+}
+
+@test "stories, headings, several forces, routes and stances are read, and remarks are told back" {
+	two_armies
+	post West '[b]The bulletin[/b]' 'The enemy has crossed the river, and he shall regret it.' '' \
+		'Moreau moves up to 0303, Brünn and then attacks La Rochelle.' \
+		'Reserve is to entrench. If it is attacked by a stronger army, fall back on Brünn.' 'Build 2 forts at Aix.' >events
+	expect 'marching stance stance fall-back raised remark remark' .result cat events
+	expect '1 2' '.line | values' cat events
+	has 'Army of the Rhine' destination '0303 0501 0905'
+	has Reserve stance avoid
+	has Reserve fall_back 0501
+	campaign report --nation West | includes 'Line 2 is taken for a remark'
+	campaign advance
+	expect 'Wes1 Wes2' .unit post West 'Moreau and Reserve march to Aix'
+	expect 'Wes2 Wes1' .unit post West 'Reserve' '- move base to Aix' '### Army of the Rhine' '- march to Brünn'
+	expect 'Wes1 Wes2' .unit post West '#1 Moreau march to Aix' '#2 Reserve hold'
+}
+
+@test "what might be an order refuses the post, and a quotation is never one" {
+	two_armies
+	cp game.jsonl before
+	for line in 'Moreau does something clever' $'Rhine:\n- mrach to Brünn' $'Rhine\nArmy of Spain:\nmarch to Brünn' \
+		$'Orders for August:\nRhine hold' 'Tell Moreau to get to Brünn' 'Rhine and Resrve march to Brünn' \
+		'If it rains, Rhine falls back on Aix' 'Declare war on East if attacked' 'Should Moreau march to Brünn?'; do
+		run -65 post West "$line"
+	done
+	for line in $'> pay 10 to East\nNo thank you' '> pay 10 to East' 'Peace is all that we ever wanted.' 'Long live Moreau!'; do
+		post West "$line"
+	done
+	cmp game.jsonl before
+}
+
+@test "a report ends in a form that can be sent back, and only the form is read" {
+	two_armies
+	army West 'Odd; #name' Brünn fort
+	order Moreau march 2005
+	for format in text markdown bbcode; do
+		campaign report --nation West --as $format >form
+		result 'unchanged unchanged unchanged' campaign post form --nation West --again
+	done
+	has 'Army of the Rhine' destination 2005
+	campaign report --nation West | sed 's/^Reserve: carry on/Reserve: march to Brünn/' >form
+	echo 'Rhine disband' >>form
+	result 'unchanged marching unchanged remark' campaign post form --nation West
+}
+
+@test "peace on terms needs the same terms from both" {
+	two_armies
+	post East 'Offer peace to West for Brünn and 20 points'
+	campaign report --nation West | includes 'On offer: peace with East, with West ceding Brünn, and paying 20'
+	result offered post West 'Offer peace to East'
+	result withdrawn post West 'Withdraw our offer to East'
+	post West "Accept East's offer" | holds 'any(.result == "peace") and any(.amount == -20)'
+	expect East .holder wg-map hex Brünn -g game.jsonl
+}
+
+@test "terms and orders in loose words are refused, and not lost as remarks" {
+	two_armies
+	for line in 'We offer East peace. In return we want Zug.' 'East gets 30 points from us.' 'A new corps is formed at Aix.' \
+		'The Emperor makes for Brünn.' 'Rhine marches to Brünn. From there, La Rochelle.' 'Rhine holds unless pressed at Aix'; do
+		run -65 post West "$line"
+	done
+	result 'marching stance detached offered remark' post West '"We shall march on Zug," the Emperor told his staff.' \
+		'Moreau is to abandon Aix and retire on Brünn, avoiding battle.' 'Detach 2 infantry divisions from the Reserve as Left' \
+		'We offer East peace, provided she cedes Zug and pays 20 points.'
+}
+
+@test "phrases, sending, and a base's owner are read" {
+	two_armies
+	cp game.jsonl start
+	while IFS='|' read -r wanted line; do
+		cp start game.jsonl
+		post West "$(printf '%b' "$line")" >/dev/null
+		assert_equal "$(gojq -r 'select(.id == "Wes1") | [.destination, .next_base, .fall_back] | map(. // "-") | join(" ")' game.jsonl)" "$wanted"
+	done <<-'END'
+		0501 - -|Moreau's force is to make for Brünn with all speed
+		0501 - -|Send Moreau to Brünn
+		0501 - -|Army of the Rhine\nObjective: Brünn
+		0905 0501 - -|Moreau then marches to La Rochelle. Then on to Brünn!
+		0905 - 0501|Rhine: march on La Rochelle, retreat to Brünn if outnumbered
+		- 0501 -|Move the base of the Army of the Rhine to Brünn
+		- 0501 -|Set up a depot at Brünn for Moreau
+		- 0501 -|Moreau draws his supplies from Brünn from now on
+	END
+}
+
+@test "what follows a detachment is for the right force, and its name ends where it should" {
+	two_armies
+	cp game.jsonl start
+	for line in 'Rhine detaches 2 infantry divisions as Scouts under Ney. They march to Brünn.' \
+		'Detach 2 infantry divisions under Ney from the Rhine, named Scouts, and send them to Brünn'; do
+		cp start game.jsonl
+		post West "$line"
+		has Scouts commander Ney
+		has Scouts destination 0501
+		has 'Army of the Rhine' destination null
+	done
+	cp start game.jsonl
+	refused 65 '"he" could be' post West 'Moreau detaches 2 infantry divisions under Ney. He marches to Brünn.'
+	refused 65 '"it" could be' post West 'Rhine detaches 2 infantry divisions. It marches to Brünn.'
+	refused 65 'does not read as one name' post West 'Rhine detaches 2 infantry divisions as Scouts to hold Aix'
+	refused 65 'does not read as one name' post West 'Raise a field army at Aix named Guard with good horses'
+}
+
+@test "a question or a hedged order is refused, and nothing that might be an order is dropped untold" {
+	two_armies
+	nation North
+	refused 65 'it is a question' post West 'War with North?'
+	refused 65 '"until" is not understood' post West 'Rhine holds until Reserve arrives'
+	refused 65 'the only conditions' post West 'If the enemy breaks, pursue them'
+	expect '2 5' 'select(.result == "remark").line' post West ORDERS 'Rhine: carry on  # at Aix - march to Brünn' \
+		'Reserve: carry on  # at Aix, bound for Brünn' END 'PS: pay 10 to North' Cheers
+}
+
+@test "a force that embarks goes by sea, whatever its next verb" {
+	plain '0101 town port "Dover"' '0201 water' '0301 town port "Calais"'
+	nations 1805-05 Aix,Dover
+	army West Marines Dover expeditionary-army
+	result sailing post West 'Marines embark at Dover and take Calais'
+	result sailing post West 'Marines sail from Dover to Calais'
+	refused 65 'a place to land' post West 'Marines embark at Dover and dig in'
+}
+
+@test "a peace sends an army home, whichever post is read first" {
+	plain '2505 town "Ulm"'
+	nations 1805-05 Aix Zug,Ulm
+	army West Main 2405
+	army West Wing 2407
+	post West 'Offer East peace'
+	cp game.jsonl start
+	for nations in 'East West' 'West East'; do
+		cp start game.jsonl
+		for nation in $nations; do
+			if [ "$nation" = East ]; then post East 'Accept peace with West'; else post West 'Main attacks Ulm. Wing marches to Aix via 0909'; fi
+		done
+		has Main destination 0105
+		has Wing destination '0909 0105'
+	done
+}
+
+@test "a force that is told to retreat gives way to a stronger one" {
+	# The mountains behind it take longer to enter than the enemy needs to attack.
+	plain 040{1..9}' mountain'
+	nations
+	army West Main 0505
+	army East Host 0605
+	campaign raise infantry-division --nation East --into Host --ready >/dev/null
+	post West 'Main retreats to 0209'
+	post East 'Host attacks 0505'
+	campaign advance --fight | holds 'all(.rule != "campaign-battle")'
+	has Host hex 0505
+	campaign advance --fight >/dev/null
+	has Main hex 0209
+}
+
+@test "a place's name may begin or end with a little word, after any verb" {
+	plain '0501 town "New Orleans"' '0905 town "Kansas City"' '0909 town "Fort West"'
+	nations 1805-05 'Aix,New Orleans,Kansas City,Fort West'
+	army West Main Aix
+	for city in 'New Orleans:0501' 'Kansas City:0905' 'Fort West:0909'; do
+		for verb in destination:defend destination:attack 'next_base:base to' 'fall_back:if beaten, fall back on'; do
+			post West "Main: ${verb#*:} ${city%:*} at once" >/dev/null
+			has Main "${verb%%:*}" "${city#*:}"
+			wg-game undo -g game.jsonl >/dev/null
+		done
+	done
 }

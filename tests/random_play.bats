@@ -124,7 +124,7 @@ civil_war() {
 	done
 	for nation in France Spain Prussia; do
 		for force in infantry-division:2 fortress; do
-			wg-campaign raise -g game $force --nation $nation --ready --commander SECRET >/dev/null
+			wg-campaign raise -g game $force --nation $nation --ready --commander Known >/dev/null
 		done
 		wg-game set -g game "${nation:0:3}1" name=SECRET-$nation >/dev/null
 	done

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the bats files, or those named, several at once, and ends with a count.
+# WG_TAGS chooses among their tests, as "long" or "!long".
 set -uo pipefail
 
 # Working in memory saves a tenth of the time. It needs a gigabyte, and leave to run programs there.
@@ -12,7 +13,7 @@ trap 'rm -rf "$results"' EXIT
 
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\0' "$@" | xargs -0 -n 1 -P $(($(nproc) + 1)) \
-	sh -c 'LC_ALL=C bats --tap "$1" >"$0/${1##*/}" 2>&1 </dev/null' "$results"
+	sh -c 'LC_ALL=C bats --tap ${WG_TAGS:+--filter-tags "$WG_TAGS"} "$1" >"$0/${1##*/}" 2>&1 </dev/null' "$results"
 status=$?
 
 cat "$results"/* | awk '

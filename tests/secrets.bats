@@ -9,7 +9,7 @@ FORMATS=(--text --json)
 verbs_with() {
 	local verb
 	while read -r verb; do
-		if $verb --help | grep -q -- "^  $1 "; then echo "$verb"; fi
+		if $verb --help | includes -- "^  $1 "; then echo "$verb"; fi
 	done <verbs
 }
 
@@ -114,8 +114,8 @@ war() {
 		done < <(verbs_with --view | grep -vE 'wg-scenario|wg-game score')
 		while read -r verb; do
 			# shellcheck disable=SC2086 # its arguments
-			in_every_format "$verb" ${needs[${verb#* }]-} --nation France
-		done < <(verbs_with --nation)
+			[[ $verb == *hint && ! $map ]] || in_every_format "$verb" ${needs[${verb#* }]-} --nation France
+		done < <(verbs_with --nation | grep -v battle) # which needs one that is waiting
 		in_every_format 'wg-campaign gazette'
 		[ ! "$map" ] || in_every_format 'wg-campaign supply' Rhine
 		run -1 cmp -s <(wg-show -g one --view Prussia) <(wg-show -g two --view Prussia)

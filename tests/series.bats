@@ -44,7 +44,7 @@ load helpers
 	printf '%s\n' 'Name,Side,Men,Guns,Figures,Training,Morale point' 'Hunt,Union,120,6,,elite,2' 'Iron,Union,400,,20,green,5' \
 		'Reb,Confederate,2000,,,,' >own.csv
 	wg-scenario --roster own.csv --year 1863 --seed s | wg-show sheet >page
-	grep Hunt page | grep 'crack, elite' | grep -q 'point 2'
+	grep Hunt page | grep 'crack, elite' | includes 'point 2'
 	assert_equal "$(grep Hunt page | grep -o 'box gun' | wc -l) $(grep Iron page | grep -o 'box figure' | wc -l)" '6 20'
 	grep -q 'his character (3 to 9' page
 	# A veteran brigade of ten stands is worn with seven left, and spent with five.
@@ -96,9 +96,9 @@ EOF
 @test "a rolled day ends in the evening, and the second day's map has no set-up" {
 	for roll in 1 6; do
 		wg-scenario --size brigade --mission breakout --attacker union --weather clear --dice "1,$roll,..." -g game --overwrite >/dev/null 2>&1
-		wg-show briefing -g game | grep -qE 'The day ends with turn 12 \([4-7]:00 pm\)'
+		wg-show briefing -g game | includes -E 'The day ends with turn 12 \([4-7]:00 pm\)'
 	done
-	wg-scenario draw -g game --svg | grep -q set-up
+	wg-scenario draw -g game --svg | includes set-up
 	wg-game overnight -g game
 	run -1 grep -c set-up <(wg-scenario draw -g game --svg)
 }

@@ -128,7 +128,7 @@ labels() {
 		run ! grep -E '(^|,)"?[[:space:]]*[-=+@]' saved.csv
 	done
 	named '=SUM(A1)'
-	wg-show csv roster | grep -qF "'=SUM(A1)"
+	wg-show csv roster | includes -F "'=SUM(A1)"
 }
 
 @test "csv: --men-per-stand gives the stands" {
@@ -179,8 +179,9 @@ labels() {
 
 @test "labels: a true size in millimetres, and a limit" {
 	named Law
-	wg-show labels roster | grep -qF 'width: 25mm; height: 10mm'
-	wg-show labels roster --width 19.5 --height 6 | grep -qF 'width: 19.5mm; height: 6mm'
+	wg-show labels roster | includes -F -- '--width: 25mm; --height: 10mm'
+	wg-show labels roster --width 19.5 --height 6 | includes -F -- '--width: 19.5mm; --height: 6mm'
+	run -1 grep '<style' <(wg-show labels roster | sed '1,/<body>/d')
 	refused 64 '--width: 0 is outside' wg-show labels roster --width 0
 	echo '{"id":"A","men":200001}' >roster
 	refused 65 'limit of 200,000 labels' wg-show labels roster --men-per-stand 1

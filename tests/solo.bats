@@ -31,6 +31,7 @@ thought() {
 	expect "$1" 'select(.rule == "orders-again").result' turn --next "${@:2}"
 }
 
+# bats test_tags=long
 @test "over 200 seeds of every mission, no opening order is against his aims" {
 	"$BUILD/unit/solo"
 }
@@ -43,7 +44,7 @@ thought() {
 	turn --dice 1,AS,5D,KH,...
 	order hold
 	battle 'confederate exit 50% by=north'
-	turn --text | grep -q 'withdraws toward the north edge'
+	turn --text | includes 'withdraws toward the north edge'
 	battle 'confederate exit 50% by=south'
 	expect 'the south edge' 'select(.unit == "C4").making_for' turn --dice 1,5D,6,...
 	battle 'union hold Home'
@@ -153,7 +154,7 @@ thought() {
 	(($(wc -l <screen) <= 23))
 	grep -q 'batteries with no loss' screen
 	expect 'U1.2 U1.2.1 U1.2.1a' 'select(.id | test("^U1.2(.1|$)"))? | .id' wg-show status -g club --under U1.2 --json
-	wg-play club --text <<<'status u1.2.1' | grep -c '^[UC]1\.' | grep -qx 2
+	wg-play club --text <<<'status u1.2.1' | grep -c '^[UC]1\.' | includes -x 2
 }
 
 @test "a shot before his first order does not send him home" {

@@ -40,6 +40,7 @@ breaks() {
 	assert_line --partial 'leak.c calls json_object'
 }
 
+# bats test_tags=long
 @test "the recipes of lib/README.md apply, build, keep to the layers and do what they say" {
 	[ -z "${WG_SANITIZED-}" ] || skip 'it makes its own build'
 	unset MAKEFLAGS

@@ -72,7 +72,8 @@ xlsx("army.xlsx", {"Notes": NOTES, "Army": ARMY}, lambda book: book["Army"].merg
 xlsx("two.xlsx", {"Monday": ARMY[:2], "Tuesday": [["Unit", "Men"], ["Law", 1933]]})
 xlsx("indents.xlsx", {"A": [["Unit", "Men"], ["Pickett", 3000], ["Kemper", 1600], ["Garnett", 1400]]}, indent)
 xlsx("formula.xlsx", {"A": [["Unit", "Men"], ["Law", "=1900+33"]]})
-rewrite("formula.xlsx", "stored.xlsx", SHEET, lambda xml: xml.replace("<v></v>", "<v />").replace("<v />", "<v/>").replace("<v/>", "<v>1933</v>"))
+rewrite("formula.xlsx", "stored.xlsx", SHEET,
+        lambda xml: xml.replace("<v></v>", "<v />").replace("<v />", "<v/>").replace("<v/>", "<v>1933</v>"))
 RICH = '<is><r><t>Iron </t></r><r><rPr><b/></rPr><t>Brigade</t></r><rPh><t>x</t></rPh></is>'
 rewrite("stored.xlsx", "rich.xlsx", SHEET, lambda xml: xml.replace(
     "</sheetData>", f'<row><c t="inlineStr">{RICH}</c><c><v>1829</v></c></row></sheetData>'))
@@ -80,7 +81,8 @@ xlsx("dates.xlsx", {"A": [["d6", "Sky"], [datetime.date(2026, 1, 2), "Rain"], ["
 xlsx("chances.xlsx", {"A": [["Sky", "Chance"], ["Rain", 0.07], ["Sun", 0.93]]}, as_percent)
 xlsx("charts.xlsx", {"Fire": FIRE, "Sky": [["d6", "Sky"], [1, "Rain"], ["2-6", "Sun"]]},
      lambda book: book["Fire"].merge_cells("B2:C2"))
-rewrite("formula.xlsx", "entities.xlsx", SHEET, lambda xml: '<!DOCTYPE worksheet [<!ENTITY a "b">]>' + xml[xml.index("<worksheet"):])
+rewrite("formula.xlsx", "entities.xlsx", SHEET,
+        lambda xml: '<!DOCTYPE worksheet [<!ENTITY a "b">]>' + xml[xml.index("<worksheet"):])
 rewrite("formula.xlsx", "swollen.xlsx", SHEET, lambda xml: xml.encode() + b" " * (257 << 20))
 xlsx("far.xlsx", {"A": ARMY, "B": []}, lambda book: book["B"].cell(1048576, 16384, "x"))
 rewrite("stored.xlsx", "zero.xlsx", SHEET, lambda xml: xml.replace("<v>1933</v>", "<v>0</v>"))

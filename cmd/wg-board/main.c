@@ -298,11 +298,6 @@ static const struct field against = {
 	.help = "Play each game with these too, or with none, and give the difference"
 };
 
-static void show_progress(void *progress, int done, int all)
-{
-	progress_show(progress, done, all);
-}
-
 static void trials(struct call *call)
 {
 	const struct args *args = call->args;
@@ -313,7 +308,7 @@ static void trials(struct call *call)
 	struct progress progress = progress_begin();
 	struct board_trials wanted = { arg_whole(args, &count), arg_or(args, &option_threads, 0),
 				       .against = other_rules ? &other : NULL,
-				       .on_progress = show_progress, .context = &progress };
+				       .on_progress = progress_show, .context = &progress };
 	require(args, json_array_size(arg_list(args, &players)) <= 2,
 		"--skill: give one for both sides, or one for each");
 	for (int side = 0; side < 2 && *named; side++)

@@ -8,13 +8,26 @@ static const struct field orders = { OPTION("file"), PATH("FILE"),
 static const struct field again = { OPTION("again"), FLAG,
 				    .help = "Carry out a post that was already taken this month" };
 
+static const struct field line = { OPTION("line"), TEXT("ORDERS"),
+				   .help = "One line of orders, in place of a file" };
+
+static const struct field keep = {
+	OPTION("keep"), FLAG, .help = "Only check the --line, and keep it for month to carry out"
+};
+
 static void post(struct call *call)
 {
-	const char *path = arg_text(call->args, &orders);
+	require(call->args, arg_given(call->args, &line) || !arg_given(call->args, &keep),
+		"--keep is for --line; give a file to month --posts");
+	refuse_both(call->args, &orders, &line);
+	const char *path = arg_given(call->args, &line) ? NULL : arg_text(call->args, &orders);
 	struct record *record = nation_in(call);
 	AUTO_TEXT text = { 0 };
-	if (read_file(path, arg_text_or(call->args, &option_encoding, NULL), &text,
-		      &call->game->error))
+	if (record && !path)
+		(arg_flag(call->args, &keep) ? campaign_keep_post : campaign_post_line)(
+			call->game, record, arg_text(call->args, &line));
+	else if (record && read_file(path, arg_text_or(call->args, &option_encoding, NULL), &text,
+				     &call->game->error))
 		campaign_post(call->game, record, equal(path, "-") ? "standard input" : path,
 			      text_string(&text), arg_flag(call->args, &again));
 }
@@ -26,7 +39,7 @@ const struct verb post_verb = {
 			  "-g europe.jsonl --nation France",
 	.game = GAME_NEEDED,
 	.arguments = FIELDS(&orders),
-	.options = FIELDS(&nation, &again, &option_encoding),
+	.options = FIELDS(&nation, &line, &keep, &again, &option_encoding),
 	.chance = CHANCE_NONE,
 	PHASE(post),
 };
@@ -41,7 +54,7 @@ static void write_news(struct call *call)
 	struct document doc = { &call->out, call->style.format, .terminal = call->style.terminal };
 	struct record *reader = call->verb == &report_verb ? nation_in(call) : NULL;
 	if (reader)
-		campaign_report(&doc, call->game, reader, first);
+		campaign_report(&doc, call->game, reader, first, false);
 	else if (!failed(&call->game->error))
 		campaign_gazette(&doc, call->game, first);
 	roster_keep_new(&call->game->roster);

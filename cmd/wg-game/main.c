@@ -253,7 +253,7 @@ static const struct verb undo_verb = {
 	.summary = "Take back the last command, with its dice and cards",
 	.example = NEW_GAME "wg-game next -g game.jsonl\nwg-game undo -g game.jsonl",
 	.game = GAME_REWOUND,
-	.options = FIELDS(&to),
+	.options = FIELDS(&to, &option_force),
 	.chance = CHANCE_NONE,
 	PHASE(undo),
 };

@@ -3,7 +3,7 @@
 
 #define WHICH_MAP &map, &option_encoding, &option_game
 
-static const struct field map = { OPTION("map"), PATH("europe|FILE"),
+static const struct field map = { OPTION("map"), PATH("europe|america|FILE"),
 				  .help = "The map; the game's, or else Europe, unless told" };
 
 static struct map_choice map_in(const struct call *call)
@@ -76,6 +76,7 @@ static const struct verb draw_verb = {
 	.example = "wg-map draw --around Ulm\nwg-map draw --svg > europe.svg",
 	.game = GAME_READ,
 	.options = FIELDS(&svg, &around, &option_view, WHICH_MAP),
+	.reads_past = true,
 	.text_first = true,
 	SOURCE(draw),
 };

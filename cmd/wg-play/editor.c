@@ -26,7 +26,7 @@ static struct editor *editor_of(EditLine *line)
 static char *show_prompt(EditLine *line)
 {
 	struct editor *editor = editor_of(line);
-	editor->shown = word("turn %d> ", game_turn(editor->prompt->game));
+	editor->shown = prompt_shown(editor->prompt);
 	return editor->shown.chars;
 }
 

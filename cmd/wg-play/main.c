@@ -1,9 +1,21 @@
+#include "game/commands.h"
 #include "play.h"
+#include "screen/screen.h"
 
 #include <unistd.h>
 
 static const struct field game_file = { OPTION("file"), PATH("GAME"), .fallback = "",
 					.help = "A saved game" };
+
+static const struct field seat = {
+	OPTION("seat"), TEXT("NAME"),
+	.help = "Play as this side, player or nation, or as the umpire"
+};
+static const struct field one_line = { OPTION("line"), TEXT("LINE"),
+				       .help = "Play only this line" };
+static const struct field screen = {
+	OPTION("screen"), FLAG, .help = "Write all that the seat's page shows, and play nothing"
+};
 
 struct sitting {
 	struct call *call;
@@ -18,7 +30,7 @@ static void tell_events(struct sitting *sitting, enum reply reply, bool asks_for
 {
 	struct call *call = sitting->call;
 	struct style style = call->style;
-	style.shows_secrets = asks_for_secrets;
+	style.shows_secrets |= asks_for_secrets;
 	if (call->wants_text)
 		put_brief(&call->out, &call->game->roster, &sitting->events, style,
 			  reply == REPLY_OLD_EVENTS);
@@ -29,22 +41,27 @@ static void tell_events(struct sitting *sitting, enum reply reply, bool asks_for
 static bool run(struct sitting *sitting, const struct command *command)
 {
 	struct call *call = sitting->call;
-	bool speaks = command->reply == REPLY_ITS_OWN;
+	bool speaks = command->reply == REPLY_ITS_OWN || command->reply == REPLY_RECORDS;
 	AUTO_STRINGS options = { 0 };
 	AUTO_TEXT caught = { 0 };
 	if (arg_given(call->args, &option_tables))
 		strings_add(&options, "--tables=%s", arg_text(call->args, &option_tables));
 	strings_add(&options, "--game=%s", sitting->path);
-	if (!speaks || call->wants_text)
+	if (!speaks || (call->wants_text && command->reply != REPLY_RECORDS))
 		strings_add(&options, speaks ? "--text" : "--json");
+	if (call->game->seat.name)
+		setenv(SEAT_VARIABLE, call->game->seat.name, true);
 	int status =
 		run_command(&command->words, &options, speaks ? NULL : &caught, &call->game->error);
+	if (!sitting->prompt.is_confined)
+		unsetenv(SEAT_VARIABLE);
 	if (speaks || status != STATUS_OK)
 		return status == STATUS_OK && reread_game(call, sitting->path);
 	read_events(call->game, &sitting->events, &caught);
-	if (reread_game(call, sitting->path))
-		tell_events(sitting, command->reply,
-			    is_among("--secrets", strings_list(&command->words)));
+	if (!reread_game(call, sitting->path))
+		return true;
+	keep_news_for_seat(&sitting->events, call->game);
+	tell_events(sitting, command->reply, is_among("--secrets", strings_list(&command->words)));
 	return true;
 }
 
@@ -57,6 +74,7 @@ static bool answer(struct sitting *sitting, const char *line)
 		sitting->has_failed = true;
 		return finish_answer(call);
 	}
+	choose_phrases(&sitting->prompt);
 	struct command command = prompt_read(&sitting->prompt, line);
 	enum reply reply = command.reply;
 	if (!failed(error) && command.words.count)
@@ -66,6 +84,7 @@ static bool answer(struct sitting *sitting, const char *line)
 	else if (!failed(error) && reply == REPLY_WHY)
 		tell_events(sitting, reply, true);
 	strings_free(&command.words);
+	choose_phrases(&sitting->prompt);
 	sitting->has_failed |= failed(error);
 	if (sitting->line_number)
 		error_place(error, "line %ld", sitting->line_number);
@@ -75,8 +94,9 @@ static bool answer(struct sitting *sitting, const char *line)
 static void play_on_terminal(struct sitting *sitting)
 {
 	struct editor *editor = editor_open(&sitting->prompt);
-	text_put(&sitting->call->out,
-		 "Type help, or status. Every line is saved, and Ctrl-D leaves.\n");
+	choose_phrases(&sitting->prompt);
+	text_add(&sitting->call->out, "Type help, or %s. Every line is saved, and Ctrl-D leaves.\n",
+		 sitting->prompt.free_words ? "report" : "status");
 	finish_answer(sitting->call);
 	for (const char *line; (line = editor_read(editor)) && answer(sitting, line);)
 		continue;
@@ -98,17 +118,39 @@ static void play_from_script(struct sitting *sitting)
 	reader_close(&reader);
 }
 
+static void write_screen(struct sitting *sitting)
+{
+	struct call *call = sitting->call;
+	choose_phrases(&sitting->prompt);
+	json_auto_t *shown = screen_of(&sitting->prompt, call->style);
+	json_write(&call->out, shown);
+	text_put_char(&call->out, '\n');
+}
+
 static void play(struct call *call)
 {
-	struct sitting sitting = { call,
-				   { .game = call->game, .phrases = phrases },
-				   arg_text(call->args, &game_file),
-				   .events.schema = &call->game->schema };
+	if (arg_given(call->args, &seat))
+		setenv(SEAT_VARIABLE, arg_text(call->args, &seat), true);
+	struct sitting sitting = {
+		call,
+		{ .game = call->game, .phrases = phrases, .is_confined = getenv(SEAT_VARIABLE) },
+		arg_text(call->args, &game_file),
+		.events.schema = &call->game->schema
+	};
 	require(call->args, *sitting.path, "needs a saved GAME; make one with wg-game new");
+	require(call->args, sitting.prompt.is_confined || !arg_given(call->args, &screen),
+		"--screen needs --seat");
+	refuse_both(call->args, &screen, &one_line);
 	if (failed(&call->game->error) || !reread_game(call, sitting.path))
 		return;
-	(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? play_on_terminal
-						       : play_from_script)(&sitting);
+	if (arg_given(call->args, &screen))
+		write_screen(&sitting);
+	else if (arg_given(call->args, &one_line))
+		answer(&sitting, arg_text(call->args, &one_line));
+	else if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+		play_on_terminal(&sitting);
+	else
+		play_from_script(&sitting);
 	call->status = sitting.has_failed ? STATUS_DATA : STATUS_OK;
 	roster_free(&sitting.events);
 	roster_free(&call->game->roster);
@@ -120,6 +162,7 @@ static const struct verb play_verb = {
 	.example = "wg-oob generate --side both --year 1863 | wg-game new -g game.jsonl\necho "
 		   "'U1.1.1 -1 disordered' | wg-play game.jsonl",
 	.arguments = FIELDS(&game_file),
+	.options = FIELDS(&seat, &one_line, &screen),
 	SOURCE(play),
 };
 

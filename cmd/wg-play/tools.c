@@ -7,19 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static struct text path_beside_us(const char *tool)
-{
-	struct text path = { 0 };
-	AUTO_FREE char *own = realpath("/proc/self/exe", NULL);
-	text_add(&path, "%.*s%s", own ? (int)(strrchr(own, '/') + 1 - own) : 0, or_empty(own),
-		 tool);
-	return path;
-}
-
 /* The options go after the verb, ahead of any "--". */
 static pid_t start(const struct strings *words, const struct strings *options, int output)
 {
-	AUTO_TEXT path = path_beside_us(words->each[0]);
+	AUTO_TEXT path = path_of_tool(words->each[0]);
 	AUTO_FREE char **argv = allocate(words->count + options->count + 1, sizeof *argv);
 	size_t count = 0, own = 0;
 	while (own < words->count && !equal(words->each[own], "--"))

@@ -3,7 +3,6 @@
 #include "game/carried.h"
 #include "game/plain_roll.h"
 #include "import/chart.h"
-#include "show/roll_lines.h"
 
 #include <sys/stat.h>
 
@@ -31,24 +30,6 @@ static const struct field modifier = { OPTION("modifier"), WHOLE(-1000000000, 10
 				       .help = "Add this to the roll on a table" };
 static const struct field depth = { OPTION("depth"), WHOLE(0, 1000), .fallback = "10",
 				    .help = "Explosions of a die that --odds follows" };
-
-/* Outside a game, the seed's rolls are written as they are made, however many there are. */
-static void stream_rolls(struct call *call, struct plain_roll *request)
-{
-	struct dice *dice = &call->game->dice;
-	struct roll_lines lines =
-		roll_lines_begin(request->text, seed_in_use(call->game, NULL), call->wants_text);
-	dice->forgetful = true;
-	roll_begin(call->game, RULE_ROLL, NULL);
-	for (int number = 1; number <= request->count; number++) {
-		dice_begin(dice, number);
-		if (!expression_roll(&request->expression, dice, request->text, &request->roll))
-			break;
-		put_roll_line(&call->out, &lines, &request->roll, number);
-		flush_some(call);
-	}
-	roll_lines_free(&lines);
-}
 
 static void make_rolls(struct call *call, struct plain_roll *request)
 {

@@ -7,6 +7,9 @@
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 /* An empty array may be NULL, to which not even 0 may be added. */
 #define END_OF(items, count) ((count) ? (items) + (count) : (items))
+/* Nor may it be given to qsort(). */
+#define SORT(items, count, by)                                                                     \
+	((count) ? qsort((items), (count), sizeof(__typeof__(*(items))), (by)) : (void)0)
 #define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
 
 /* Marks a pointer that is freed at the end of its scope, as jansson's json_auto_t does a value. */

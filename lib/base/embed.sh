@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the C source that builds share's tables, rulings, boards, periods, maps and styles into the executables.
+# Writes the C source that builds share's tables, rulings, boards, periods, maps, styles and scripts into the executables.
 set -eu
 export LC_ALL=C
 
@@ -18,7 +18,7 @@ embed() {
 	for file in "$@"; do
 		count=$((count + 1))
 		name=${file#share/"$kind"/}
-		[ "$kind" = pages ] || name=${name%.*}
+		case $kind in pages | seat) ;; *) name=${name%.*} ;; esac
 		echo "{ \"$name\", (const char *)$kind$count },"
 	done
 	echo "{ 0 } };"
@@ -32,3 +32,4 @@ embed boards share/boards/*.battle
 embed periods share/periods/*.rules
 embed pages share/pages/*
 embed maps share/maps/*.txt
+embed seat share/seat/*

@@ -9,5 +9,5 @@ struct embedded {
 };
 
 extern const struct embedded embedded_tables[], embedded_rulings[], embedded_boards[],
-	embedded_periods[], embedded_maps[], embedded_pages[];
+	embedded_periods[], embedded_maps[], embedded_pages[], embedded_seat[];
 extern const size_t embedded_tables_count, embedded_rulings_count, embedded_boards_count;

@@ -64,3 +64,10 @@ void bug(const char *format, ...)
 	(void)fprintf(stderr, "wg: bug: %s\n", text_string(&message));
 	abort();
 }
+
+void keep_first_fault(void *first, struct error *error)
+{
+	if (!failed(first))
+		*(struct error *)first = *error;
+	error->status = STATUS_OK;
+}

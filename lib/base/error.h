@@ -28,6 +28,8 @@ struct reporter {
 	void (*note)(void *context, const char *text); /* NULL if nobody wants them */
 };
 
+/* A way to report, whose context is the struct error that keeps the first fault. */
+void keep_first_fault(void *first, struct error *error);
 PRINTF_LIKE(2) void note_to(struct reporter reporter, const char *format, ...);
 
 /* Keeps the error unless there is one already. Always false, for `return fail(...)`. */

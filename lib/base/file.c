@@ -81,12 +81,23 @@ void reader_open_bytes(struct reader *reader, const char *name, const char *byte
 	text_put_bytes(&reader->buffer, bytes, length);
 }
 
+static void drop_what_is_read(struct reader *reader)
+{
+	struct text *buffer = &reader->buffer;
+	if (!reader->next)
+		return;
+	memmove(buffer->chars, buffer->chars + reader->next, buffer->length - reader->next);
+	text_cut(buffer, buffer->length - reader->next);
+	reader->passed += (long long)reader->next;
+	reader->next = 0;
+}
+
 static bool has_more(struct reader *reader, struct error *error)
 {
 	if (reader->next < reader->buffer.length)
 		return true;
-	reader->next = 0;
-	text_cut(&reader->buffer, 0);
+	if (reader->descriptor >= 0)
+		drop_what_is_read(reader);
 	return read_more(reader, error);
 }
 
@@ -123,13 +134,47 @@ bool reader_line(struct reader *reader, struct text *line, struct error *error)
 bool reader_take_all(struct reader *reader, struct error *error)
 {
 	struct text *buffer = &reader->buffer;
-	memmove(buffer->chars, buffer->chars + reader->next, buffer->length - reader->next);
-	text_cut(buffer, buffer->length - reader->next);
-	reader->next = 0;
+	drop_what_is_read(reader);
 	make_room_for_all(reader);
 	while (buffer->length <= WHOLE_FILE_LIMIT && read_more(reader, error))
 		continue;
 	return !failed(error) && reader->descriptor < 0;
+}
+
+long long reader_gather(struct reader *reader, size_t most, struct error *error)
+{
+	struct text *buffer = &reader->buffer;
+	/* A pipe holds only one chunk, unless it is asked for more. */
+	if (reader_place(reader) >= CHUNK / 2)
+		fcntl(reader->descriptor, F_SETPIPE_SZ, (int)most / 2);
+	if (reader->next >= buffer->length / 2)
+		drop_what_is_read(reader);
+	while (buffer->length - reader->next < most &&
+	       poll(&(struct pollfd){ reader->descriptor, .events = POLLIN }, 1, 0) > 0 &&
+	       read_more(reader, error))
+		continue;
+	const char *first = text_string(buffer) + reader->next,
+		   *last = memrchr(first, '\n', buffer->length - reader->next);
+	return last ? last + 1 - first : 0;
+}
+
+long long reader_line_end(const struct reader *reader, long long place)
+{
+	const char *from = reader->buffer.chars + (place - reader->passed) - 1;
+	return place + ((const char *)rawmemchr(from, '\n') - from);
+}
+
+void reader_skip(struct reader *reader, long long place, long lines)
+{
+	reader->next = (size_t)(place - reader->passed);
+	reader->line += lines;
+}
+
+void reader_confine(struct reader *reader, long long start, long long end)
+{
+	reader->descriptor = -1;
+	text_cut(&reader->buffer, (size_t)(end - reader->passed));
+	reader_skip(reader, start, 0);
 }
 
 void reader_close(struct reader *reader)

@@ -1,6 +1,7 @@
 #include "base/json.h"
 
 #include "base/encoding.h"
+#include "base/names.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -39,8 +40,15 @@ static bool may_need_escape(unsigned char c)
 void json_write_string(struct text *out, const char *string, size_t length)
 {
 	size_t written = 0;
-	text_put_char(out, '"');
-	for (size_t i = 0; i < length; i++) {
+	/* Most strings are short and need no escape, and are copied in the same pass that shows it.
+	 */
+	if (out->length + length + 2 >= out->room)
+		text_reserve(out, length + 2);
+	char *copy = out->chars + out->length;
+	for (*copy++ = '"'; written < length && !may_need_escape(string[written]); written++)
+		copy[written] = string[written];
+	out->length += 1 + written;
+	for (size_t i = written; i < length; i++) {
 		unsigned char c = string[i];
 		if (!may_need_escape(c) ||
 		    (c == 0xc2 && (i + 1 == length || (unsigned char)string[i + 1] >= 0xa0)))
@@ -58,7 +66,8 @@ void json_write_string(struct text *out, const char *string, size_t length)
 		else
 			text_add(out, "\\u%04x", c);
 	}
-	text_put_bytes(out, string + written, length - written);
+	if (written < length)
+		text_put_bytes(out, string + written, length - written);
 	text_put_char(out, '"');
 }
 
@@ -66,9 +75,9 @@ static void write_members(struct text *out, json_t *object)
 {
 	char before = '{';
 	for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-		const char *key = json_object_iter_key(at);
+
 		text_put_char(out, before);
-		json_write_string(out, key, strlen(key));
+		json_write_string(out, json_object_iter_key(at), json_object_iter_key_len(at));
 		text_put_char(out, ':');
 		json_write(out, json_object_iter_value(at));
 		before = ',';
@@ -239,4 +248,14 @@ void share_values(json_t *object, const json_t *other)
 	json_object_foreach(object, key, value)
 		if (json_equal(value, json_object_get(other, key)))
 			json_object_set_nocheck(object, key, json_object_get(other, key));
+}
+
+json_t *value_named(json_t *object, const char *name)
+{
+	const char *key;
+	json_t *value;
+	json_object_foreach(object, key, value)
+		if (same_name(key, name))
+			return value;
+	return NULL;
 }

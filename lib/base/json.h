@@ -29,6 +29,8 @@ int whole_at(const json_t *object, const char *key);
 bool flag_at(const json_t *object, const char *key);
 /* A member that is there and not null, or NULL. */
 json_t *value_at(const json_t *object, const char *key);
+/* The member whose key is this name, however either is spelled; or NULL. */
+json_t *value_named(json_t *object, const char *name);
 /* A member object or array, made if it is not there. */
 json_t *object_at(json_t *object, const char *key);
 json_t *array_at(json_t *object, const char *key);

@@ -60,6 +60,13 @@ static void refuse_option(struct parse *parse, const char *typed)
 	     did_you_mean(names, "--", bare).chars);
 }
 
+static bool is_cut_short(const struct field *option, const char *typed)
+{
+	struct word name = word("%.*s", (int)strcspn(typed, "="), typed);
+	return starts_with(typed, "--") && !equal(name.chars + 2, option->name) &&
+	       !equal(name.chars + 2, option->alias);
+}
+
 static error_t take(int key, char *value, struct argp_state *state)
 {
 	struct parse *parse = state->input;
@@ -67,14 +74,17 @@ static error_t take(int key, char *value, struct argp_state *state)
 	EACH_OPTION(each, parse->args)
 		if (key_of(parse->args, each) == key)
 			option = each->field;
-	if (option)
+	/* A seat is allowed words, and one of those must not be the start of another option. */
+	bool is_barred =
+		option && getenv(SEAT_VARIABLE) && is_cut_short(option, state->argv[parse->done]);
+	if (is_barred || (key == ARGP_KEY_ERROR && parse->done < state->argc))
+		refuse_option(parse, state->argv[parse->done]);
+	else if (option)
 		args_take(parse->args, option, value);
 	else if (key == ARGP_KEY_ARG)
 		store_argument(parse, value);
 	else if (key > 0 && key < FIRST_KEY)
 		store_argument(parse, state->argv[state->next - 1]);
-	else if (key == ARGP_KEY_ERROR && parse->done < state->argc)
-		refuse_option(parse, state->argv[parse->done]);
 	else
 		return ARGP_ERR_UNKNOWN;
 	parse->done = state->next;

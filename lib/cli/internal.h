@@ -25,6 +25,10 @@ void take_set_options(struct call *call);
 void run_on_game(struct call *call, const char *path);
 /* Reads a saved game, which must be whole. */
 bool read_game(struct call *call, const char *path);
+/* Runs a filter on a record, if that is of its subject; and on each record of a file, as it comes.
+ */
+void filter_record(struct call *call, struct record *record);
+void stream_file(struct call *call, struct reader *reader, struct error *error);
 /* Reads a file into the roster, or through a filter. False if reading had to stop. */
 bool read_path(struct call *call, const char *path);
 /* Checks the records that were read, and takes the tables and as much of the past as is needed. */

@@ -16,7 +16,7 @@ const struct field option_force = { OPTION("force"), FLAG,
 				    .help = "Overrule a rule that refuses this, and log that" };
 const struct field option_unit = {
 	OPTION("unit"), TEXT("ID"), .repeats = true,
-	.help = "Take the facts from this unit or formation of the roster; may be repeated"
+	.help = "For this unit or formation of the roster, whose facts it uses; may be repeated"
 };
 const struct field option_all = { OPTION("all"), FLAG,
 				  .help = "Take them in turn from all that the rule applies to" };

@@ -23,8 +23,9 @@ struct progress progress_begin(void)
 	return (struct progress){ .started = seconds() };
 }
 
-void progress_show(struct progress *progress, int done, int all)
+void progress_show(void *context, int done, int all)
 {
+	struct progress *progress = context;
 	if (seconds() - progress->started <= 1 || !isatty(STDERR_FILENO))
 		return;
 	progress->is_shown = true;

@@ -9,5 +9,6 @@ struct progress {
 };
 
 struct progress progress_begin(void);
-void progress_show(struct progress *progress, int done, int all);
+/* It takes a struct progress, in the form that a job's callback has. */
+void progress_show(void *context, int done, int all);
 void progress_end(const struct progress *progress);

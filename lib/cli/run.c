@@ -11,7 +11,7 @@
 
 #include <unistd.h>
 
-static void filter_record(struct call *call, struct record *record)
+void filter_record(struct call *call, struct record *record)
 {
 	if (is_member(record) && call->verb->subject->fits(record))
 		work_on(&(struct unit){ call->game, record, call->args }, call->verb->on_unit);
@@ -23,7 +23,8 @@ static void look_up_one(struct call *call, struct record *record)
 	if (call->is_dry_run && record && is_enemy(&call->game->roster, record) &&
 	    !call->style.shows_secrets) {
 		fail(&call->game->error, STATUS_USAGE,
-		     "an enemy's odds would give away what he is; add --secrets to see them");
+		     "an enemy's odds would give away what he is%s",
+		     call->game->is_for_player ? "" : "; add --secrets to see them");
 		return;
 	}
 	(call->is_dry_run ? look_up_odds : look_up)(&unit, call->verb->rule, call->verb->action,
@@ -125,8 +126,8 @@ static void report_discreetly(void *call, struct error *error)
 {
 	struct word place = word("%.*s", error->place_length, error->message);
 	error->status = STATUS_OK;
-	fail(error, STATUS_DATA, "%s: a faulty line; the umpire can see why without --view",
-	     place.chars);
+	fail(error, STATUS_DATA, "%s: a faulty line; the umpire can see why%s", place.chars,
+	     getenv(SEAT_VARIABLE) ? "" : " without --view");
 	report_fault(call, error);
 }
 
@@ -138,45 +139,11 @@ static void tell_of_lost_end(struct call *call)
 			roster->game->file);
 }
 
-/*
- * Holds one record at a time, unless it comes to an old game. After a slip in the options, the rest
- * still pass through.
- */
-static void stream_file(struct call *call, struct reader *reader, struct error *error)
-{
-	static json_t *ids_given;
-	struct game *game = call->game;
-	ids_given = ids_given ? ids_given : json_object();
-	for (struct record *record;
-	     game->error.status != STATUS_IO &&
-	     (record = record_read(reader, &game->schema, game_reporter(game), error));) {
-		if (is_old_game(record) && !game->roster.game) {
-			call->streams = false;
-			roster_take(&game->roster, record);
-			return;
-		}
-		if (!game->roster.game)
-			upgrade_loose_record(record, game_reporter(game));
-		take_in(game, record, game_reporter(game));
-		record_identify(record, &game->schema, ids_given);
-		carried_table_use(game, record);
-		filter_record(call, record);
-		record_write(&call->out, record);
-		flush_some(call);
-		if (record->has_seal)
-			game->roster.is_cut_short = record->type == RECORD_GAME;
-		/* A game's seed serves the units that have none. */
-		if (record->type == RECORD_GAME && !game->roster.game)
-			roster_append(&game->roster, record);
-		else
-			record_free(record);
-	}
-}
-
-/* Under --view, no message may give away a line that is the enemy's. */
+/* Under --view or at a seat, no message may give away a line that is the enemy's. */
 static struct reporter reporter_for_input(struct call *call)
 {
-	return arg_given(call->args, &option_view)
+	const char *seat = getenv(SEAT_VARIABLE);
+	return arg_given(call->args, &option_view) || (seat && !equal(seat, SEAT_UMPIRE))
 		       ? (struct reporter){ .report = report_discreetly, .context = call }
 		       : game_reporter(call->game);
 }

@@ -2,6 +2,7 @@
 #include "cli/internal.h"
 #include "game/battle/battle.h"
 #include "game/carried.h"
+#include "game/commands.h"
 #include "game/history.h"
 #include "game/intake.h"
 #include "game/redo.h"
@@ -31,6 +32,13 @@ static void play_on_game(struct call *call, struct snapshot before)
 			 call->tool->name, verb->name, changes.changed, changes.removed);
 }
 
+static struct signature signature_of(const struct call *call, struct snapshot before)
+{
+	struct seat seat = call->game->seat;
+	return (struct signature){ call->command.chars, seat.name, getenv(LINE_VARIABLE),
+				   seat.side && history_is_past_recall(before, seat) };
+}
+
 static void save_command(struct call *call, struct store *store, struct snapshot before)
 {
 	struct game *game = call->game;
@@ -39,7 +47,7 @@ static void save_command(struct call *call, struct store *store, struct snapshot
 	take_in_roster(game, game_reporter(game));
 	game_link(game);
 	call->has_saved = call->status == STATUS_OK &&
-			  history_add(&game->roster, before, call->command.chars) &&
+			  history_add(&game->roster, before, signature_of(call, before)) &&
 			  history_write(&contents, &game->roster, true, &game->error) &&
 			  store_replace(store, &contents, &game->error);
 	if (call->has_saved)
@@ -52,6 +60,8 @@ static void save_rewound(struct call *call, struct store *store, size_t undone_b
 	struct game *game = call->game;
 	AUTO_TEXT contents = { 0 };
 	bool went_back = json_array_size(game->undone) > undone_before;
+	if (went_back && getenv(LINE_VARIABLE))
+		redo_sign(game->undone, getenv(LINE_VARIABLE));
 	call->has_saved = history_write(&contents, &game->roster, false, &game->error) &&
 			  (!went_back || redo_save(store, game->undone, &game->error)) &&
 			  store_replace(store, &contents, &game->error);
@@ -74,12 +84,29 @@ bool read_game(struct call *call, const char *path)
 			    "it through jq -c .",
 			    path);
 	finish_reading(call);
-	return call->status == STATUS_OK;
+	game->seat = (struct seat){ 0 };
+	if (getenv(SEAT_VARIABLE) && call->status == STATUS_OK) {
+		game_link(game);
+		take_seat(game, getenv(SEAT_VARIABLE));
+		call->style.shows_secrets |= game->seat.name && !game->seat.side;
+	}
+	return call->status == STATUS_OK && !failed(&game->error);
 }
 
 static bool is_for_side(const struct record *event, const void *side)
 {
 	return !*side_of(event) || is_on_side(event, side);
+}
+
+/* A phone that has had no answer sends its line again. */
+static bool is_done_already(const struct call *call, const struct store *store)
+{
+	const char *id = getenv(LINE_VARIABLE);
+	bool is_done =
+		id && (history_has_line(&call->game->roster, id) || redo_has_line(store, id));
+	if (is_done)
+		note_to(game_reporter(call->game), "that line has been played already");
+	return is_done;
 }
 
 void run_on_game(struct call *call, const char *path)
@@ -89,7 +116,7 @@ void run_on_game(struct call *call, const char *path)
 	bool only_reads = call->verb->kind == VERB_REPORT || call->verb->game == GAME_READ ||
 			  call->is_dry_run;
 	if ((only_reads || store_lock(&store, path, game_reporter(game), &game->error)) &&
-	    read_game(call, path)) {
+	    read_game(call, path) && (only_reads || !is_done_already(call, &store))) {
 		struct snapshot before = history_snapshot(&game->roster);
 		game->undone = call->verb->game == GAME_REWOUND ? redo_load(&store) : NULL;
 		size_t undone_before = json_array_size(game->undone);
@@ -101,6 +128,8 @@ void run_on_game(struct call *call, const char *path)
 		else if (saves)
 			save_command(call, &store, before);
 		free(before.records);
+		if (call->verb->after_saving)
+			call->verb->after_saving(call);
 	}
 	store_unlock(&store);
 	if (failed(&game->error) || call->status > STATUS_FOUND)
@@ -111,5 +140,9 @@ void run_on_game(struct call *call, const char *path)
 		roster_keep_new_events(&game->roster);
 	if (call->audience && call->verb->kind == VERB_PHASE)
 		roster_keep(&game->roster, is_for_side, call->audience);
+	if (game->seat.side && has_board(game) && call->verb->kind == VERB_PHASE)
+		keep_news_for_seat(&game->roster, game);
+	if (call->viewer)
+		game_keep_view(game, call->viewer);
 	write_roster(call);
 }

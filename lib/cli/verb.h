@@ -5,6 +5,7 @@
 #include "show/style.h"
 
 struct call;
+struct plain_roll;
 
 /* The kind settles what is read, what is written, and which common options are taken. */
 enum verb_kind {
@@ -45,9 +46,10 @@ struct verb {
 	 */
 	unit_function *on_unit;
 	void (*run)(struct call *call);
-	show_function *show; /* its own text, in place of show_records() */
-	bool reads_past;     /* it needs a saved game's old events */
-	bool text_first;     /* text even into a pipe */
+	void (*after_saving)(struct call *call); /* or after failing to; only with a saved game */
+	show_function *show;			 /* its own text, in place of show_records() */
+	bool reads_past;			 /* it needs a saved game's old events */
+	bool text_first;			 /* text even into a pipe */
 };
 
 /* The parts of a declaration that say what kind of verb it is, and what it runs. */
@@ -79,7 +81,9 @@ struct call {
 	json_t *parsed;	     /* the lines of a game that is being read again, or NULL */
 	struct style style;
 	const char
-		*audience; /* the side that a game's new events are printed for, or NULL for all */
+		*audience;  /* the side that a game's new events are printed for, or NULL for all */
+	const char *viewer; /* the same, with what that side would learn of the others' */
+	void *context;	    /* the verb's own, until after the game is saved */
 	bool wants_text;
 	bool streams;	    /* a filter writes each record as soon as it is read */
 	bool is_dry_run;    /* no game is saved, and only events and odds are printed */
@@ -99,9 +103,16 @@ struct army pick_as_told(struct game *game, struct picking picking);
 
 /* Writes out the roster so far and empties it, for a verb with no end of events. */
 void send_roster(struct call *call);
+/* Writes the seed's rolls of an expression, outside any game, however many there are. */
+void stream_rolls(struct call *call, const struct plain_roll *request);
 /* Writes call->out, once there is enough of it. */
 void flush_some(struct call *call);
 
+/* Where another of our tools is: beside the one that is running. */
+struct text path_of_tool(const char *tool);
+
+/* What tells one saving of a game from the next. It is empty if there is no such file. */
+struct word edition_of(const char *path);
 /* For a verb that stays: reads a game if it has changed. */
 bool reread_game(struct call *call, const char *path);
 /* Replaces a roster with the JSON lines that a tool wrote. */

@@ -4,14 +4,21 @@
 #include <sys/stat.h>
 
 /* Saving renames a new file into place, so an unchanged one has the same inode and time. */
+struct word edition_of(const char *path)
+{
+	struct stat file;
+	return stat(path, &file) != 0 ? NO_WORD
+				      : word("%llx-%llx-%llx.%lx", (unsigned long long)file.st_ino,
+					     (unsigned long long)file.st_size,
+					     (unsigned long long)file.st_mtim.tv_sec,
+					     (unsigned long)file.st_mtim.tv_nsec);
+}
+
 static bool has_changed(const char *path)
 {
-	static struct stat before;
-	struct stat now = { 0 };
-	bool is_same = stat(path, &now) == 0 && now.st_ino == before.st_ino &&
-		       now.st_size == before.st_size &&
-		       now.st_mtim.tv_sec == before.st_mtim.tv_sec &&
-		       now.st_mtim.tv_nsec == before.st_mtim.tv_nsec;
+	static struct word before;
+	struct word now = edition_of(path);
+	bool is_same = *now.chars && equal(now.chars, before.chars);
 	before = now;
 	return !is_same;
 }

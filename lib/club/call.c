@@ -168,7 +168,8 @@ static void run_bout(const struct bout *bout, struct chart_call call)
 		play_bout(*bout);
 	else if (player_side(&bout->game->roster) && !call.knows_secrets && has_secrets(bout))
 		fail(&bout->game->error, STATUS_USAGE,
-		     "these odds would give away what the enemy is; add --secrets to see them");
+		     "these odds would give away what the enemy is%s",
+		     bout->game->is_for_player ? "" : "; add --secrets to see them");
 	else
 		emit_bout_odds(bout);
 }

@@ -53,7 +53,8 @@ int losses_of(const struct game *game, const struct record *unit)
 	return strength.start - strength.left;
 }
 
-/* It hears of the cause, and of whatever it asks for that the first chart was told. */
+/* The chart that follows is told the cause, and whatever it asks for that the first one was told.
+ */
 static void roll_next(const struct bout *bout, const struct record *chart, struct record *unit,
 		      struct situation cause)
 {

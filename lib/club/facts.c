@@ -75,16 +75,6 @@ static bool is_in_condition(const struct game *game, const struct record *unit, 
 	       same_name(or_empty(state_of(unit)), name);
 }
 
-static json_t *own_value(const struct record *unit, const char *name)
-{
-	const char *key;
-	json_t *value;
-	json_object_foreach(unit->json, key, value)
-		if (same_name(key, name))
-			return value;
-	return NULL;
-}
-
 static json_t *declared_value(const struct game *game, const struct record *unit,
 			      const struct field *field)
 {
@@ -125,7 +115,7 @@ json_t *fact_at(struct standpoint at, struct noun noun)
 		return declared_value(game, unit, field);
 	if (clause_naming(at.bout->rules, NULL, CLAUSE_MARKER, noun.name))
 		return json_boolean(has_club_marker(unit, noun.name));
-	return json_incref(own_value(unit, noun.name));
+	return json_incref(value_named(unit->json, noun.name));
 }
 
 /* A spreadsheet's own columns may have come in as text. */
@@ -207,7 +197,8 @@ static bool is_secret(struct standpoint at, struct noun noun)
 	const struct record *unit = leader_of(party);
 	const struct field *field = noun.field;
 	if (!noun.name || !unit || told_of(at, noun) ||
-	    (player_side(roster) ? !is_enemy(roster, unit) : party == &at.bout->own))
+	    (record_has(roster->game, &field_enemy) ? !is_enemy(roster, unit)
+						    : party == &at.bout->own))
 		return false;
 	if (!field)
 		return !clause_naming(at.bout->rules, NULL, CLAUSE_MARKER, noun.name) &&

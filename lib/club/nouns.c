@@ -48,12 +48,9 @@ bool skip_target(const char **cursor)
 
 bool is_own_field(const struct roster *roster, const char *name)
 {
-	const char *key;
-	json_t *value;
 	EACH_MEMBER(member, roster)
-		json_object_foreach(member->json, key, value)
-			if (same_name(key, name))
-				return true;
+		if (value_named(member->json, name))
+			return true;
 	return false;
 }
 

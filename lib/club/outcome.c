@@ -89,10 +89,15 @@ static int loss_for(const struct game *game, const struct record *unit, const ch
 {
 	if (!equal(key, "stands-") || count_of(unit) != &field_figures)
 		return amount;
-	int stands = strength_in(unit, &field_stands, game_scale(game)).start,
+	bool has_stands = record_has(unit, &field_stands) || record_has(unit, &field_men);
+	int stands = has_stands ? strength_in(unit, &field_stands, game_scale(game)).start : 0,
 	    figures = strength_in(unit, &field_figures, game_scale(game)).start;
-	return (int)lesser((double)divide_up((long long)amount * figures, most_of(1, stands)),
-			   MEN_LIMIT);
+	if (!stands)
+		note_to(game_reporter(game),
+			"%s has figures and no stands, so enter its loss yourself", id_of(unit));
+	return stands ? (int)lesser((double)divide_up((long long)amount * figures, stands),
+				    MEN_LIMIT)
+		      : 0;
 }
 
 static bool is_loss_of(const struct record *unit, const char *key)

@@ -175,7 +175,13 @@ void read_effect(struct rules_reader *reader, const char *pair)
 		RULES_FAULT(reader, "\"%.60s\" is not FIELD=VALUE", pair);
 		return;
 	}
-	effect.key = strings_take(&reader->rules->texts, copy_bytes(pair, length));
+	/* A field is kept under its own key, however it was spelled. */
+	size_t name_length = length - (length && strchr("+-", pair[length - 1]));
+	AUTO_FREE char *name = copy_bytes(pair, name_length);
+	const struct field *field = field_called(reader->roster->schema, name);
+	strings_add(&reader->rules->texts, "%s%.*s", field ? field->key : name,
+		    (int)(length - name_length), pair + name_length);
+	effect.key = reader->rules->texts.each[reader->rules->texts.count - 1];
 	effect.value = strings_copy(&reader->rules->texts, pair + length + 1);
 	APPEND(reader->clause->effects.each, reader->clause->effects.count, effect);
 	if (reader->is_checking)

@@ -79,3 +79,41 @@ void club_rules_free(struct club_rules *rules)
 	free(rules->clauses);
 	strings_free(&rules->texts);
 }
+
+/* A word is a number if a line counts it or compares it with one, and a choice if it has named
+ * values. */
+static void put_ask(struct text *out, const struct club_rules *rules, const char *chart,
+		    const char *name)
+{
+	json_auto_t *choices = json_array();
+	bool is_number = same_name(name, WORD_RANGE);
+	for (int kind = 0; kind <= CLAUSE_ONLY; kind++)
+		EACH_CLAUSE(clause, rules, chart, kind) {
+			is_number |= same_name(or_empty(clause->noun.name), name);
+			EACH_CONDITION(condition, clause)
+				for (size_t i = 0; same_name(condition->noun.name, name) &&
+						   i < json_array_size(condition->values);
+				     i++) {
+					const json_t *value = json_array_get(condition->values, i);
+					is_number |= json_is_number(value);
+					if (json_is_string(value))
+						add_once(choices, json_string_value(value));
+				}
+		}
+	text_add(out, "%s%s", name, is_number || json_array_size(choices) ? "=" : "");
+	for (size_t i = 0; i < json_array_size(choices) && !is_number; i++)
+		text_add(out, "%s%s", i ? "|" : "", json_string_value(json_array_get(choices, i)));
+}
+
+json_t *asks_of_chart(const struct club_rules *rules, const char *chart)
+{
+	json_t *asks = json_array();
+	if (chart_reads(rules, chart, WORD_RANGE))
+		append_text(asks, WORD_RANGE "=");
+	EACH_CLAUSE(asked, rules, chart, CLAUSE_ASK) {
+		AUTO_TEXT ask = { 0 };
+		put_ask(&ask, rules, chart, asked->text);
+		add_once(asks, ask.chars);
+	}
+	return asks;
+}

@@ -97,6 +97,8 @@ const struct clause *clause_naming(const struct club_rules *rules, const char *c
 /* Whether a line reads a word: of the unit that rolls, or of its target. */
 bool clause_reads(const struct clause *clause, const char *name, bool of_target);
 bool chart_reads(const struct club_rules *rules, const char *chart, const char *name);
+/* A new list of what a chart asks of the player, as "flank", "range=" or "cover=light|heavy". */
+json_t *asks_of_chart(const struct club_rules *rules, const char *chart);
 /* Whether its rules show that it is rolled at a target. */
 bool is_aimed(const struct club_rules *rules, const char *chart);
 /* Whether they show that it is for a unit by itself. */

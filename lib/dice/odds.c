@@ -98,8 +98,7 @@ static void drop_impossible(struct odds *odds)
 void odds_sort(struct odds *odds)
 {
 	drop_impossible(odds);
-	if (odds->count)
-		qsort(odds->outcomes, odds->count, sizeof *odds->outcomes, by_value);
+	SORT(odds->outcomes, odds->count, by_value);
 	free(odds->slots);
 	odds->slots = NULL;
 	odds->slot_count = 0;

@@ -246,7 +246,8 @@ bool typed_finish(const struct typed *typed, struct error *error)
 {
 	if (!typed_left(typed))
 		return true;
-	return fail(error, STATUS_USAGE, "--dice: too many; %s is left over%s%s",
+	return fail(error, STATUS_USAGE, "--dice: too many; %s is left over%s%s%s",
 		    typed->tokens[typed->used].text.chars,
-		    typed->used ? " after " : ", as nothing was rolled", typed->last.chars);
+		    typed->used ? " after " : ", as nothing was rolled", typed->last.chars,
+		    starts_with(typed->last.chars, "2d") ? "; write two dice as 7 or 3+4" : "");
 }

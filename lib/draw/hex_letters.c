@@ -70,7 +70,7 @@ static void put_half(const struct screen *screen, int hex, bool is_lower)
 				' ', '\0' });
 	if (is_lower)
 		paint(screen, COLOUR_CYAN, cell->has_river ? "=" : " ");
-	text_put_char(screen->out, ' ');
+	paint(screen, COLOUR_RED, !is_lower && cell->has_battle ? "*" : " ");
 }
 
 static void put_part(const struct screen *screen)
@@ -143,7 +143,7 @@ void draw_hex_letters(struct text *out, const struct hex_scene *scene, struct te
 				put_folded(out, terminal, 2, force->note.chars);
 			}
 	(in_detail ? put_part : put_whole)(&screen);
-	text_add(out, "%s. clear  %% forest  ^ mountain  \" swamp  : desert  ~ sea  = river\n",
-		 in_detail ? "" : "o city  ");
+	text_add(out, "%s. clear  %% forest  ^ mountain  \" swamp  : desert  ~ sea  = river%s\n",
+		 in_detail ? "" : "o city  ", in_detail && scene->side_count ? "  * battle" : "");
 	free(screen.tagged);
 }

@@ -9,6 +9,10 @@ enum { COLUMN_STEP = 30, ROW_STEP = 34, EDGE = 16, TOP = 46, KEY_LINE = 20, LEAS
 #define BLOCK "m-14-7h28v14h-28z"
 #define WORKS "m-7-7h14a7 7 0 0 1 0 14h-14a7 7 0 0 1 0-14z"
 #define PORT "m-6.5 0a6.5 6.5 0 0 0 13 0 6.5 6.5 0 0 0-13 0"
+#define BATTLE "m0-18l4 10 10-6-4 10 10 4-10 4 4 10-10-6-4 10-4-10-10 6 4-10-10-4 10-4-4-10 10 6z"
+#define SMALL_BATTLE "m0-9l2 5 5-3-2 5 5 2-5 2 2 5-5-3-2 5-2-5-5 3 2-5-5-2 5-2-2-5 5 3z"
+#define BATTLE_INK "fill=\"#ffd23c\" stroke=\"#b3202a\" stroke-width=\"1.2\""
+#define HATCH "m-15 8l22-22m-16 29l24-24"
 #define PORT_INK "stroke=\"#2c6a99\""
 
 static const struct {
@@ -23,7 +27,7 @@ static const struct {
 	[COURSE_DEPOT] = { "depot", "", "m-14 6v-14l8 3.5-8 3.5" },
 };
 
-static struct point middle_of(const struct hex_scene *scene, int hex)
+struct point hex_in_picture(const struct hex_scene *scene, int hex)
 {
 	int column = hex / HEX_COLUMN;
 	return (struct point){ EDGE + 20 + (column - scene->west) * COLUMN_STEP,
@@ -36,7 +40,7 @@ static void pen_each(struct canvas *canvas, const struct hex_scene *scene, enum 
 {
 	EACH_ON_HEXES(cell, scene, cell)
 		if (sign && cell->ground == ground)
-			pen_sign(canvas, middle_of(scene, cell->hex), sign);
+			pen_sign(canvas, hex_in_picture(scene, cell->hex), sign);
 }
 
 static void draw_ground(struct canvas *canvas, const struct hex_scene *scene)
@@ -60,6 +64,54 @@ static void draw_ground(struct canvas *canvas, const struct hex_scene *scene)
 	}
 }
 
+/* It runs just inside the hex, so that two neighbours each have their own. */
+static void pen_border(struct canvas *canvas, const struct hex_scene *scene,
+		       const struct hex_cell *cell)
+{
+	static const struct point corners[] = { { -9.4, -15.8 }, { 9.4, -15.8 }, { 18.6, 0 },
+						{ 9.4, 15.8 },	 { -9.4, 15.8 }, { -18.6, 0 } };
+	int lower = !(cell->hex / HEX_COLUMN % 2);
+	const int steps[] = { -1, HEX_COLUMN - 1 + lower, HEX_COLUMN + lower,
+			      1,  lower - HEX_COLUMN,	  lower - 1 - HEX_COLUMN };
+	struct point middle = hex_in_picture(scene, cell->hex);
+	for (size_t side = 0; side < COUNT(steps); side++) {
+		const struct hex_cell *next = hex_cell_at(scene, cell->hex + steps[side]);
+		if (!next || next->colour == cell->colour)
+			continue;
+		pen_move(canvas, point_plus(middle, corners[side], 1));
+		pen_line(canvas, point_plus(middle, corners[(side + 1) % COUNT(corners)], 1));
+	}
+}
+
+/* Land that a side has taken from another is hatched. */
+static void draw_territory(struct canvas *canvas, const struct hex_scene *scene, const char *colour)
+{
+	EACH_ON_HEXES(cell, scene, cell)
+		if (cell->colour == colour)
+			pen_sign(canvas, hex_in_picture(scene, cell->hex), HEXAGON);
+	canvas_paint(canvas, "fill=\"%s\" fill-opacity=\".13\"", colour);
+	EACH_ON_HEXES(cell, scene, cell)
+		if (cell->colour == colour)
+			pen_border(canvas, scene, cell);
+	canvas_paint(
+		canvas,
+		"stroke=\"%s\" stroke-width=\"2\" stroke-opacity=\".7\" stroke-linecap=\"round\"",
+		colour);
+	EACH_ON_HEXES(cell, scene, cell)
+		if (cell->colour == colour && cell->is_occupied)
+			pen_sign(canvas, hex_in_picture(scene, cell->hex), HATCH);
+	canvas_paint(canvas, "stroke=\"%s\" stroke-opacity=\".35\"", colour);
+}
+
+/* Each lies under the city or the counter that is there, and shows around it. */
+static void draw_battles(struct canvas *canvas, const struct hex_scene *scene)
+{
+	EACH_ON_HEXES(cell, scene, cell)
+		if (cell->has_battle)
+			pen_sign(canvas, hex_in_picture(scene, cell->hex), BATTLE);
+	canvas_paint(canvas, BATTLE_INK);
+}
+
 static void paint_course(struct canvas *canvas, enum course kind, const char *colour)
 {
 	canvas_paint(canvas, "stroke=\"%s\" fill=\"%s\" stroke-linecap=\"round\" %s", colour,
@@ -73,12 +125,13 @@ static void draw_course(struct canvas *canvas, const struct hex_scene *scene,
 	for (int i = 0; i < course->length; i++) {
 		if (!hex_cell_at(scene, course->hexes[i]))
 			continue;
-		struct point at = middle_of(scene, course->hexes[i]);
+		struct point at = hex_in_picture(scene, course->hexes[i]);
 		if (!i || !hex_cell_at(scene, course->hexes[i - 1]))
 			pen_sign(canvas, at, or_empty(courses[course->kind].sign));
 		else if (i + 1 < course->length && hex_cell_at(scene, course->hexes[i + 1]))
 			pen_curve(canvas, at,
-				  point_between(at, middle_of(scene, course->hexes[i + 1]), 0.5));
+				  point_between(at, hex_in_picture(scene, course->hexes[i + 1]),
+						0.5));
 		else
 			pen_line(canvas, at);
 	}
@@ -92,7 +145,7 @@ static void number_hexes(struct canvas *canvas, const struct hex_scene *scene)
 	EACH_ON_HEXES(cell, scene, cell)
 		if (cell->ground != CELL_NONE && cell->ground != CELL_SEA)
 			canvas_stamp(canvas,
-				     point_plus(middle_of(scene, cell->hex),
+				     point_plus(hex_in_picture(scene, cell->hex),
 						(struct point){ 0, -10 }, 1),
 				     word("%04d", cell->hex).chars);
 	canvas_ungroup(canvas);
@@ -110,7 +163,7 @@ static bool has_forces(const struct hex_scene *scene, int hex)
 static void draw_city(struct canvas *canvas, const struct hex_scene *scene,
 		      const struct hex_cell *city)
 {
-	struct point at = middle_of(scene, city->hex);
+	struct point at = hex_in_picture(scene, city->hex);
 	if (city->is_port)
 		pen_sign(canvas, at, PORT);
 	canvas_paint(canvas, PORT_INK);
@@ -127,7 +180,7 @@ static void draw_counter(struct canvas *canvas, const struct hex_scene *scene,
 	AUTO_TEXT tip = { 0 };
 	long long men = 0;
 	bool has_troops = false, is_hungry = false;
-	struct point at = middle_of(scene, first->hex);
+	struct point at = hex_in_picture(scene, first->hex);
 	EACH_ON_HEXES(force, scene, force) {
 		if (force->hex != first->hex || force->side != first->side)
 			continue;
@@ -162,32 +215,49 @@ static void add_entry(struct canvas *canvas, struct point *next, const char *sig
 	next->x += width + 10;
 }
 
-/* It names each force, as there is no room for that on the map. Returns where it ends. */
+static bool is_in_scene(const struct hex_scene *scene, const struct hex_side *side)
+{
+	bool is_shown = false;
+	EACH_ON_HEXES(cell, scene, cell)
+		is_shown |= cell->colour == side->colour;
+	EACH_ON_HEXES(force, scene, force)
+		is_shown |= force->side == side - scene->sides;
+	return is_shown;
+}
+
+static bool has_course(const struct hex_scene *scene, enum course kind)
+{
+	EACH_ON_HEXES(course, scene, course)
+		if (course->kind == kind && (course->length > 1 || courses[kind].sign))
+			return true;
+	return false;
+}
+
+/* It has only the sides and the lines that the picture has. Returns where it ends. */
 static double draw_hex_key(struct canvas *canvas, const struct hex_scene *scene)
 {
 	struct point next = { EDGE, canvas->frame.most.y + KEY_LINE / 2.0 };
 	EACH_ON_HEXES(side, scene, side) {
-		add_entry(canvas, &next, BLOCK, side->name);
-		EACH_ON_HEXES(force, scene, force)
-			if (force->side == side - scene->sides)
-				add_entry(
-					canvas, &next, "m8-3h6v6h-6z",
-					word("%.100s, %04d", force->name.chars, force->hex).chars);
+		if (is_in_scene(scene, side))
+			add_entry(canvas, &next, BLOCK, side->name);
 		canvas_paint(canvas, "fill=\"%s\"", side->colour);
-		next = (struct point){ EDGE, next.y + KEY_LINE };
 	}
 	add_entry(canvas, &next, PORT, "port");
 	canvas_paint(canvas, PORT_INK);
 	if (!scene->side_count)
 		return next.y + KEY_LINE;
 	for (enum course kind = 0; kind < COUNT(courses); kind++) {
-		if (courses[kind].name)
+		if (courses[kind].name && has_course(scene, kind))
 			add_entry(canvas, &next,
 				  courses[kind].sign ? word("m18 0%s", courses[kind].sign).chars
 						     : "m-12 0h24",
 				  courses[kind].name);
 		paint_course(canvas, kind, "#444");
 	}
+	add_entry(canvas, &next, SMALL_BATTLE, "battle");
+	canvas_paint(canvas, BATTLE_INK);
+	add_entry(canvas, &next, "m-9 6l12-12m-6 12l12-12", "occupied");
+	canvas_paint(canvas, "stroke=\"#444\"");
 	add_entry(canvas, &next, WORKS, "works");
 	add_entry(canvas, &next, BLOCK, "thousands of men; ~ is a guess, and ! is out of supply");
 	canvas_paint(canvas, "fill=\"#444\"");
@@ -202,8 +272,11 @@ void draw_hex_picture(struct text *out, const struct hex_scene *scene)
 	};
 	struct canvas canvas = { .frame = { { 0, TOP - KEY_LINE / 2.0 }, corner } };
 	draw_ground(&canvas, scene);
+	EACH_ON_HEXES(side, scene, side)
+		draw_territory(&canvas, scene, side->colour);
 	EACH_ON_HEXES(course, scene, course)
 		draw_course(&canvas, scene, course);
+	draw_battles(&canvas, scene);
 	canvas_group(&canvas, "font-family=\"sans-serif\" text-anchor=\"middle\"", NULL);
 	number_hexes(&canvas, scene);
 	EACH_ON_HEXES(cell, scene, cell)
@@ -214,7 +287,7 @@ void draw_hex_picture(struct text *out, const struct hex_scene *scene)
 	canvas_ungroup(&canvas);
 	EACH_ON_HEXES(cell, scene, cell)
 		if (cell->name)
-			canvas_label(&canvas, middle_of(scene, cell->hex),
+			canvas_label(&canvas, hex_in_picture(scene, cell->hex),
 				     (struct lettering){ cell->is_city ? 10 : 9,
 							 .is_italic = !cell->is_city },
 				     cell->name);

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/point.h"
 #include "base/terminal.h"
 #include "base/text.h"
 
@@ -22,7 +23,9 @@ struct hex_cell {
 	int hex;
 	enum hex_ground ground;
 	bool is_city, is_port, has_river;
-	const char *name, *colour; /* its holder's colour. Either may be NULL */
+	const char *name, *colour; /* that of the side whose land it is. Either may be NULL */
+	bool is_occupied;	   /* that side has taken it from another */
+	bool has_battle;
 };
 
 struct hex_side {
@@ -80,5 +83,7 @@ static inline const struct hex_cell *hex_cell_at(const struct hex_scene *scene, 
 
 /* hex_picture.c and hex_letters.c. Without detail, there is one character to a hex. */
 void draw_hex_picture(struct text *out, const struct hex_scene *scene);
+/* Where the middle of a hex lies in that picture. */
+struct point hex_in_picture(const struct hex_scene *scene, int hex);
 void draw_hex_letters(struct text *out, const struct hex_scene *scene, struct terminal terminal,
 		      bool in_detail);

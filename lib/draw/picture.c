@@ -302,18 +302,30 @@ static void draw_own_picture(struct text *out, const struct scene *scene)
 	canvas_finish(&canvas, out, scene->title, size);
 }
 
+static double inch_in_picture(const struct ground *ground)
+{
+	return lesser(WIDEST / ground->width, TALLEST / ground->depth);
+}
+
+struct box table_in_picture(const struct scene *scene)
+{
+	const struct ground *ground = &scene->battle->ground;
+	double inch = inch_in_picture(ground),
+	       width = greater(LEAST_WIDTH, inch * ground->width) + 2 * MARGIN,
+	       top = MARGIN + (scene->caption.length ? CAPTION : 0);
+	return (struct box){ { (width - inch * ground->width) / 2, top },
+			     { (width + inch * ground->width) / 2, top + inch * ground->depth } };
+}
+
 void draw_picture(struct text *out, const struct scene *scene)
 {
 	if (scene->own_type) {
 		draw_own_picture(out, scene);
 		return;
 	}
-	const struct ground *ground = &scene->battle->ground;
-	double inch = lesser(WIDEST / ground->width, TALLEST / ground->depth),
-	       width = greater(LEAST_WIDTH, inch * ground->width) + 2 * MARGIN,
-	       top = MARGIN + (scene->caption.length ? CAPTION : 0);
-	struct box table = { { (width - inch * ground->width) / 2, top },
-			     { (width + inch * ground->width) / 2, top + inch * ground->depth } };
+	struct box table = table_in_picture(scene);
+	double inch = inch_in_picture(&scene->battle->ground), width = table.least.x + table.most.x,
+	       top = table.least.y;
 	struct picture picture = { { .frame = table }, scene, inch, table };
 	struct canvas *canvas = &picture.canvas;
 

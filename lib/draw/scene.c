@@ -104,13 +104,12 @@ static void add_members(struct scene *scene, const struct roster *roster)
 			 scene->piece_count < MOST_DRAWN)
 			APPEND(scene->pieces, scene->piece_count, piece_of(roster, battle, member));
 	}
-	if (late.count)
-		qsort(late.members, late.count, sizeof(struct record *), sooner);
+	SORT(late.members, late.count, sooner);
 	for (size_t i = 0; i < late.count && scene->arrow_count < MOST_DRAWN; i++) {
 		const struct record *member = late.members[i];
 		struct way way = entry_of(battle, member);
 		struct point at = has_spot(member) ? spot_of(member) : way_point(ground, way);
-		if (has_spot(member) || way.feature || way.edge != NO_EDGE)
+		if (has_spot(member) || is_way(way))
 			add_arrival(scene,
 				    arrow_for(ground, side_index(battle, member), at, way.edge),
 				    has_spot(member) ? id_of(member)

@@ -90,4 +90,6 @@ enum colour scene_terminal_colour(const struct scene *scene, int side);
 
 /* picture.c and letters.c */
 void draw_picture(struct text *out, const struct scene *scene);
+/* Where the table lies in that picture. */
+struct box table_in_picture(const struct scene *scene);
 void draw_letters(struct text *out, const struct scene *scene, struct terminal terminal);

@@ -32,6 +32,8 @@ void game_tell_settings(struct game *game);
 /* Goes back, or forward again, to just after a numbered command; or by one, if that is below 0. */
 void game_undo(struct game *game, int to);
 void game_redo(struct game *game, int to);
+/* Why the game's seat may not take back so many commands, which must have been parsed; or NULL. */
+const char *why_no_undo(const struct game *game, int steps);
 /* Leaves only a numbered record for each command of the history. */
 void game_keep_commands(struct game *game);
 /* Puts the player's own words in the log. With no side they are the umpire's. */
@@ -42,6 +44,12 @@ void game_next_turn(struct game *game);
 void game_begin_turn(struct game *game, const char *rule, int turn);
 /* Drops all that a side may not know. Fails if there are members, and none of that side. */
 void game_keep_view(struct game *game, const char *side);
+/* Whether the game's seat knows of a member of another side. NULL is none. */
+bool is_known_to_seat(const struct game *game, const struct record *member);
+/* A new object with what the game's seat is told of an event. It is empty if that is nothing. */
+json_t *event_for_seat(const struct game *game, const struct record *event);
+/* Leaves only that of each of some events. */
+void keep_news_for_seat(struct roster *events, const struct game *game);
 /* A new roster of a side's own members, the club's charts, and what it may know of the game. */
 struct roster game_own_side(const struct game *game, const char *side);
 void game_drop_other_sides(struct game *game, const char *side);

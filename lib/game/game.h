@@ -1,6 +1,7 @@
 /* A game in hand: its records, tables and dice. With no saved game, it is whatever was piped in. */
 #pragma once
 
+#include "game/seat.h"
 #include "record/army.h"
 #include "record/presence.h"
 #include "rules/play.h"
@@ -27,6 +28,7 @@ struct game {
 	/* How the player wants this command carried out. */
 	const char *seed; /* or NULL, for the records' own */
 	bool rerolls, overrules;
+	struct seat seat;   /* for whom it is done, if anybody */
 	bool is_for_player; /* who cannot overrule a refusal, and so is not advised to */
 
 	json_t *undone; /* the commands that may be redone, while a verb rewinds a saved game */
@@ -55,7 +57,7 @@ void game_link(struct game *game);
 struct record *game_find(struct game *game, const char *name);
 /* Those that a name, or a list of names with commas between, stands for. Free the list. */
 struct army game_find_each(struct game *game, const char *names);
-/* The side that is not the enemy, in a game that has one; or NULL. */
+/* A seat's side; or else the one that is not the enemy, in a game that has one; or NULL. */
 const char *player_side(const struct roster *roster);
 /* The turn, or 0 if there is no game record. */
 int game_turn(const struct game *game);

@@ -1,7 +1,9 @@
 #include "game/history.h"
 
+#include "game/battle/battle.h"
 #include "game/state.h"
 #include "record/past.h"
+#include "record/values.h"
 
 struct snapshot history_snapshot(const struct roster *roster)
 {
@@ -66,12 +68,63 @@ static void add_patches(struct roster *history, struct snapshot before, const st
 	}
 }
 
-bool history_add(struct roster *roster, struct snapshot before, const char *command)
+static bool has_told_anything(const struct record *record)
+{
+	json_auto_t *json = json_loads(record->line, 0, NULL);
+	EACH_FIELD(field, &field_draws, &field_hidden, &field_revealed, &field_has_fired,
+		   &field_turn, &field_to_move) {
+		json_t *was = record_value(&(struct record){ .json = json }, *field),
+		       *now = record_value(record, *field);
+		if (was != now && !json_equal(was, now))
+			return true;
+	}
+	return false;
+}
+
+bool history_is_past_recall(struct snapshot before, struct seat seat)
+{
+	for (size_t i = 0; i < before.count; i++) {
+		const struct record *record = before.records[i];
+		if (!is_unchanged(record) &&
+		    (has_told_anything(record) ||
+		     (is_member(record) && !seat.is_solo && !is_on_side(record, seat.side))))
+			return true;
+	}
+	return false;
+}
+
+/* Within a string the quotes would be escaped, so the past need not be parsed. */
+bool history_has_line(const struct roster *roster, const char *line_id)
+{
+	AUTO_TEXT pair = { 0 };
+	text_put(&pair, "\"line_id\":");
+	json_write_string(&pair, line_id, strlen(line_id));
+	EACH_RECORD(record, roster)
+		if ((record->type == RECORD_PAST || is_command(record)) && record->line &&
+		    strstr(record->line, pair.chars))
+			return true;
+	return false;
+}
+
+struct signature signature_in(const struct record *command)
+{
+	const json_t *json = command->json;
+	return (struct signature){ text_at(json, "command"), text_at(json, "seat"),
+				   text_at(json, "line_id"), flag_at(json, "final") };
+}
+
+bool history_add(struct roster *roster, struct snapshot before, struct signature signature)
 {
 	roster_arrange(roster, true);
 	struct roster history = { 0 };
 	json_t *marker = roster_add(&history, record_json("undo"))->json;
-	set_text(marker, "command", command);
+	set_text(marker, "command", signature.command);
+	if (signature.seat)
+		set_text(marker, "seat", signature.seat);
+	if (signature.line_id)
+		set_text(marker, "line_id", signature.line_id);
+	if (signature.is_final)
+		set_flag(marker, "final", true);
 	add_patches(&history, before, roster);
 
 	struct record **events = &roster->first;

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "record/roster.h"
+#include "game/seat.h"
 
 /* The game record, tables and members as they were read, before any change. */
 struct snapshot {
@@ -19,8 +19,20 @@ struct changes {
 
 struct snapshot history_snapshot(const struct roster *roster);
 struct changes history_changes(struct snapshot before);
+/* A command as it was typed; and, if it came from a seat, whose it was. */
+struct signature {
+	const char *command;
+	const char *seat, *line_id; /* either may be NULL */
+	bool is_final;		    /* its seat may not take it back */
+};
+
+/* Whether a command has rolled or revealed anything, ended a turn, or changed another's side. */
+bool history_is_past_recall(struct snapshot before, struct seat seat);
+bool history_has_line(const struct roster *roster, const char *line_id);
+/* What the record that begins a command says of it. */
+struct signature signature_in(const struct record *command);
 /* Adds the undo records for a command. False if it did nothing. */
-bool history_add(struct roster *roster, struct snapshot before, const char *command);
+bool history_add(struct roster *roster, struct snapshot before, struct signature signature);
 /* Adds the contents of the game's file, using up its past. Fails if it could not be read back. */
 bool history_write(struct text *out, struct roster *roster, bool logs_new_events,
 		   struct error *error);

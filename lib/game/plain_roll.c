@@ -129,7 +129,10 @@ void plain_roll_once(struct game *game, struct plain_roll *request, int number)
 	if (!game->roster.game)
 		dice_begin(&game->dice, number);
 	(request->table ? roll_on_table : roll_expression)(game, request);
-	event_end(game);
+	struct record *event = event_end(game);
+	/* A seat is told only of its own side's events. */
+	if (game->seat.side)
+		record_set_text(event, &field_side, game->seat.side);
 }
 
 /* The chance that exploding dice went deeper than was worked out, if there is one. */

@@ -71,3 +71,19 @@ bool redo_save(const struct store *store, json_t *list, struct error *error)
 		rename(draft.chars, name.chars) == 0) ||
 	       fail(error, STATUS_IO, "%s: %s; the game is as it was", name.chars, strerror(errno));
 }
+
+void redo_sign(json_t *list, const char *line_id)
+{
+	set_text(json_array_get(list, json_array_size(list) - 1), "undone_by", line_id);
+}
+
+/* An id has no character that JSON escapes, and may stand within a line that is kept as a string.
+ */
+bool redo_has_line(const struct store *store, const char *line_id)
+{
+	AUTO_TEXT text = { 0 };
+	json_auto_t *list = redo_load(store);
+	json_write(&text, list);
+	return strstr(text.chars, word("\"%s\"", line_id).chars) ||
+	       strstr(text.chars, word("\\\"%s\\\"", line_id).chars);
+}

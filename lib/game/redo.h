@@ -12,3 +12,7 @@ json_t *redo_load(const struct store *store);
 /* Keeps a list for a game that is locked. */
 bool redo_save(const struct store *store, json_t *list, struct error *error);
 void redo_forget(const struct store *store);
+/* An undo leaves no mark in the game, so the id of its line is kept with what it took back. */
+void redo_sign(json_t *list, const char *line_id);
+/* Whether a line with this id was such an undo, or was taken back by one. */
+bool redo_has_line(const struct store *store, const char *line_id);

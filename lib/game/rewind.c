@@ -2,15 +2,41 @@
 #include "base/strings.h"
 #include "game/commands.h"
 #include "game/event.h"
+#include "game/history.h"
 #include "game/undo.h"
 #include "record/past.h"
 
 static void tell_of_each(struct game *game, const struct strings *commands, bool are_undone)
 {
+	if (game->seat.side) {
+		/* The command itself has the name of the game's file. */
+		record_set_text(
+			announce(game, "game-undo", NULL, "undone", "Your line is taken back"),
+			&field_side, game->seat.side);
+		return;
+	}
 	for (size_t i = 0; i < commands->count && !failed(&game->error); i++)
 		announce(game, are_undone ? "game-undo" : "game-redo", NULL,
 			 are_undone ? "undone" : "redone", "%s: %s",
 			 are_undone ? "Took back" : "Did again", commands->each[i]);
+}
+
+const char *why_no_undo(const struct game *game, int steps)
+{
+	int place = count_commands(&game->roster) - steps, later = 0;
+	const char *why = place < 0 ? "there is nothing to undo" : NULL;
+	EACH_RECORD(record, &game->roster)
+		later += is_command(record);
+	EACH_RECORD(record, &game->roster) {
+		if (!is_command(record) || later-- > steps || !game->seat.side)
+			continue;
+		if (!equal(signature_in(record).seat, game->seat.name))
+			return "the last line is not yours to take back";
+		if (signature_in(record).is_final && !game->overrules)
+			why = "that line has rolled or revealed something, so only the umpire can "
+			      "take it back";
+	}
+	return why;
 }
 
 void game_undo(struct game *game, int to)
@@ -23,6 +49,10 @@ void game_undo(struct game *game, int to)
 		return;
 	}
 	past_unfold_commands(&game->roster, steps, game_reporter(game));
+	if (game->seat.side && why_no_undo(game, steps)) {
+		fail(&game->error, STATUS_DATA, "%s", why_no_undo(game, steps));
+		return;
+	}
 	struct timeline timeline = timeline_open(&game->roster);
 	for (json_t *undone; steps > 0 && (undone = timeline_undo(&timeline, &game->error));
 	     steps--) {

@@ -54,6 +54,8 @@ struct rule_set {
 	const char *(*ends_turn_by)(const struct game *game);
 	/* Brings "held" up to date, in a game whose table the set can see. */
 	void (*find_holders)(struct game *game);
+	/* Whether the computer plays a member's side. */
+	bool (*plays_itself)(struct record *member);
 	/* Whether the enemy does not know that a unit exists. */
 	bool (*is_secret)(const struct record *unit);
 	/* Whether the set says for itself what a side sees of others, by adding records to a list.

@@ -23,6 +23,8 @@ bool roster_uses(const struct roster *roster, const struct rule_set *set)
 
 const char *player_side(const struct roster *roster)
 {
+	if (roster->viewer)
+		return roster->viewer;
 	EACH_MEMBER(record, roster)
 		if (record_has(roster->game, &field_enemy) && !is_enemy(roster, record))
 			return side_of(record);
@@ -38,7 +40,9 @@ void game_settle(struct game *game, const struct args *args)
 				record_set(head, *field, json_incref(each->value));
 	if (arg_given(args, &field_start_time) && minutes_in(arg_text(args, &field_start_time)) < 0)
 		fail(&game->error, STATUS_USAGE, "--start-time: give it as 08:00 or 14:30");
-	if (arg_given(args, &field_enemy) && next_member(game->roster.first))
+	if (equal(arg_text_or(args, &field_enemy, NULL), "none"))
+		record_clear(head, &field_enemy);
+	else if (arg_given(args, &field_enemy) && next_member(game->roster.first))
 		roster_check_side(&game->roster, arg_text(args, &field_enemy), &game->error);
 }
 

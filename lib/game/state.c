@@ -27,3 +27,12 @@ struct word state_digest(const struct record *record)
 	AUTO_FREE char *line = json_dumps(record->json, JSON_COMPACT | JSON_SORT_KEYS);
 	return word("%08x%02x", state_hash(line).key[0], state_hash(line).key[1] & 0xff);
 }
+
+void copy_state(struct game *copy, const struct game *original)
+{
+	roster_free(&copy->roster);
+	EACH_RECORD(record, &original->roster)
+		if (is_state(&original->roster, record))
+			roster_add(&copy->roster, json_deep_copy(record->json));
+	game_link(copy);
+}

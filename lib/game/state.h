@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dice/stream.h"
+#include "game/game.h"
 #include "record/roster.h"
 
 /* Whether it is the game record, a house table or a member. */
@@ -11,3 +12,5 @@ const char *state_key(const struct record *record);
 struct stream state_hash(const char *line);
 /* Tells whether a record is still as a command left it, in any order of keys. Empty for none. */
 struct word state_digest(const struct record *record);
+/* Replaces a game's roster with a copy of another's, without its history. */
+void copy_state(struct game *copy, const struct game *original);

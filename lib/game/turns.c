@@ -61,7 +61,7 @@ void game_note(struct game *game, const char *const *words, const char *side)
 
 void game_next_turn(struct game *game)
 {
-	if (!may_end_turn(game) || has_ended(game))
+	if (!may_end_turn(game) || refuse_if_ended(game))
 		return;
 	count_turn_held(game);
 	EACH_IN_CHAIN(record, &game->roster)

@@ -64,7 +64,10 @@ struct record *writable(const struct unit *unit)
 
 void blame_record(struct game *game, struct record *record)
 {
-	if (game->error.status == STATUS_DATA)
+	/* A seat has no use for the name of the game's file. */
+	if (game->error.status == STATUS_DATA && game->seat.name)
+		error_place(&game->error, "%s", id_of(record));
+	else if (game->error.status == STATUS_DATA)
 		record_reject(record, game_reporter(game), &game->error);
 	else if (failed(&game->error) && typed_failed(game->dice.typed))
 		record->faulty = !error_place(&game->error, "%s", id_of(record));

@@ -111,11 +111,126 @@ static json_t *seen_of(const struct game *game, const struct record *record, con
 	return shown.json;
 }
 
+/* Only what lies on the table, and what it is now: what it was may have been a secret. */
+static void put_public_changes(struct text *out, const struct game *game,
+			       const struct record *event)
+{
+	const char *key;
+	json_t *value;
+	json_object_foreach(record_value(event, &event_changes), key, value) {
+		const struct field *field = field_with_key(&game->schema, key);
+		if (!field || !is_public(game, field))
+			continue;
+		if (json_is_null(value) || json_is_boolean(value)) {
+			text_add_part(out, ", ", "%s%s",
+				      json_is_true(value)				 ? ""
+				      : json_is_null(value) && field->kind != FIELD_FLAG ? "no "
+											 : "not ",
+				      spoken(key).chars);
+			continue;
+		}
+		text_add_part(out, ", ", "%s now ", spoken(key).chars);
+		json_write_readably(out, value);
+	}
+}
+
+/* A seat knows of no formation of another's, unless it moves that side's figures. */
+bool is_known_to_seat(const struct game *game, const struct record *member)
+{
+	return member && (game->seat.is_solo ? !is_unseen(&game->roster, member)
+					     : is_seen_unit(game, member));
+}
+
+/* What anyone at the table sees happen; or NULL. The event's own text may speak of a secret aim. */
+static const char *what_is_seen(const struct record *event)
+{
+	static const char *const sights[][2] = { { "arrives", "Arrives" },
+						 { "revealed", "Comes out of hiding" },
+						 { "exits", "Leaves the table" } };
+	for (size_t i = 0; i < COUNT(sights); i++)
+		if (has_result(event, sights[i][0]))
+			return sights[i][1];
+	return NULL;
+}
+
+/* The units that can be seen in an enemy's formation stand for it, as its own name is a secret. */
+static void put_formations_news(struct text *out, const struct game *game,
+				const struct record *event)
+{
+	struct record *formation = map_get(&game->roster.by_id, record_text(event, &event_unit));
+	EACH_WITHIN(each, formation)
+		if (what_is_seen(event) && is_seen_unit(game, each))
+			text_add_part(out, ", ", "%s", id_of(each));
+	if (out->length)
+		text_add(out, ": %s", what_is_seen(event));
+}
+
+/* A player hears what a chart did to his unit. One who moves the enemy's figures must hear all its
+ * rolls. */
+static void put_others_news(struct text *out, const struct game *game, const struct record *event)
+{
+	const struct record *unit = map_get(&game->roster.by_id, record_text(event, &event_unit)),
+			    *target =
+				    map_get(&game->roster.by_id, record_text(event, &event_target));
+	const char *outcome = record_text(event, &event_outcome),
+		   *chart = record_text(event, &event_chart);
+	if (!is_known_to_seat(game, unit))
+		return;
+	if (what_is_seen(event))
+		text_put(out, what_is_seen(event));
+	else if (record_has(event, &event_changes))
+		put_public_changes(out, game, event);
+	else if (outcome && game->seat.is_solo)
+		text_add_part(out, ": ", "%s%s%s", or_empty(record_text(event, &event_open_text)),
+			      record_has(event, &event_open_text) ? ": " : "", outcome);
+	else if (outcome && chart && target && is_on_side(target, game->seat.side))
+		text_add(out, "%s at %s: %s", capitalized(chart).chars, id_of(target), outcome);
+}
+
+json_t *event_for_seat(const struct game *game, const struct record *event)
+{
+	const char *side = game->seat.side;
+	AUTO_TEXT news = { 0 };
+	/* The board has no secrets, but for a side's briefing and the orders that have not been
+	 * played. */
+	if (!side || (has_board(game) && !is_among(record_text(event, &event_result),
+						   LIST("aims", "noted", "dropped"))))
+		return json_copy(event->json);
+	struct record shown = { .json = seen_of(game, event, side) };
+	if (!json_object_size(shown.json) && !event->faulty)
+		put_others_news(&news, game, event);
+	bool is_named = news.length;
+	if (!is_named && !json_object_size(shown.json) && !event->faulty)
+		put_formations_news(&news, game, event);
+	if (!news.length)
+		return shown.json;
+	EACH_FIELD(field, &field_type, &event_rule, &field_side, &field_turn, &field_day)
+		copy_plain(&shown, event, *field);
+	bool has_open_result = what_is_seen(event) || record_has(event, &event_changes);
+	record_set_text(
+		&shown, &event_result,
+		or_empty(record_text(event, has_open_result ? &event_result : &event_outcome)));
+	record_set_text(&shown, &event_text, news.chars);
+	EACH_FIELD(field, &event_unit, &field_name)
+		if (is_named)
+			copy_plain(&shown, event, *field);
+	return shown.json;
+}
+
 static void replace(struct record *record, json_t *json)
 {
 	json_decref(record->json);
 	record->json = json_incref(json);
 	record_rewrite(record);
+}
+
+void keep_news_for_seat(struct roster *events, const struct game *game)
+{
+	EACH_RECORD(event, events) {
+		json_auto_t *news = event_for_seat(game, event);
+		replace(event, news);
+	}
+	roster_keep(events, has_anything, NULL);
 }
 
 void game_keep_view(struct game *game, const char *side)

@@ -94,6 +94,11 @@ struct way {
 	const struct feature *feature; /* NULL for a whole edge */
 	int edge;		       /* or NO_EDGE */
 };
+static inline bool is_way(struct way way)
+{
+	return way.feature || way.edge != NO_EDGE;
+}
+
 /* Whether to go by one way is to go by another, as a road at an edge is a way by that edge. */
 bool way_lies_on(struct way way, struct way other);
 struct point way_point(const struct ground *ground, struct way way);

@@ -60,9 +60,22 @@ static void begin_block(struct document *doc)
 		text_separate(doc->out, "\n");
 }
 
+/* A part is named by its tag in HTML. Returns whether the document is one that keeps them. */
+static bool keep_part(const struct document *doc, const char *tag, const char *lead,
+		      const char *text)
+{
+	if (doc->parts)
+		json_array_append_new(doc->parts, json_pack("{ss,so*,so}", "tag", tag, "lead",
+							    lead ? json_text(lead) : NULL, "text",
+							    json_text(text)));
+	return doc->parts;
+}
+
 static void put_block(struct document *doc, const char *tag, const char *const *marks,
 		      const char *underline, const char *text)
 {
+	if (keep_part(doc, tag, NULL, text))
+		return;
 	begin_block(doc);
 	if (doc->format == FORMAT_HTML) {
 		put_element(doc->out, tag, text);
@@ -91,7 +104,7 @@ void document_begin(struct document *doc, const char *title)
 {
 	put_html(doc, "<article>\n");
 	if (title)
-		put_block(doc, "h1", LIST("# ", "", "[size=150][b]", "[/b][/size]"), "=", title);
+		put_block(doc, "h1", LIST("# ", "", "[b][u]", "[/u][/b]"), "=", title);
 }
 
 void document_end(struct document *doc)
@@ -127,7 +140,7 @@ void doc_heading(struct document *doc, const char *format, ...)
 {
 	AUTO_TEXT text = { 0 };
 	TEXT_ADD_ARGUMENTS(&text, format);
-	put_block(doc, "h2", LIST("## ", "", "[b][u]", "[/u][/b]"), "-", text_string(&text));
+	put_block(doc, "h2", LIST("## ", "", "[b]", "[/b]"), "-", text_string(&text));
 }
 
 void doc_paragraph(struct document *doc, const char *format, ...)
@@ -146,8 +159,11 @@ void doc_item(struct document *doc, const char *lead, const char *format, ...)
 	AUTO_TEXT head = { 0 }, text = { 0 };
 	text_add(&head, "%s%s", or_empty(lead), lead ? ":" : "");
 	text_add(&text, "%s",
-		 doc->format == FORMAT_TEXT && lead ? word("%s ", head.chars).chars : "");
+		 doc->format == FORMAT_TEXT && lead && !doc->parts ? word("%s ", head.chars).chars
+								   : "");
 	TEXT_ADD_ARGUMENTS(&text, format);
+	if (keep_part(doc, "li", lead, text_string(&text)))
+		return;
 	if (!doc->is_in_list) {
 		begin_block(doc);
 		text_put(doc->out, lists[doc->format]);
@@ -173,6 +189,8 @@ void doc_lines(struct document *doc, const char *lines)
 	static const char *const before[] = { "", "```\n", "[code]\n", "<pre>" }, *const after[] = {
 		"", "```\n", "[/code]\n", "</pre>\n"
 	};
+	if (keep_part(doc, "pre", NULL, lines))
+		return;
 	AUTO_FREE char *copy = copy_string(lines);
 	begin_block(doc);
 	text_put(doc->out, before[doc->format]);

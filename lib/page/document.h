@@ -10,6 +10,8 @@ struct document {
 	struct text *out;
 	enum format format;
 	struct terminal terminal;
+	json_t *parts; /* if not NULL, it is a list that takes each part in place of `out`, for a
+			  page to lay out */
 	bool is_in_list;
 };
 

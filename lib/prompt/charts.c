@@ -5,8 +5,6 @@
 #include "game/carried.h"
 #include "prompt/line.h"
 
-#define WORD_ALL "all"
-
 void read_bare_chart(struct line *line, const struct record *chart)
 {
 	long long modifier = 0;
@@ -60,6 +58,7 @@ void read_units_chart(struct line *line, const struct record *chart, const char 
 	roll_the_rest(line);
 	begin_command(line,
 		      &(struct phrase){ .tool = "wg-combat", .verb = "chart", .has_odds = true });
+	check_rollers(line, side);
 	add_list(line, "unit", &line->units);
 	if (side)
 		line_add(line, equal(side, WORD_ALL) ? "--%s" : "--unit=%s", side);
@@ -67,13 +66,20 @@ void read_units_chart(struct line *line, const struct record *chart, const char 
 		const char *typed = *line->next;
 		if (add_step(typed, &modifier))
 			continue;
-		if (is_among(typed, LIST("force", "secrets")) || starts_with(typed, "column="))
+		bool is_option =
+			is_among(typed, LIST("force", "secrets")) || starts_with(typed, "column=");
+		if (is_option) {
+			check_option(line, typed);
 			line_add(line, "--%s", typed);
-		else if (!targets.count && is_target(line, chart_name(chart), typed))
+		} else if (!targets.count && is_target(line, chart_name(chart), typed)) {
 			read_units(line, typed, &targets);
-		else
+		} else {
+			check_told(line, chart_name(chart), typed);
 			line_add(line, "--with=%s", typed);
+		}
 	}
+	if (targets.count)
+		check_dice_against(line, chart_name(chart));
 	add_list(line, "target", &targets);
 	if (modifier)
 		line_add(line, "--modifier=%lld", modifier);

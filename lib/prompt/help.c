@@ -58,6 +58,12 @@ static struct word chart_and_words(const struct club_rules *rules, const char *c
 
 void prompt_help(struct text *out, const struct prompt *prompt)
 {
+	for (const struct phrase *phrase = prompt->phrases; prompt->free_words && phrase->word;
+	     phrase++)
+		if (phrase->example && is_open_to_seat(prompt, phrase))
+			put_line(out, "", phrase->example, phrase->help);
+	if (prompt->free_words)
+		return;
 	AUTO_CLUB_RULES rules = club_rules_of(&prompt->game->roster);
 	struct word unit = sample_unit(prompt->game);
 	json_auto_t *verbs = json_array(), *commands = json_array(), *charts = json_array();
@@ -70,7 +76,8 @@ void prompt_help(struct text *out, const struct prompt *prompt)
 	put_line(out, unit.chars, has_own_words(prompt) ? "hits=3" : "men=900",
 		 "set any field; A,B names several units");
 	for (const struct phrase *phrase = prompt->phrases; phrase->word; phrase++) {
-		if (!is_in_use(prompt, phrase) || phrase_for(prompt, phrase, NULL) != phrase)
+		if (!is_in_use(prompt, phrase) || !is_open_to_seat(prompt, phrase) ||
+		    phrase_for(prompt, phrase, NULL) != phrase)
 			continue;
 		if (phrase->example)
 			put_line(out, begins_line(phrase) ? "" : unit.chars, phrase->example,

@@ -4,7 +4,9 @@
 
 #include <ctype.h>
 
-static const struct phrase any_roll = { .tool = "wg-roll", .takes_words = true, .has_odds = true };
+static const struct phrase any_roll = {
+	.access = FOR_SEATS, .tool = "wg-roll", .takes_words = true, .has_odds = true
+};
 
 void line_add(struct line *line, const char *format, ...)
 {
@@ -73,6 +75,8 @@ void roll_the_rest(struct line *line)
 void begin_command(struct line *line, const struct phrase *phrase)
 {
 	line_add(line, "%s", phrase->tool);
+	if (line->prompt->is_confined && starts_with(text_string(&line->typed.dice), "ask"))
+		refuse_line(line, "give your dice after the =, as in: archer check = 47");
 	if (phrase->verb)
 		line_add(line, "%s", phrase->verb);
 	if (line->typed.wants_odds && !phrase->has_odds)
@@ -99,12 +103,16 @@ static const char *add_near(struct line *line, const char *typed)
 static void add_option(struct line *line, const char *typed, const char *main)
 {
 	typed += starts_with(typed, "--") ? 2 : 0;
+	bool is_main = is_number(typed) ||
+		       (equal(main, "side") && names_find(&sides, typed) >= 0) ||
+		       equal(main, "view");
+	if (!is_main)
+		check_option(line, typed);
 	if (is_signed(typed))
 		line_add(line, "--modifier=%s", typed);
 	else if (is_number(typed) && !main)
 		refuse_line(line, "this takes no bare number; name it, as in range=%s", typed);
-	else if (is_number(typed) || (equal(main, "side") && names_find(&sides, typed) >= 0) ||
-		 equal(main, "view"))
+	else if (is_main)
 		line_add(line, "--%s=%s", main, typed);
 	else
 		line_add(line, "--%s", typed);
@@ -121,8 +129,13 @@ static void add_subject(struct line *line, const struct phrase *phrase, const ch
 	AUTO_ARMY named = { 0 };
 	bool is_player = false;
 	EACH_MEMBER(member, &line->prompt->game->roster)
-		is_player |= same_name(or_empty(record_text(member, &field_player)), typed);
-	if (phrase->main && (is_side(line, typed) || is_player)) {
+		is_player |= !(line->prompt->game->seat.side &&
+			       is_enemy(&line->prompt->game->roster, member)) &&
+			     same_name(or_empty(record_text(member, &field_player)), typed);
+	if (equal(phrase->main, phrase->seat) && line->prompt->game->seat.side && !is_player) {
+		if (!same_name(field_canonical(&field_side, typed), line->prompt->game->seat.side))
+			refuse_line(line, "a seat has only its own %s", phrase->word);
+	} else if (phrase->main && (is_side(line, typed) || is_player)) {
 		line_add(line, "--%s=%s", is_player ? field_player.name : phrase->main, typed);
 	} else if (!phrase->units || strchr(typed, '=') || *typed == '-' ||
 		   is_among(typed, LIST("secrets", "force"))) {
@@ -140,13 +153,19 @@ static void read_phrase(struct line *line, const struct phrase *phrase)
 						 ? line->typed.dice.chars
 						 : "");
 	text_cut(&line->typed.dice, *own_die.chars ? 0 : line->typed.dice.length);
-	if (phrase->needs)
+	if (phrase->needs || (line->prompt->is_confined && phrase->kind == PHRASE_LOOK_UP))
 		roll_the_rest(line);
 	begin_command(line, phrase);
 	if (*own_die.chars)
 		line_add(line, "--%s=%s", phrase->die, own_die.chars);
 	if (phrase->flag)
 		line_add(line, "--%s", phrase->flag);
+	if (phrase->seat && line->prompt->game->seat.side)
+		line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
+	if (phrase->forces && !line->prompt->is_confined)
+		line_add(line, "--force");
+	for (const char *const *each = line->next; *each && phrase->takes_words; each++)
+		check_argument(line, *each);
 	for (size_t i = 0; i < line->units.count && phrase->kind == PHRASE_LOOK_UP; i++)
 		line_add(line, "--%s=%s", phrase->takes_words ? phrase->main : "unit",
 			 id_of(line->units.members[i]));
@@ -178,6 +197,8 @@ static void read_text(struct line *line, const struct phrase *phrase)
 	else if (phrase->main)
 		line_add(line, "--%s=%s", phrase->main,
 			 *line->next + (starts_with(*line->next, "side=") ? strlen("side=") : 0));
+	if (phrase->seat && line->prompt->game->seat.side)
+		line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
 	line_add(line, "--");
 	line_add(line, "%s", phrase->main ? text_string(&name) : trim(copy));
 }
@@ -224,6 +245,7 @@ static void read_orders(struct line *line, const struct phrase *phrase)
 		else
 			read_units(line, typed, &line->units);
 	}
+	check_rollers(line, NULL);
 	side = side ? side : line->units.count ? army_side(&line->units) : near_side;
 	if (!side)
 		refuse_line(line, "whose orders? Name the side, or say once: game enemy=SIDE");
@@ -252,6 +274,8 @@ static void clear_markers(struct line *line, bool regains)
 static void read_marker(struct line *line, const char *typed, bool regains)
 {
 	struct meaning meaning = meaning_of(line->prompt, AFTER_UNIT, typed);
+	if (meaning.marker)
+		check_change(line, meaning.marker, "");
 	if (meaning.phrase || meaning.chart)
 		refuse_line(line, "%s comes straight after the unit, on a line of its own",
 			    meaning.word);
@@ -272,6 +296,8 @@ static void check_key(const struct line *line, const char *typed)
 	int length = (int)strcspn(typed, "=");
 	struct word key = word("%.*s", length - (length && strchr("+-", typed[length - 1])), typed);
 	bool is_known = field_called(&game->schema, key.chars);
+	check_argument(line, typed);
+	check_change(line, field_called(&game->schema, key.chars), typed);
 	EACH_MEMBER(record, &game->roster)
 		is_known = is_known || value_at(record->json, key.chars);
 	is_known = is_known || is_among("force", strings_list(&line->typed.words));
@@ -293,12 +319,14 @@ static bool is_set_option(const char *typed)
 static void read_changes(struct line *line)
 {
 	long long gain = 0;
+
 	begin_command(line, &(struct phrase){ .tool = "wg-game", .verb = "set" });
 	for (const char *const *each = line->next; *each; each++)
 		if (!add_step(*each, &gain) && is_number(*each))
 			refuse_line(line, "a loss is a whole number such as -2, and a gain +2");
 		else if (is_set_option(*each))
 			add_option(line, *each, NULL);
+	check_gain(line, gain);
 	if (gain)
 		line_add(line, "--lose=%lld", -gain);
 	add_ids(line);
@@ -318,6 +346,7 @@ static void obey(struct line *line, const struct phrase *phrase)
 {
 	struct game *game = line->prompt->game;
 	line->command.reply = phrase->reply;
+	check_phrase(line, phrase);
 	if (record_has(game->roster.game, &field_rules) && !is_in_use(line->prompt, phrase))
 		note_to(game_reporter(game),
 			"this is by the %s rules, which the game does not use; for a chart of your "
@@ -371,9 +400,65 @@ static struct meaning first_meaning(const struct line *line, const char *typed)
 	return meaning;
 }
 
+/* A line with a colon is an order, even if it is the Standing Army's; and several lines are a post.
+ */
+static bool is_post(const struct line *line)
+{
+	const char *end = strchr(line->text, '\n');
+	return (end && end[1]) || (*line->next && strchr(line->text, ':'));
+}
+
+/* The phrase's flag keeps orders secret until they are played, for which there is no need with no
+ * rival. */
+static void read_post(struct line *line, const struct phrase *phrase)
+{
+	line_add(line, "%s", phrase->tool);
+	line_add(line, "%s", phrase->verb);
+	line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
+	line_add(line, "--%s=%s", phrase->main, line->text);
+	if (!line->prompt->game->seat.has_no_rival)
+		line_add(line, "--%s", phrase->flag);
+}
+
+/* Here a command is one whole word, as the start of one might be that of an order. */
+static void read_free_line(struct line *line)
+{
+	const struct phrase *phrase = line->prompt->phrases;
+	while (!phrase->takes_line && (is_post(line) || !same_name(phrase->word, *line->next)))
+		phrase++;
+	const char *nearest = NULL;
+	for (const struct phrase *each = line->prompt->phrases;
+	     phrase->takes_line && !is_post(line) && !each->takes_line && !line->next[1] &&
+	     !nearest;
+	     each++)
+		nearest = names_nearest(LIST(each->word), *line->next);
+	if (nearest)
+		refuse_line(line, "\"%s\" is no command; did you mean %s?", *line->next, nearest);
+	line->command.reply = phrase->reply;
+	check_phrase(line, phrase);
+	if (phrase->takes_line) {
+		read_post(line, phrase);
+		return;
+	}
+	line->next++;
+	if (phrase->takes_text && *line->next) {
+		AUTO_TEXT rest = { 0 };
+		for (; *line->next; line->next++)
+			text_add_part(&rest, " ", "%s", *line->next);
+		read_phrase(line, phrase);
+		line_add(line, "--%s=%s", phrase->main, rest.chars);
+	} else if (phrase->tool) {
+		read_phrase(line, phrase);
+	}
+}
+
 static void read_line(struct line *line)
 {
 	const char *first = *line->next;
+	if (line->prompt->free_words && !is_dice(line, first)) {
+		read_free_line(line);
+		return;
+	}
 	if (is_dice(line, first)) {
 		obey(line, &any_roll);
 		return;
@@ -403,8 +488,11 @@ struct command prompt_read(const struct prompt *prompt, const char *text)
 	struct line line = { .prompt = &asked, .text = text, .typed = line_split(text) };
 	line.next = strings_list(&line.typed.words);
 	for (const char *const *asking = LIST("secrets", "force", "reveal"); *asking; asking++)
-		asked.knows_secrets |= is_among(*asking, line.next);
-	if (*line.next)
+		asked.knows_secrets |= !prompt->game->seat.side &&
+				       (prompt->is_confined || is_among(*asking, line.next));
+	if (prompt->free_words && is_post(&line))
+		read_free_line(&line);
+	else if (*line.next)
 		read_line(&line);
 	else if (line.typed.wants_odds)
 		line.command.reply = REPLY_HELP;

@@ -1,5 +1,7 @@
 #include "prompt/words.h"
 
+#include "game/commands.h"
+
 #include "game/battle/battle.h"
 #include "game/carried.h"
 #include "record/presence.h"
@@ -15,7 +17,9 @@ static void add(struct vocabulary *words, struct meaning meaning)
 static void add_members(struct vocabulary *words, const struct game *game)
 {
 	EACH_MEMBER(record, &game->roster) {
-		bool is_secret = is_unseen_enemy(&game->roster, record);
+		bool is_secret = game->seat.side ? is_enemy(&game->roster, record) &&
+							   !is_known_to_seat(game, record)
+						 : is_unseen_enemy(&game->roster, record);
 		add(words,
 		    (struct meaning){ id_of(record), .member = record, .is_secret = is_secret });
 		/* An id such as Garnett is a name too, whereas C1 is no start of C1.2. */
@@ -236,8 +240,29 @@ static struct vocabulary places_and_sides(const struct prompt *prompt, const str
 	return words;
 }
 
+static json_t *complete_freely(const struct prompt *prompt, const char *line)
+{
+	json_auto_t *words = prompt->free_words(prompt);
+	json_t *offers = json_array();
+	const char *last = line + strlen(line);
+	while (last > line && !strchr(" ,", last[-1]))
+		last--;
+	for (const struct phrase *phrase = prompt->phrases; last == line && !phrase->takes_line;
+	     phrase++)
+		append_text(words, phrase->word);
+	for (size_t i = 0; i < json_array_size(words); i++) {
+		struct word each = word("%s", json_string_value(json_array_get(words, i)));
+		/* What was typed stays as it is, in whatever case. */
+		if (strncasecmp(each.chars, last, strlen(last)) == 0)
+			add_once(offers, word("%s%s", last, each.chars + strlen(last)).chars);
+	}
+	return offers;
+}
+
 json_t *prompt_complete(const struct prompt *given, const char *line)
 {
+	if (given->free_words)
+		return complete_freely(given, line + strspn(line, " "));
 	AUTO_CLUB_RULES rules = club_rules_of(&given->game->roster);
 	const struct prompt *prompt =
 		&(struct prompt){ given->game, given->phrases, .rules = &rules };

@@ -55,3 +55,10 @@ void armies_free(struct armies *armies)
 		army_free(&armies->each[i]);
 	free(armies->each);
 }
+
+void army_copy(struct army *to, const struct army *from)
+{
+	to->count = 0;
+	for (size_t i = 0; i < from->count; i++)
+		army_add(to, from->members[i]);
+}

@@ -24,5 +24,7 @@ struct armies sides_of(const struct roster *roster);
 void armies_free(struct armies *armies);
 void army_free(struct army *army);
 void army_add(struct army *army, struct record *record);
+/* Gives one list the members of another, in place of its own. */
+void army_copy(struct army *to, const struct army *from);
 /* The side of an army that has members. */
 const char *army_side(const struct army *army);

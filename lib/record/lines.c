@@ -149,8 +149,7 @@ static int by_line(const void *one, const void *other)
 bool typed_file_close(struct typed_file *file, struct reporter reporter)
 {
 	enum { MOST_TOLD = 100 };
-	if (file->fault_count)
-		qsort(file->faults, file->fault_count, sizeof *file->faults, by_line);
+	SORT(file->faults, file->fault_count, by_line);
 	for (size_t i = 0; i < file->fault_count; i++) {
 		struct error error = { 0 };
 		if (i == MOST_TOLD)

@@ -116,10 +116,25 @@ void past_unfold(struct roster *roster, struct reporter reporter)
 			unfold_from(roster, record, record->line, reporter);
 }
 
+static struct record *folded_past(const struct roster *roster)
+{
+	EACH_RECORD(record, roster)
+		if (record->type == RECORD_PAST && !record->removed)
+			return record;
+	return NULL;
+}
+
+void past_unfold_until(struct roster *roster, bool (*is_enough)(const struct roster *),
+		       struct reporter reporter)
+{
+	for (int count = 1; folded_past(roster) && !is_enough(roster); count += (count + 3) / 4)
+		past_unfold_commands(roster, count, reporter);
+}
+
 void past_unfold_commands(struct roster *roster, int count, struct reporter reporter)
 {
-	struct record *past = roster->last;
-	if (!past || past->type != RECORD_PAST || past->removed)
+	struct record *past = folded_past(roster);
+	if (!past)
 		return;
 	const char *from = past->line + past->length + 1;
 	for (; count > 0 && from > past->line; count--)

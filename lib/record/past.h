@@ -18,6 +18,9 @@ struct record *past_read(struct reader *reader, struct error *error);
 void past_unfold(struct roster *roster, struct reporter reporter);
 /* Parses only as much as the last so many commands left. */
 void past_unfold_commands(struct roster *roster, int count, struct reporter reporter);
+/* Parses it backwards, a few commands at a time, until what is parsed passes a test. */
+void past_unfold_until(struct roster *roster, bool (*is_enough)(const struct roster *),
+		       struct reporter reporter);
 /* Adds the past to a text as record_write() would, by handing over its memory. */
 void past_move(struct text *out, struct record *past);
 

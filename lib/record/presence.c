@@ -42,7 +42,8 @@ bool is_unseen(const struct roster *roster, const struct record *member)
 bool is_enemy(const struct roster *roster, const struct record *record)
 {
 	const char *enemy = record_text(roster->game, &field_enemy);
-	return enemy && is_on_side(record, enemy);
+	return roster->viewer ? *side_of(record) && !is_on_side(record, roster->viewer)
+			      : enemy && is_on_side(record, enemy);
 }
 
 bool is_unseen_enemy(const struct roster *roster, const struct record *member)

@@ -10,6 +10,13 @@ struct record *next_member(struct record *record)
 	return record;
 }
 
+struct record *next_nation(struct record *root)
+{
+	while (root && root->type != RECORD_NATION)
+		root = root->next_sibling;
+	return root;
+}
+
 struct record *next_within(struct record *record, const struct record *top)
 {
 	if (record->first_child)
@@ -143,6 +150,12 @@ static void free_records(struct record *record)
 	}
 }
 
+void roster_free_dropped(struct roster *roster)
+{
+	free_records(roster->dropped);
+	roster->dropped = NULL;
+}
+
 void roster_free(struct roster *roster)
 {
 	free_records(roster->first);
@@ -209,6 +222,23 @@ static void refuse_twin_tables(struct roster *roster, struct reporter reporter)
 		}
 	}
 	map_free(&tables);
+}
+
+void roster_move(struct record *member, struct record *parent)
+{
+	struct record *old = member->parent, *before = NULL;
+	for (struct record *each = old ? old->first_child : NULL; each && each != member;
+	     each = each->next_sibling)
+		before = each;
+	if (old) {
+		*(before ? &before->next_sibling : &old->first_child) = member->next_sibling;
+		old->last_child = old->last_child == member ? before : old->last_child;
+	}
+	*(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) = member;
+	parent->last_child = member;
+	member->parent = parent;
+	member->next_sibling = NULL;
+	record_set_text(member, &field_parent, id_of(parent));
 }
 
 void roster_link(struct roster *roster, struct reporter reporter)

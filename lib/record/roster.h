@@ -12,6 +12,7 @@ struct roster {
 	struct record *first, *last;
 	size_t count;
 	struct record *game;
+	const char *viewer; /* a side from which all the others' secrets are kept; or NULL */
 	struct record *first_root;
 	struct map by_id;
 	bool is_sealed;		/* it was read from a game as we save it */
@@ -28,6 +29,9 @@ struct roster {
 /* The rest follow the chain of command, as of the last roster_link(). */
 #define EACH_IN_CHAIN(each, roster)                                                                \
 	for (struct record *each = (roster)->first_root; (each); (each) = next_within(each, NULL))
+#define EACH_NATION(each, roster)                                                                  \
+	for (struct record *each = next_nation((roster)->first_root); (each);                      \
+	     (each) = next_nation((each)->next_sibling))
 #define EACH_WITHIN(each, top)                                                                     \
 	for (struct record *each = (top); (each); (each) = next_within(each, top))
 /* A unit alone, without any battery under it; or all the units under a formation. */
@@ -40,6 +44,7 @@ struct roster {
 	for (struct record *each = (member)->parent; (each); (each) = (each)->parent)
 
 struct record *next_member(struct record *record);
+struct record *next_nation(struct record *root);
 struct record *next_within(struct record *record, const struct record *top);
 struct record *next_unit_of(struct record *last, struct record *member);
 
@@ -60,10 +65,14 @@ void roster_keep_new(struct roster *roster);
 void roster_keep_new_events(struct roster *roster);
 /* Takes the seed off its events. With a game's seed, any roll to come could be foretold. */
 void forget_event_seeds(struct roster *roster);
+/* Frees the records that it has dropped, once nothing points to them. */
+void roster_free_dropped(struct roster *roster);
 void roster_free(struct roster *roster);
 
 /* Gives out ids, and finds each member's parent. Repeated ids and loops are reported. */
 void roster_link(struct roster *roster, struct reporter reporter);
+/* Puts a member last under another, as linking again would, but without going through them all. */
+void roster_move(struct record *member, struct record *parent);
 /* Drops the removed, and puts parents before children. If asked, tables and members go first. */
 void roster_arrange(struct roster *roster, bool members_first);
 

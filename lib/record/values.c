@@ -39,7 +39,7 @@ void record_set(struct record *record, const struct field *field, json_t *value)
 {
 	if (!field_takes(field, value))
 		bug("%s cannot hold that kind of value", field_key(field));
-	json_object_set_new(record ? record->json : NULL, field_key(field), value);
+	json_object_set_new_nocheck(record ? record->json : NULL, field_key(field), value);
 }
 
 void record_set_text(struct record *record, const struct field *field, const char *text)

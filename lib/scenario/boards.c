@@ -65,6 +65,8 @@ bool board_open_both(struct game *game, struct battle_request request, struct ga
 
 void boards_list(struct game *game)
 {
+	/* Each is read into the roster, where a line for a terminal would wait to be shown. */
+	json_auto_t *lines = json_array();
 	for (const struct embedded *each = embedded_boards; each->name; each++) {
 		struct record line = { .json = record_json("scenario") };
 		battle_parse(game, each->text,
@@ -77,6 +79,8 @@ void boards_list(struct game *game)
 		     key++)
 			json_object_set(line.json, *key, value_at(layout_of(head), *key));
 		roster_free(&game->roster);
-		game_emit(game, line.json);
+		json_array_append_new(lines, line.json);
 	}
+	for (size_t i = 0; i < json_array_size(lines); i++)
+		game_emit(game, json_incref(json_array_get(lines, i)));
 }

@@ -8,20 +8,10 @@
 
 const struct names roles = { .list = LIST("attacker", "defender") };
 
-static json_t *for_side(json_t *by_side, const char *side)
-{
-	const char *whose;
-	json_t *value;
-	json_object_foreach(by_side, whose, value)
-		if (same_name(whose, side))
-			return value;
-	return NULL;
-}
-
 double mission_share(const struct roster *roster, const char *side)
 {
 	json_t *ratio = json_object_get(record_value(roster->game, &field_mission), "ratio");
-	double share = json_number_value(for_side(ratio, side));
+	double share = json_number_value(value_named(ratio, side));
 	return share > 0 ? share : 1;
 }
 

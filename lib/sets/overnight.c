@@ -106,7 +106,7 @@ static void clear_daily(struct record *record, const struct field *const *fields
 void game_overnight(struct game *game)
 {
 	struct record *head = game->roster.game;
-	if (!may_end_turn(game) || has_ended(game))
+	if (!may_end_turn(game) || refuse_if_ended(game))
 		return;
 	count_turn_held(game);
 	EACH_MEMBER(record, &game->roster)

@@ -284,17 +284,19 @@ static void put_orders(const struct briefer *brief, const char *title)
 		document_end(brief->doc);
 		document_begin(brief->doc, record_text(brief->roster->game, &field_title));
 	}
-	doc_map(brief->doc, brief->roster);
+	if (!brief->doc->parts)
+		doc_map(brief->doc, brief->roster);
 	if (is_printed)
 		doc_turn_track(brief->doc, brief->roster);
-	if (brief->style.view && brief->sides.count && brief->style.format != FORMAT_HTML)
+	if (brief->style.view && brief->sides.count && brief->style.format != FORMAT_HTML &&
+	    !brief->doc->parts)
 		tell_commands(brief, brief->sides.each);
 	document_end(brief->doc);
 }
 
 void show_briefing(struct text *out, const struct roster *roster, struct style style)
 {
-	struct document doc = { out, style.format, .terminal = style.terminal };
+	struct document doc = { out, style.format, style.terminal, .parts = style.parts };
 	AUTO_ARMIES present = sides_of(roster);
 	AUTO_BATTLE battle = battle_of(roster->game);
 	const struct briefer brief = { &doc,	roster,	 style,

@@ -102,13 +102,13 @@ void show_labels(struct text *out, const struct roster *roster, struct style sty
 	double by_height = style.label_height / (lines_on(style) + 0.4),
 	       by_width = style.label_width / 10;
 	html_begin(out, "Stand labels", LIST("labels"));
-	text_add(out, "<style>.label { width: %gmm; height: %gmm; font-size: %.2fmm }</style>\n",
-		 style.label_width, style.label_height,
-		 by_height < by_width ? by_height : by_width);
+
 	text_add(out,
 		 "<p>Labels of %g × %g mm. Print at 100%%, and this measures 50 mm: <span "
-		 "class=\"ruler\"></span></p>\n<div class=\"labels\">\n",
-		 style.label_width, style.label_height);
+		 "class=\"ruler\"></span></p>\n<div class=\"labels\" "
+		 "style=\"--width: %gmm; --height: %gmm; --lettering: %.2fmm\">\n",
+		 style.label_width, style.label_height, style.label_width, style.label_height,
+		 by_height < by_width ? by_height : by_width);
 	for (size_t side = 0; side < present.count; side++) {
 		const struct army *army = &present.each[side];
 		const struct labeller labels = {

@@ -15,19 +15,25 @@ static struct word file_for(const char *side)
 	return name;
 }
 
+struct text *pack_add(struct pack *pack, const char *name, const char *ending, struct error *error)
+{
+	struct pack_page page = { 0 };
+	text_add(&page.name, "%s.%s", name, ending);
+	for (size_t i = 0; i < pack->count; i++)
+		if (equal(pack->pages[i].name.chars, page.name.chars))
+			fail(error, STATUS_DATA,
+			     "two pages would both be %s; rename a side or a player",
+			     page.name.chars);
+	APPEND(pack->pages, pack->count, page);
+	return failed(error) ? NULL : &pack->pages[pack->count - 1].contents;
+}
+
 static void add_page(struct game *game, struct pack *pack, const char *name, show_function *show,
 		     const struct roster *roster, struct style style)
 {
-	struct pack_page page = { 0 };
-	text_add(&page.name, "%s.html", name);
-	for (size_t i = 0; i < pack->count; i++)
-		if (equal(pack->pages[i].name.chars, page.name.chars))
-			fail(&game->error, STATUS_DATA,
-			     "two pages would both be %s; rename a side or a player",
-			     page.name.chars);
-	if (!failed(&game->error))
-		show(&page.html, roster, style);
-	APPEND(pack->pages, pack->count, page);
+	struct text *page = pack_add(pack, name, "html", &game->error);
+	if (page)
+		show(page, roster, style);
 }
 
 static void add_players(struct game *game, struct pack *pack, const struct army *side,
@@ -48,7 +54,7 @@ static void add_players(struct game *game, struct pack *pack, const struct army 
 
 struct pack pack_make(struct game *game, struct style style, const char *directory)
 {
-	struct pack pack = { .directory = directory };
+	struct pack pack = { directory, "--pack", .is_whole = true };
 	AUTO_ARMIES present = sides_of(&game->roster);
 	if (!present.count)
 		fail(&game->error, STATUS_DATA, "there are no units to make a pack for");

@@ -68,15 +68,13 @@ static void tell_forces(const struct reporting *report)
 		if (!is_unit(top) &&
 		    tally_of(story, story->sides.each[side].members[0]).start == tally.start)
 			text_add(&line, " of %s", name_of(top));
-		text_add(&line, ". Lost %s",
-			 tally.start > tally.left
-				 ? word("%s (%s)", with_commas(tally.start - tally.left).chars,
-					percent_lost(tally).chars)
-					   .chars
-				 : "none");
+		text_put(&line,
+			 tally.start > tally.left || tally.guns_lost ? ". Lost " : ". Lost none");
+		if (tally.start > tally.left)
+			text_add(&line, "%s (%s)%s", with_commas(tally.start - tally.left).chars,
+				 percent_lost(tally).chars, tally.guns_lost ? ", and " : "");
 		if (tally.guns_lost)
-			text_add(&line, ", and %lld gun%s", tally.guns_lost,
-				 plural(tally.guns_lost));
+			text_add(&line, "%lld gun%s", tally.guns_lost, plural(tally.guns_lost));
 		doc_item(report->doc, side_name(report, side).chars, "%s.", line.chars);
 	}
 }

@@ -17,6 +17,7 @@ struct style {
 	enum format format; /* of a document */
 	double label_width, label_height; /* in millimetres; 0 for the usual */
 	bool labels_by_brigade;
+	json_t *parts;	      /* a briefing's, as a document keeps them; or NULL */
 	const json_t *scores; /* as game/battle/battle.h gives them; or NULL */
 	size_t first_side;    /* its place among the game's sides, if the roster is only a part */
 };

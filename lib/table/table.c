@@ -68,6 +68,7 @@ static bool read_table(struct table *table, const long *lines, struct error *err
 		struct row *row = &table->rows[i];
 		*row = (struct row){ .cells = json_array_get(rows, i),
 				     .place = lines ? lines[i] : (long)i + 1 };
+		row->name = json_object_get(row->cells, "name");
 		if (!read_row(table, row, error))
 			return error_place(error, "%s %ld", lines ? "line" : "row", row->place);
 	}
@@ -133,7 +134,7 @@ const struct row *table_row_for(const struct table *table, long long roll)
 const struct row *table_row_named(const struct table *table, const char *name)
 {
 	for (size_t i = 0; i < table->count; i++)
-		if (equal(row_text(&table->rows[i], "name"), name))
+		if (equal(json_string_value(table->rows[i].name), name))
 			return &table->rows[i];
 	return NULL;
 }

@@ -9,7 +9,8 @@ struct json_t;
 struct row {
 	struct json_t *cells;
 	struct faces faces;
-	long place; /* its row, or its line in a text file */
+	long place;		   /* its row, or its line in a text file */
+	const struct json_t *name; /* that cell, if any; a club's text in it may be respelled */
 };
 
 struct table {

@@ -12,6 +12,7 @@
 struct tables {
 	struct table **parsed; /* in the order of embedded_tables */
 	json_t **rulings;      /* in the order of embedded_rulings */
+	json_t *cited;	       /* single rulings, by their ids */
 };
 
 struct tables *tables_new(void)
@@ -19,6 +20,7 @@ struct tables *tables_new(void)
 	struct tables *tables = allocate(1, sizeof *tables);
 	tables->parsed = allocate(embedded_tables_count, sizeof(struct table *));
 	tables->rulings = allocate(embedded_rulings_count, sizeof(json_t *));
+	tables->cited = json_object();
 	return tables;
 }
 
@@ -28,6 +30,7 @@ void tables_free(struct tables *tables)
 		table_free(tables->parsed[i]);
 	for (size_t i = 0; i < embedded_rulings_count; i++)
 		json_decref(tables->rulings[i]);
+	json_decref(tables->cited);
 	free(tables->parsed);
 	free(tables->rulings);
 	free(tables);
@@ -148,21 +151,22 @@ bool ruling_at(struct tables *tables, size_t place, struct ruling *ruling)
 	return false;
 }
 
+/* A look-up cites one or two, so each is parsed alone. Its id is its first key. */
 bool ruling_named(struct tables *tables, const char *id, struct ruling *ruling)
 {
-	for (size_t set = 0; set < embedded_rulings_count; set++) {
-		/* Searching the text spares us parsing the other rule sets' files. */
-		if (!tables->rulings[set] && !strstr(embedded_rulings[set].text, id))
+	json_t *json = json_object_get(tables->cited, id);
+	for (size_t set = 0; set < embedded_rulings_count && !json; set++) {
+		const char *text = embedded_rulings[set].text,
+			   *found = strstr(text, word("\"id\": \"%s\"", id).chars);
+		if (!found)
 			continue;
-		size_t i;
-		json_t *each;
-		json_array_foreach(rulings_of(tables, set), i, each)
-			if (equal(text_at(each, "id"), id)) {
-				*ruling = read_ruling(each, set);
-				return true;
-			}
+		json = json_loads(memrchr(text, '{', found - text), JSON_DISABLE_EOF_CHECK, NULL);
+		set_whole(json, "set", (long long)set);
+		json_object_set_new(tables->cited, id, json);
 	}
-	return false;
+	if (json)
+		*ruling = read_ruling(json, whole_at(json, "set"));
+	return json;
 }
 
 static bool check_rulings(struct tables *tables, const struct table *table, struct error *error)

@@ -3,6 +3,7 @@
 #include "game/carried.h"
 #include "game/history.h"
 #include "record/strength.h"
+#include "sets/campaign/map/front.h"
 #include "upgrade/upgrade.h"
 
 bool is_old_game(const struct record *record)
@@ -131,6 +132,19 @@ static void give_aims(struct game *game, struct reporter reporter)
 	}
 }
 
+/* Format 1 did not have these, so any value under one of them is the referee's own. */
+static void move_map_keys_aside(struct game *game, struct reporter reporter)
+{
+	if (has_map(game))
+		EACH_MEMBER(member, &game->roster)
+			EACH_FIELD(field, &field_capital, &field_week, &field_stance,
+				   &field_fall_back, &field_pursuing, &field_attacking,
+				   &field_withdrawing, &field_occupied, &field_replacements,
+				   &field_computer, &field_temper, &field_shut_in)
+				if (record_has(member, *field))
+					move_aside(member, *field, reporter);
+}
+
 void upgrade_roster(struct game *game, struct reporter reporter)
 {
 	struct roster *roster = &game->roster;
@@ -147,6 +161,8 @@ void upgrade_roster(struct game *game, struct reporter reporter)
 	EACH_RECORD(record, roster)
 		move_own_values_aside(game, record, reporter);
 	recall_starts(roster);
+	move_map_keys_aside(game, reporter);
+	upgrade_campaign(game);
 	give_aims(game, reporter);
 	record_set_number(roster->game, &field_format, RECORD_FORMAT);
 }

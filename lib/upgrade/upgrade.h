@@ -15,5 +15,7 @@ void upgrade_roster(struct game *game, struct reporter reporter);
 void upgrade_loose_record(struct record *record, struct reporter reporter);
 /* Upgrades only an old game's history, which is all that undo and redo need. */
 void upgrade_history(struct game *game, struct reporter reporter);
+/* Gives an old campaign its capitals, its occupied cities and its battles' estimates. */
+void upgrade_campaign(struct game *game);
 /* Tells of any house table that an old game was played with, and does not carry. */
 void note_lost_tables(struct game *game);

@@ -43,4 +43,4 @@ _wg_tools() {
 }
 
 complete -F _wg_tools wg-board wg-campaign wg-combat wg-game wg-map wg-morale wg-oob wg-orders wg-play wg-roll \
-	wg-rules wg-scenario wg-show wg-smoke wg-weapons
+	wg-rules wg-scenario wg-serve wg-show wg-smoke wg-weapons

@@ -1,4 +1,4 @@
-#compdef wg-board wg-campaign wg-combat wg-game wg-map wg-morale wg-oob wg-orders wg-play wg-roll wg-rules wg-scenario wg-show wg-smoke wg-weapons
+#compdef wg-board wg-campaign wg-combat wg-game wg-map wg-morale wg-oob wg-orders wg-play wg-roll wg-rules wg-scenario wg-serve wg-show wg-smoke wg-weapons
 # Zsh completion for the wg tools. Each tool works out the candidates from its own declarations.
 
 local -a candidates

@@ -1,10 +1,17 @@
 #!/bin/sh
-# The War of the Third Coalition, from September 1805 to a battle of three emperors.
+# The War of the Third Coalition, from September 1805 to the end of the year.
 # The figures are chosen for a good game, and are only roughly those of history.
-# Usage: 1805.sh [GAME [SEED]]    GAME is made new, and is 1805.jsonl unless given.
+# Usage: 1805.sh [--play NATION] [GAME [SEED]]
+# GAME is made new, and is 1805.jsonl unless given. With --play, it stops in September with the war
+# declared, and the computer plays the other nations.
 # Give no SEED for a game with players, as whoever guesses it can foretell every battle.
 set -eu
 
+player=
+if [ "${1-}" = --play ]; then
+	player=$2
+	shift 2
+fi
 game=${1:-1805.jsonl}
 
 campaign() {
@@ -63,18 +70,30 @@ army Britain expeditionary-army 'Hanover Expedition' London --commander Cathcart
 	campaign declare war --nation Britain --on France
 } >/dev/null
 
+if [ "$player" ]; then
+	{
+		army France expeditionary-army 'Army of the Interior' Paris --commander Kellermann
+		campaign declare war --nation France --on Austria
+		campaign declare war --nation Russia --on France
+		wg-game set -g "$game" France,Austria,Russia,Prussia,Britain computer=true
+		wg-game set -g "$game" "$player" computer=
+	} >/dev/null
+	campaign standing
+	exit
+fi
+
 # September. The posts are as the players wrote them.
 post France <<'END'
 [b]Orders for September:[/b]
 [list]
 [*]Declare war on Austria
-[*]The Grande Armée will march to Ulm
-[*]Masséna holds
+[*]The Grande Armée will attack Ulm, and then march to Munich
+[*]Masséna is to entrench
 [/list]
 END
 post Russia <<'END'
 declare war on france
-kutuzov march to olmutz
+kutuzov march to linz
 buxhoeveden march to olmutz
 END
 post Britain <<'END'
@@ -85,16 +104,19 @@ campaign advance --fight
 
 # October.
 post France <<'END'
+The Austrians are in full flight, and we shall give them no time to breathe.
+
 Grande Armée:
-- march to Salzburg via Munich
+- march to Vienna by way of Munich and Linz
+- move base to Stuttgart
 END
 post Austria <<'END'
 Mack retreats to Olmütz
 Vienna Reserve -> Olmütz
 END
 post Russia <<'END'
-Podolia: move base to Olmütz
-Lithuania: move base to Olmütz
+Kutuzov marches to Brünn. If attacked, he is to fall back on Olmütz.
+Podolia and Lithuania: move base to Olmütz
 END
 post Britain <<'END'
 Hanover Expedition sail to 2714
@@ -104,7 +126,7 @@ campaign advance --fight
 # November.
 post France <<'END'
 Grande Armée march to Vienna
-Grande Armée base Salzburg
+Grande Armée base Munich
 END
 post Britain <<'END'
 Cathcart marches on Hanover
@@ -113,11 +135,11 @@ campaign advance --fight
 
 # December.
 post France <<'END'
-Grande Armée march to Brünn
 Grande Armée base Vienna
+Grande Armée attack Brünn
 END
 post Russia <<'END'
-Podolia attack Vienna
+Kutuzov defends Brünn; Buxhoeveden marches to Brünn
 END
 campaign advance --fight
 

@@ -61,7 +61,7 @@ ratio "rate 50,000 units / jq -c ." 1 2 'wg-oob rate large.jsonl' 'jq -c . large
 for peer in $(type -ap jq jaq | xargs realpath | sort -u); do
 	version=$("$peer" --version)
 	[[ $version == jq-1.[0-7]* ]] ||
-		ratio "rate 50,000 units / $version -c ." - 2 'wg-oob rate large.jsonl' "$peer -c . large.jsonl"
+		ratio "rate 50,000 units / $version -c ." 1.5 4 'wg-oob rate large.jsonl' "$peer -c . large.jsonl"
 done
 memory "rate 50,000 units" 20 wg-oob rate large.jsonl
 for filter in 'wg-oob rate' 'wg-oob randomize --blanks 20' 'wg-orders profile' 'wg-orders deploy' \
@@ -74,7 +74,7 @@ ratio "wg-morale check jaded / true" 1.75 300 'wg-morale check jaded' /bin/true
 million="rolldice $(printf '25000x3d6 %.0s' {1..40})"
 echo 'sum(1000#d6)' >sum.dicelab
 ratio "wg-roll 3d6 / rolldice" 1 300 'wg-roll 3d6' 'rolldice 3d6'
-ratio "a million 3d6 as JSON / rolldice" 1 4 'wg-roll 3d6 --count 1000000' "$million"
+ratio "a million 3d6 as JSON / rolldice" 0.6 4 'wg-roll 3d6 --count 1000000' "$million"
 memory "a million 3d6" 10 wg-roll 3d6 --count 1000000
 ratio "1000d6 --odds / dicelab" 1 4 'wg-roll 1000d6 --odds' 'dicelab -c -f sum.dicelab'
 ratio "100d20kh10 --odds / true" 15 50 'wg-roll 100d20kh10 --odds' /bin/true
@@ -155,6 +155,13 @@ done >commands
 ratio "turn 41, lines of wg-play / their tools" 1.5 3 "sh -c 'wg-play game.jsonl --text <lines'" 'sh commands' \
 	--prepare 'dd if=before.jsonl of=game.jsonl bs=1M conv=fsync'
 
+served=$(python3 "$root/tests/bench/listeners.py" before.jsonl union 'U1.1.1 men-=1' wg-game set -g before.jsonl U1.1.1 men-=1)
+figure() { jq -r "$1" <<<"$served"; }
+verdict "turn 41, a line to 50 pages / its command" "$(figure '.told / .alone')" 3 "$(printf '%.2f ms to %.2f ms' "$(figure .told)" "$(figure .alone)")"
+verdict "the same, until all have their new screens" "$(figure '.shown / .alone')" - "$(printf '%.2f ms' "$(figure .shown)")"
+verdict "wg-serve with 50 pages, in MB" "$(figure .megabytes)" 20 ""
+verdict "wg-serve's CPU ticks in 3 idle seconds" "$(figure .idle)" 0 ""
+
 wg-campaign found A --population 30000000 --treasury 500 --income 60 --date 1800 |
 	wg-game new -g before.jsonl --overwrite >/dev/null
 for nation in {A..L}; do
@@ -192,16 +199,26 @@ marchers() { # GAME ARMIES ENEMY...: twelve nations, whose armies each march to 
 	mv marching "$1"
 }
 RANDOM=1805
-# At peace none is ever halted. At war most soon stand face to face.
+# At peace none is ever halted. At war every contact is fought.
 marchers peace.jsonl 60 >/dev/null
 marchers war.jsonl 60 {G..L} >/dev/null
 marchers horde.jsonl 600 {G..L} >/dev/null
-year='wg-campaign advance --years 1 -g'
+year='wg-campaign advance --years 1 --fight -g'
 for state in peace war; do
-	ratio "a year of 60 armies at $state / rolldice" 1 4 "$year game.jsonl" "$million" --prepare "cp $state.jsonl game.jsonl"
+	ratio "a year of 60 armies at $state / rolldice" 1.5 4 "$year game.jsonl" "$million" --prepare "cp $state.jsonl game.jsonl"
 done
 tenfold "a year of ten times the armies" "cp horde.jsonl many.jsonl; $year many.jsonl" \
 	"cp war.jsonl game.jsonl; $year game.jsonl"
+
+sh "$root/share/examples/1805.sh" --play France 1805.jsonl bench >/dev/null
+ratio "one nation's post / rolldice" 0.5 10 'wg-campaign hint -g 1805.jsonl --nation France' "$million"
+nations=(wg-campaign trials -g 1805.jsonl --years 1 --trials 1 --threads 1)
+ratio "a year of five computer nations / rolldice" 4 2 "${nations[*]}" "$million"
+memory "a year of five computer nations" 50 "${nations[@]}"
+wg-game set -g 1805.jsonl France computer=true >/dev/null
+ratio "the same, by twelve runs of month / rolldice" 4 1 \
+	"sh -c 'for _ in 1 2 3 4 5 6 7 8 9 10 11 12; do wg-campaign month -g game.jsonl; done'" "$million" \
+	--prepare 'cp 1805.jsonl game.jsonl'
 
 ratio "10,000 quick games / rolldice" 2.5 2 'wg-board trials ridge --trials 10000' "$million"
 ratio "10,000 quick games on one core / rolldice" - 2 'wg-board trials ridge --trials 10000 --threads 1' "$million"

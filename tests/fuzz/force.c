@@ -8,6 +8,7 @@ static void fight_itself(struct play *play, const struct force *force, enum mode
 		for (int item = 0; item < UNIT_KINDS; item++)
 			for (int i = 0; i < force->counts[item]; i++)
 				battle_add_unit(&battle.armies[side], item,
+						full_strength(play, item),
 						full_strength(play, item));
 	battle_draw_up(play, &battle);
 	battle_fight(play, &battle);

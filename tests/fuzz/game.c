@@ -33,7 +33,7 @@ static bool save(struct text *file, bool changes)
 		roster_add(&roster, record_json("event"));
 		if (roster.first_root && !roster.first_root->first_child)
 			roster.first_root->removed = true;
-		history_add(&roster, before, "fuzz");
+		history_add(&roster, before, (struct signature){ .command = "fuzz" });
 	} else if (sound) {
 		roster_arrange(&roster, true);
 	}

@@ -1,7 +1,7 @@
 /* A map file, which must come back from its own export, and be searched and drawn. */
 #include "fuzz.h"
 #include "game/carried.h"
-#include "sets/campaign/map/front.h"
+#include "sets/campaign/map/window.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -21,8 +21,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	for (int i = 0; i < front.atlas->label_count && i < 3; i++)
 		way_to(front.theatre, &(struct column){ 0 }, front.atlas->labels[0].hex,
 		       front.atlas->labels[i].hex);
-	map_screen(&twice, &front, window_on_all(&front, NOBODY), (struct terminal){ 0 });
-	map_picture(&twice, &front, window_on_all(&front, NOBODY));
+	AUTO_KNOWLEDGE knowledge = knowledge_on(&front, NOBODY);
+	map_screen(&twice, &knowledge, window_on_all(front.atlas), NULL, (struct terminal){ 0 });
+	map_picture(&twice, &knowledge, window_on_all(front.atlas), NULL);
 	roster_free(&game->roster);
 	return 0;
 }

@@ -28,6 +28,7 @@ static struct army_battle meet(struct side attacker, struct side defender, enum 
 		for (int item = 0; item < UNIT_KINDS; item++)
 			for (int i = 0; i < force.counts[item]; i++)
 				battle_add_unit(&battle.armies[side], item,
+						full_strength(play, item),
 						full_strength(play, item));
 	}
 	battle_draw_up(play, &battle);

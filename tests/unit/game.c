@@ -86,7 +86,7 @@ static void check_edit_and_undo(void)
 	game_edit(game, member("A"), LIST("Men-=200", "colours=2"), "melee");
 	game_next_turn(game);
 	EXPECT(record_whole(member("A"), &field_men) == 700 && logged("A:set :2 "));
-	EXPECT(history_add(&game->roster, before, "both") &&
+	EXPECT(history_add(&game->roster, before, (struct signature){ .command = "both" }) &&
 	       history_write(&file, &game->roster, true, &game->error));
 	free(before.records);
 

@@ -103,7 +103,7 @@ static void check_campaign(void)
 	campaign_advance(game, 12, false, false);
 	EXPECT(record_number(member("France"), &field_treasury) == 70 - 27 - 3.25);
 	EXPECT(equal(record_text(member("France"), &field_date), "1806-01"));
-	campaign_order(game, member("Fra1"), names_find(&force_orders, "mobilize"), "", MAP_EUROPE);
+	campaign_order(game, member("Fra1"), (struct typed_order){ ORDER_MOBILIZE, .target = "" });
 	REFUSED("the treasury rule: 8.25 points short");
 	EXPECT(!campaign_audit(game, NULL));
 }

@@ -3,12 +3,13 @@
 
 json_t *briefing_in(const struct record *head, const char *side)
 {
-	const char *whose;
-	json_t *briefing;
-	json_object_foreach(record_value(head, &field_briefings), whose, briefing)
-		if (same_name(whose, side))
-			return briefing;
-	return NULL;
+	return value_named(record_value(head, &field_briefings), side);
+}
+
+bool may_name_side(const char *name)
+{
+	return *name && names_find(&(struct names){ .list = LIST("both", "none", "draw", "units") },
+				   name) < 0;
 }
 
 int side_number(const struct battle *battle, const char *name)

@@ -34,7 +34,7 @@ struct battle {
 #define AUTO_BATTLE __attribute__((cleanup(battle_free))) struct battle
 
 /* layout.c. A board is a table on which wg measures, and only there are these fields checked. */
-extern const struct field field_board, field_x, field_y, field_facing;
+extern const struct field field_board, field_to_move, field_x, field_y, field_facing;
 bool has_board(const struct game *game);
 /* Whether a unit has an x and a y. */
 bool has_spot(const struct record *unit);
@@ -55,6 +55,8 @@ void layout_list_roads(json_t *layout);
 /* battle.c */
 struct battle battle_of(const struct record *head);
 void battle_free(struct battle *battle);
+/* Some words mean something else where a side may be named. */
+bool may_name_side(const char *name);
 /* NO_SIDE if the name is neither's. */
 int side_number(const struct battle *battle, const char *name);
 /* A member's side, which is taken for the first if it is neither. */
@@ -107,8 +109,8 @@ json_t *scores_of(struct game *game, const char *viewer);
 void keep_scores(struct game *game, const char *viewer);
 extern const struct field score_points, score_aims, score_is_partial;
 /* verdict.c */
-/* Whether the game has been ended, and not only played past its last turn. This fails if it has. */
-bool has_ended(struct game *game);
+/* Fails, and returns true, if the game has been ended and not only played past its last turn. */
+bool refuse_if_ended(struct game *game);
 /* Ends the game. The winner is the umpire's choice, or NULL to go by the aims. */
 void game_end(struct game *game, const char *winner);
 /* After any command, this ends the waits that are over, and gives any verdict that is due. */

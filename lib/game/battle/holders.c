@@ -87,7 +87,7 @@ void game_hold(struct game *game, const char *typed, const char *side)
 {
 	struct record *head = game->roster.game;
 	AUTO_BATTLE battle = battle_of(head);
-	if (!needs_battle(game) || !may_end_turn(game) || has_ended(game))
+	if (!needs_battle(game) || !may_end_turn(game) || refuse_if_ended(game))
 		return;
 	const struct feature *place = place_typed(game, &battle, typed);
 	unsigned present = present_named(&battle, side);

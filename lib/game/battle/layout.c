@@ -8,6 +8,8 @@ bool has_board(const struct game *game)
 
 const struct field field_board = { KEPT_AS("board", TOPIC_IDENTITY), .kind = FIELD_OBJECT,
 				   ON_BOARD(0) };
+const struct field field_to_move = { KEPT_AS("to_move", TOPIC_IDENTITY), TEXT("SIDE"),
+				     ON_BOARD(0) };
 const struct field field_x = { STORED("x", TOPIC_ORDERS), WHOLE(0, BOARD_LIMIT), ON_BOARD(40) };
 const struct field field_y = { STORED("y", TOPIC_ORDERS), WHOLE(0, BOARD_LIMIT), ON_BOARD(41) };
 const struct field field_facing = { STORED("facing", TOPIC_ORDERS), ONE_OF(facings), ON_BOARD(42) };

@@ -67,19 +67,17 @@ static struct way way_out(struct game *game, const struct battle *battle, int si
 		return told;
 	EACH_AIM(aim, &battle->aims) {
 		struct way way = completed(&battle->ground, told, aim->where);
-		if (aim->kind != AIM_EXIT || !is_aim_of(aim, side) ||
-		    (!way.feature && way.edge == NO_EDGE))
+		if (aim->kind != AIM_EXIT || !is_aim_of(aim, side) || !is_way(way))
 			continue;
-		if ((found.feature || found.edge != NO_EDGE) &&
-		    (found.feature != way.feature || found.edge != way.edge))
+		if (is_way(found) && (found.feature != way.feature || found.edge != way.edge))
 			fail(&game->error, STATUS_USAGE, "did it leave %s, or %s? Give --by%s",
 			     way_in(&battle->ground, found).chars,
 			     way_in(&battle->ground, way).chars,
 			     found.feature == way.feature ? " and --edge" : "");
 		found = way;
 	}
-	if (found.feature || found.edge != NO_EDGE || told.feature)
-		return found.feature || found.edge != NO_EDGE ? found : told;
+	if (is_way(found) || told.feature)
+		return is_way(found) ? found : told;
 	if (battle->postings[side].edge == NO_EDGE)
 		fail(&game->error, STATUS_USAGE, "say where it left the table, with --by");
 	return (struct way){ NULL, battle->postings[side].edge };
@@ -96,7 +94,7 @@ void game_exit(struct game *game, const char *names, const char *typed, int edge
 {
 	AUTO_BATTLE battle = battle_of(game->roster.game);
 	AUTO_ARMY named = game_find_each(game, names);
-	if (!needs_battle(game) || !may_end_turn(game) || has_ended(game))
+	if (!needs_battle(game) || !may_end_turn(game) || refuse_if_ended(game))
 		return;
 	bool is_edge = !feature_named(&battle.ground, typed) && names_find(&edges, typed) >= 0;
 	const struct way told = { typed && !is_edge ? place_typed(game, &battle, typed) : NULL,

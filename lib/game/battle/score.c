@@ -1,4 +1,4 @@
-/* The score of a game as its records stand, and its verdict. */
+/* The score of a game as its records stand. */
 #include "game/battle/battle.h"
 #include "ground/aim_words.h"
 

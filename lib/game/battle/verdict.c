@@ -3,7 +3,7 @@
 #include "ground/aim_words.h"
 #include "record/clock.h"
 
-bool has_ended(struct game *game)
+bool refuse_if_ended(struct game *game)
 {
 	const struct record *head = game->roster.game;
 	return record_has(head, &field_ended) &&
@@ -51,7 +51,7 @@ static void give_verdict(struct game *game, const struct battle *battle, bool is
 void game_end(struct game *game, const char *winner)
 {
 	AUTO_BATTLE battle = battle_of(game->roster.game);
-	if (has_ended(game))
+	if (refuse_if_ended(game))
 		return;
 	if (record_text(game->roster.game, &field_winner) && has_board(game)) {
 		fail(&game->error, STATUS_DATA, "the game is over already");

@@ -168,7 +168,6 @@ bool could_be(const struct record *row, const char *arm);
 bool is_guns(const struct node *node);
 /* Whether anything but batteries is under it. */
 bool has_troops(const struct node *node);
-long long men_under(const struct node *node, bool with_guns);
 /* Its own figure if it has one, or else that of its parts. */
 long long stated(const struct node *node);
 /* A formation's figure often has its staff, who are in no unit. */

@@ -30,7 +30,7 @@ bool has_troops(const struct node *node)
 	return false;
 }
 
-long long men_under(const struct node *node, bool with_guns)
+static long long men_under(const struct node *node, bool with_guns)
 {
 	long long men = 0;
 	EACH_NODE(child, node)

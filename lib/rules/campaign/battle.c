@@ -182,18 +182,17 @@ static enum victor fight_rounds(struct play *play, struct army_battle *battle)
 	return victor;
 }
 
-void battle_fight(struct play *play, struct army_battle *battle)
+static void form_lines(struct army_battle *battle)
 {
 	battle->rounds = 0;
 	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
 		line_form(army);
 		army->breaks_at = battle->numbers.shaken_percent;
 	}
-	battle->victor = settle_unfought(play, battle);
-	if (battle->victor == DRAW)
-		battle->victor = fight_rounds(play, battle);
-	if (battle->model == MODEL_HISTORICAL && battle->rounds && battle->victor != DRAW)
-		battle_pursuit_losses(play, battle);
+}
+
+static void reckon_morale(struct play *play, struct army_battle *battle)
+{
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
 		if (battle->armies[side].part_count)
 			coalition_reckon(play, battle, side);
@@ -204,4 +203,55 @@ void battle_fight(struct play *play, struct army_battle *battle)
 	/* A pursuit costs the pursuers too. */
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
 		coalition_count_losses(&battle->armies[side]);
+}
+
+void battle_fight(struct play *play, struct army_battle *battle)
+{
+	form_lines(battle);
+	battle->victor = settle_unfought(play, battle);
+	if (battle->victor == DRAW)
+		battle->victor = fight_rounds(play, battle);
+	if (battle->model == MODEL_HISTORICAL && battle->rounds && battle->victor != DRAW)
+		battle_pursuit_losses(play, battle);
+	reckon_morale(play, battle);
+}
+
+/* Works that cannot be stormed lose no more than an assault could do to them. */
+static void bear_losses(struct battle_army *army, const int *lost)
+{
+	EACH_FIGHTER(unit, army) {
+		unit->lost = clamp(lost[unit - army->units], 0,
+				   unit->is_impregnable ? (int)((long long)unit->men *
+								unit->most_hits / unit->defense)
+							: unit->men);
+		unit->hits = (int)((long long)unit->defense * unit->lost / unit->men);
+		unit->post = unit->lost == unit->men ? POST_DESTROYED : unit->post;
+		army->lost += unit->lost;
+	}
+	line_close_ranks(army);
+}
+
+/* The beaten army has given way, whatever its losses, and so is shaken. */
+void battle_settle(struct play *play, struct army_battle *battle, const struct table_result *result)
+{
+	form_lines(battle);
+	battle->rounds = 1;
+	battle->victor = result->victor;
+	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
+		struct battle_army *army = &battle->armies[side];
+		bool is_beaten = result->victor == (side == ATTACKER ? DEFENDER : ATTACKER);
+		bear_losses(army, result->lost[side]);
+		army->breaks_at = is_beaten ? 0 : army->breaks_at;
+		if (army->lost == army->men)
+			army->state = STATE_DESTROYED;
+		else if (army->state == STATE_STEADY && army_has_lost(army, army->breaks_at))
+			army->state = STATE_SHAKEN;
+		if (army->state == STATE_SHAKEN && !army->part_count && result->victor != side &&
+		    army_has_lost(army, battle->numbers.panic_percent) &&
+		    !army_passes_morale(play, army, battle->numbers.shaken, "against panic"))
+			panic(army);
+		if (is_beaten)
+			retreat(army);
+	}
+	reckon_morale(play, battle);
 }

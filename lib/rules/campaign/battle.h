@@ -34,7 +34,7 @@ struct traits {
 
 struct fighter {
 	enum item item;
-	int men;
+	int men, full_strength;
 
 	enum duty duty;
 	int dice, defense;
@@ -105,9 +105,19 @@ struct army_battle {
 	size_t round_line_end; /* where this round's line ends in the report, or SIZE_MAX */
 };
 
-void battle_add_unit(struct battle_army *army, enum item item, int men);
+/* A unit in garrison fights as another item, but is at full strength with its own number of men. */
+void battle_add_unit(struct battle_army *army, enum item item, int men, int full_strength);
 void battle_draw_up(struct play *play, struct army_battle *battle);
 void battle_fight(struct play *play, struct army_battle *battle);
+/* What came of a battle that was fought on a table. */
+struct table_result {
+	enum victor victor;
+	int *lost[2]; /* the men of each unit, by side */
+};
+
+/* Takes such a result in place of the rounds. Morale, retreat and pursuit follow as usual. */
+void battle_settle(struct play *play, struct army_battle *battle,
+		   const struct table_result *result);
 /* A copy of a battle that is drawn up, for another thread to fight. */
 struct army_battle battle_copy(const struct army_battle *battle);
 void army_battle_free(struct army_battle *battle);

@@ -12,7 +12,8 @@ struct battle_army coalition_of(struct battle_army *parts, int count)
 	long long shaken = 0;
 	EACH_PART(part, &side) {
 		for (int i = 0; i < part->count; i++)
-			battle_add_unit(&side, part->units[i].item, part->units[i].men);
+			battle_add_unit(&side, part->units[i].item, part->units[i].men,
+					part->units[i].full_strength);
 		free(part->units);
 		largest = part->men > largest->men ? part : largest;
 		shaken += part->traits.factors.shaken ? part->men : 0;

@@ -18,9 +18,10 @@ static int historical(struct play *play, const struct army_battle *battle, const
 						 : as_written;
 }
 
-void battle_add_unit(struct battle_army *army, enum item item, int men)
+void battle_add_unit(struct battle_army *army, enum item item, int men, int full_strength)
 {
-	APPEND(army->units, army->count, (struct fighter){ .item = item, .men = men });
+	APPEND(army->units, army->count,
+	       (struct fighter){ .item = item, .men = men, .full_strength = full_strength });
 	army->men += men;
 }
 
@@ -50,6 +51,22 @@ static void equip(struct play *play, struct fighter *unit, int grain)
 			: (int)((long long)least_of(full_strength(play, remnant), full) *
 				least_of(unit->men, full) / full);
 	unit->first_post = unit->duty >= DUTY_ENGINEERS ? POST_REAR : POST_LINE;
+}
+
+/*
+ * A unit under strength has dice in proportion. What is left of a die goes on to the next unit, and
+ * the first is rounded up, so that a weak force still has one.
+ */
+static void share_dice(struct battle_army *army)
+{
+	enum { WHOLE_DIE = 1000 };
+	long long spare = WHOLE_DIE - 1;
+	EACH_FIGHTER(unit, army) {
+		spare += (long long)unit->dice * WHOLE_DIE *
+			 least_of(unit->men, unit->full_strength) / unit->full_strength;
+		unit->dice = (int)(spare / WHOLE_DIE);
+		spare %= WHOLE_DIE;
+	}
 }
 
 /* Infantry is held back first, from the end of the list. One that can be beaten stays in line. */
@@ -263,6 +280,7 @@ void battle_draw_up(struct play *play, struct army_battle *battle)
 	for (struct battle_army *army = battle->armies; army < battle->armies + 2; army++) {
 		EACH_FIGHTER(unit, army)
 			equip(play, unit, historical(play, battle, "grain", 1));
+		share_dice(army);
 		army->traits.has_engineers |= has_duty(army, DUTY_ENGINEERS);
 	}
 	assess_works(play, battle);

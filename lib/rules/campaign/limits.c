@@ -28,6 +28,23 @@ int first_volunteer_year(struct play *play, const char *nation)
 		       : 0;
 }
 
+void census_count(struct census *census, enum duty duty, enum troop_class troop_class, int men)
+{
+	census->men[troop_class] += men;
+	census->infantry += duty == DUTY_INFANTRY || duty == DUTY_RIFLES ? men : 0;
+	census->rifles += duty == DUTY_RIFLES ? men : 0;
+	census->engineer_men += duty == DUTY_ENGINEERS && troop_class <= CLASS_ELITE ? men : 0;
+}
+
+void census_add(struct census *census, const struct census *more)
+{
+	for (int troop_class = 0; troop_class < CLASSES; troop_class++)
+		census->men[troop_class] += more->men[troop_class];
+	census->infantry += more->infantry;
+	census->rifles += more->rifles;
+	census->engineer_men += more->engineer_men;
+}
+
 static struct breach over(long long have, long long allowed, const char *what, const char *rule)
 {
 	if (have <= allowed)

@@ -30,6 +30,11 @@ struct census {
 	int engineers, crowded_engineers; /* brigades, and those of them beyond an army's due */
 };
 
+/* Counts a unit's men, or with a minus takes them off. An engineer brigade is counted apart. */
+void census_count(struct census *census, enum duty duty, enum troop_class troop_class, int men);
+/* Adds the men that another has counted. */
+void census_add(struct census *census, const struct census *more);
+
 struct breach {
 	long long shortfall; /* 0 if the limit is kept */
 	struct word text;

@@ -96,7 +96,8 @@ int line_close_ranks(struct battle_army *army)
 		}
 		int lost = unit->hits >= unit->defense
 				   ? unit->men
-				   : (int)((double)unit->men * unit->hits / unit->defense);
+				   : most_of(unit->lost,
+					     (int)((double)unit->men * unit->hits / unit->defense));
 		army->lost += lost - unit->lost;
 		unit->lost = lost;
 		if (unit->hits >= unit->defense) {

@@ -24,6 +24,7 @@ static const struct field table = { .key = "table", TEXT("WxD") },
 			  aims = { .key = "aims", ONE_OF(secrecy) },
 			  picture = { .key = "picture", TEXT("FILE") },
 			  briefing = { .key = "briefing", TEXT("TEXT") },
+			  campaign_mark = { .key = "campaign", TEXT("MARK") },
 			  variant = { .key = "variant", TEXT("NAME") },
 			  mission = { .key = "mission", TEXT("NAME") };
 
@@ -46,8 +47,7 @@ static void read_clock(struct battle_reader *reader, struct keyword_line *line)
 	if (record_has(given, &start) && time < 0)
 		FAULT(reader, line, "start: give a time such as 8:00, 14:30 or 2:30pm");
 	if (time >= 0)
-		record_set_text(reader->head, &field_start_time,
-				word("%02d:%02d", time / 60, time % 60).chars);
+		record_set_text(reader->head, &field_start_time, clock_time(time).chars);
 	if (record_has(given, &minutes) || time >= 0)
 		record_set_number(reader->head, &field_turn_minutes,
 				  record_has(given, &minutes)
@@ -93,7 +93,7 @@ void read_heading(struct battle_reader *reader)
 		line_take(&reader->file, line,
 			  FIELDS(&table, &turns, &first, &start, &minutes, &rules, &battle_year,
 				 &weather, &otherwise, &picture, &briefing, &aims, &country,
-				 &mission, &variant, &field_men_per_stand));
+				 &mission, &variant, &campaign_mark, &field_men_per_stand));
 	read_table(reader, line);
 	record_set_number(reader->head, &field_last_turn, TURN_LIMIT);
 	if (!line) {
@@ -113,7 +113,7 @@ void read_heading(struct battle_reader *reader)
 	read_clock(reader, line);
 	read_condition(reader, &country, "ground");
 	read_condition(reader, &weather, "weather");
-	EACH_FIELD(field, &briefing, &battle_year, &variant)
+	EACH_FIELD(field, &briefing, &battle_year, &variant, &campaign_mark)
 		record_copy(&(struct record){ .json = reader->layout }, &line->fields, *field);
 	if (reader->request.is_board && record_choice(&line->fields, &aims) == 0)
 		FAULT(reader, line, "aims: the board has no secrets");

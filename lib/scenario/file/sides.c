@@ -24,8 +24,7 @@ static void add_side(struct battle_reader *reader, struct keyword_line *line, co
 	while (side < json_array_size(named) &&
 	       !same_name(json_string_value(json_array_get(named, side)), name))
 		side++;
-	if (!*name || strlen(name) > SIDE_NAME_LIMIT ||
-	    names_find(&(struct names){ .list = LIST("both", "none", "draw", "units") }, name) >= 0)
+	if (!may_name_side(name) || strlen(name) > SIDE_NAME_LIMIT)
 		FAULT(reader, line, "\"%.60s\" cannot be the name of a side", name);
 	else if (side >= SIDES)
 		FAULT(reader, line, "\"%s\" would be a third side", name);

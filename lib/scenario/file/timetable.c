@@ -141,8 +141,7 @@ static void read_arrival(struct battle_reader *reader, struct keyword_line *line
 			number = most_of(number, 2);
 		record_set_number(member, &field_arrives, number);
 		/* On the board, a unit's own place comes before its side's edge. */
-		if ((way.feature || way.edge != NO_EDGE) &&
-		    (names_way || !reader->request.is_board || !has_spot(member)))
+		if (is_way(way) && (names_way || !reader->request.is_board || !has_spot(member)))
 			set_entry(member, &reader->battle.ground, way);
 		if (needed)
 			set_whole(record_open(member, &field_entry_plan), "roll", needed);

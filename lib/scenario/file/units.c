@@ -106,6 +106,28 @@ static void take_position(struct battle_reader *reader, struct keyword_line *lin
 	record_clear(given, &position);
 }
 
+static bool has_strength(const struct record *member)
+{
+	EACH_FIELD(count, &field_men, &field_guns, &field_figures, &field_stands, &field_troop)
+		if (record_has(member, *count))
+			return true;
+	return false;
+}
+
+/* "unit Gordon hidden=yes" would otherwise make an empty unit, and leave Gordon's Brigade in sight.
+ */
+static void check_is_new(struct battle_reader *reader, struct keyword_line *line, const char *id)
+{
+	if (has_strength(&line->fields) || record_has(&line->fields, &type) ||
+	    !reader->members.count)
+		return;
+	const struct record *like = roster_find(&reader->game->roster, id, &(struct error){ 0 });
+	if (like && map_get(&reader->members, key_for(id_of(like)).chars))
+		FAULT(reader, line,
+		      "\"%s\" could be %s, %s; give that id, or type=formation for a new one", id,
+		      id_of(like), name_of(like));
+}
+
 /* A line for a unit that a side's file has already adds to it. */
 static struct record *read_unit(struct battle_reader *reader, struct keyword_line *line)
 {
@@ -119,6 +141,7 @@ static struct record *read_unit(struct battle_reader *reader, struct keyword_lin
 	}
 	struct record *unit = member_known(reader, id.chars);
 	if (!unit) {
+		check_is_new(reader, line, id.chars);
 		unit = roster_add(roster,
 				  record_json(record_choice(&line->fields, &type) == 1 ? "formation"
 										       : "unit"));
@@ -129,14 +152,6 @@ static struct record *read_unit(struct battle_reader *reader, struct keyword_lin
 	record_clear(&line->fields, &type);
 	json_object_update(unit->json, line->fields.json);
 	return unit;
-}
-
-static bool has_strength(const struct record *member)
-{
-	EACH_FIELD(count, &field_men, &field_guns, &field_figures, &field_stands, &field_troop)
-		if (record_has(member, *count))
-			return true;
-	return false;
 }
 
 static void find_parent(struct battle_reader *reader, struct keyword_line *line,

@@ -49,7 +49,8 @@ static void put_heading(const struct writer *writer)
 	put_value(out, "minutes", record_value(head, &field_turn_minutes));
 	put_value(out, "rules", record_value(head, &field_rules));
 	put_value(out, field_men_per_stand.name, record_value(head, &field_men_per_stand));
-	for (const char *const *key = LIST("year", "weather", "otherwise", "variant"); *key; key++)
+	for (const char *const *key = LIST("year", "weather", "otherwise", "variant", "campaign");
+	     *key; key++)
 		put_value(out, *key, value_at(battle->layout, *key));
 	put_value(out, "country", value_at(battle->layout, "ground"));
 	put_value(out, "mission", value_at(record_value(head, &field_mission), "name"));

@@ -13,16 +13,31 @@ static bool is_ready(struct record *force)
 	return false;
 }
 
+static bool has_works(struct game *game, struct record *force)
+{
+	EACH_UNIT_IN_PLAY(unit, force)
+		if (is_works(&game->play, unit))
+			return true;
+	return false;
+}
+
+/* On a map it goes by how the month began, and not by which nation has given its orders first. */
 static struct bar siege_of(struct game *game, struct record *force)
 {
-	EACH_MEMBER(record, &game->roster) {
-		const struct record *works =
-			map_get(&game->roster.by_id, record_text(record, &field_besieging));
-		for (const struct record *each = works; each; each = each->parent)
-			if (each == force)
+	if (record_has(force, &field_hex))
+		return record_flag(force, &field_shut_in) && has_works(game, force)
+			       ? BAR("siege", "%s is besieged, and nothing gets in or out",
+				     id_of(force))
+			       : NO_BAR;
+	for (struct record *nation = game->roster.first_root; nation; nation = nation->next_sibling)
+		EACH_CHILD(other, nation) {
+			struct record *works =
+				map_get(&game->roster.by_id, record_text(other, &field_besieging));
+			if (works && is_member(other) && is_member(works) &&
+			    force_of(works) == force)
 				return BAR("siege", "%s is besieged, and nothing gets in or out",
 					   id_of(works));
-	}
+		}
 	return NO_BAR;
 }
 

@@ -1,6 +1,8 @@
 /* One battle: fought, told, and written back to the forces that were in it. */
 #include "sets/campaign/battle.h"
 
+#include "base/strings.h"
+
 #define ARMY_DETAILS(prefix)                                                                       \
 	{                                                                                          \
 		DETAIL(prefix "loss", NUMBER), DETAIL(prefix "men", WHOLE),                        \
@@ -11,12 +13,16 @@
 	{                                                                                          \
 		DETAIL(side, TEXT), DETAIL(side "_nation", TEXT), DETAIL(side "_armies", NAMES),   \
 			DETAIL(side "_panicked", FLAG), ARMY_DETAILS(side "_"),                    \
-			DETAIL(side "_loss_quartiles", NAMES), DETAIL(side "_panics", NUMBER)      \
+			DETAIL(side "_loss_quartiles", NAMES), DETAIL(side "_panics", NUMBER),     \
+			DETAIL(side "_commander", TEXT), DETAIL(side "_men_estimate", WHOLE),      \
+			DETAIL(side "_lost_estimate", WHOLE)                                       \
 	}
 
 const struct side_details side_details[] = { SIDE_DETAILS("attacker"), SIDE_DETAILS("defender") };
-static const struct army_details ally_details = ARMY_DETAILS("");
+const struct army_details ally_details = ARMY_DETAILS("");
 const struct field event_model = DETAIL("model", TEXT);
+const struct field event_at_once = DETAIL("at_once", FLAG);
+const struct field event_dug_in = DETAIL("dug_in", FLAG);
 const struct field event_rounds = DETAIL("rounds", WHOLE);
 
 /* Rounded down, so that an army just short of a threshold does not seem to have reached it. */
@@ -48,6 +54,19 @@ static void put_figures(struct record *event, const struct army_details *details
 	record_set_text(event, &details->state, army_states.list[army->state]);
 }
 
+static void name_commanders(struct record *event, const struct field *field,
+			    const struct battle_side *records)
+{
+	AUTO_STRINGS names = { 0 };
+	AUTO_TEXT list = { 0 };
+	for (int i = 0; i < records->count; i++)
+		if (record_text(records->each[i].force, &field_commander))
+			strings_copy(&names, record_text(records->each[i].force, &field_commander));
+	put_list(&list, strings_list(&names));
+	if (list.length)
+		record_set_text(event, field, list.chars);
+}
+
 static void account_for(struct game *game, const struct battle_army *army, enum victor side,
 			const struct battle_side *records)
 {
@@ -60,12 +79,14 @@ static void account_for(struct game *game, const struct battle_army *army, enum 
 		return;
 	struct record *leader = records->each->force;
 	record_set_text(event, &details->leader, id_of(leader));
-	record_set_text(event, &details->nation, side_of(leader));
+	record_set_text(event, &details->nation, id_of(record_nation(leader)));
 	record_set_text(event, &event_date, date_of(month_now(record_nation(leader))).chars);
+	record_copy(event, record_nation(leader), &field_week);
+	name_commanders(event, &details->commander, records);
 	for (int i = 0; i < army->part_count; i++) {
 		struct record ally = { .json = json_object() };
 		record_set_text(&ally, &event_unit, id_of(records->each[i].force));
-		record_set_text(&ally, &entry_nation, side_of(records->each[i].force));
+		record_set_text(&ally, &entry_nation, id_of(record_nation(records->each[i].force)));
 		put_figures(&ally, &ally_details, &army->parts[i]);
 		json_array_append_new(record_open(event, &details->armies), ally.json);
 		tell_outcome(game, &army->parts[i]);
@@ -73,34 +94,72 @@ static void account_for(struct game *game, const struct battle_army *army, enum 
 	}
 }
 
-static void write_back(struct game *game, const struct battle_army *army,
-		       const struct battle_records *records, bool is_major)
+static void end_greenness(struct game *game, struct record *nation)
 {
-	struct record *nation = record_nation(records->force);
-	battle_write_army(game, army, records);
-	if (is_major && record_flag(nation, &field_green)) {
+	if (record_flag(nation, &field_green)) {
 		record_clear(nation, &field_green);
 		announce_dated(game, RULE_BATTLE, nation, "blooded",
 			       "Its troops have fought a major battle, and are no longer green");
 	}
 }
 
-static void fight_once(struct game *game, struct army_battle *battle,
-		       const struct battle_side *camps, bool is_minor)
+static bool is_major(struct game *game, const struct engagement *engagement)
+{
+	const struct battle_army *armies = engagement->battle.armies;
+	struct play quiet = play_quietly(&game->play);
+	int least = play_number(&quiet, "campaign/battle", "major-men");
+	return engagement->battle.rounds && !engagement->is_minor &&
+	       armies[ATTACKER].men >= least && armies[DEFENDER].men >= least;
+}
+
+static void battle_begin(const struct front *front, struct engagement *engagement)
+{
+	event_begin(front->game, RULE_BATTLE, NULL);
+	if (engagement->hex != NOWHERE)
+		battle_tell_ground(front, engagement);
+	battle_draw_up(&front->game->play, &engagement->battle);
+}
+
+void battle_by_dice(const struct front *front, struct engagement *engagement)
+{
+	if (failed(&front->game->error))
+		return;
+	battle_begin(front, engagement);
+	battle_fight(&front->game->play, &engagement->battle);
+	record_set_text(EVENT(front->game), &event_model, models.list[engagement->battle.model]);
+}
+
+void battle_by_table(const struct front *front, struct engagement *engagement,
+		     const struct table_result *result)
+{
+	if (failed(&front->game->error))
+		return;
+	engagement->is_from_table = true;
+	battle_begin(front, engagement);
+	/* What the dice would have needed has no bearing on it. */
+	trace_clear(&front->game->trace);
+	cite(&front->game->play, "table");
+	battle_settle(&front->game->play, &engagement->battle, result);
+	record_set_text(EVENT(front->game), &event_model, "table");
+}
+
+static struct record *tell_result(struct game *game, const struct engagement *engagement)
 {
 	struct play *play = &game->play;
-	battle_fight(play, battle);
-	record_set_text(EVENT(game), &event_model, models.list[battle->model]);
+	const struct army_battle *battle = &engagement->battle;
 	record_set_whole(EVENT(game), &event_rounds, battle->rounds);
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		account_for(game, &battle->armies[side], side, &camps[side]);
-	chronicle(play, "The hit rule is ours, not the article's: a modified %d hits.",
-		  battle->hit_on);
+		account_for(game, &battle->armies[side], side, &engagement->camps[side]);
+	if (!engagement->is_from_table)
+		chronicle(play, "The hit rule is ours, not the article's: a modified %d hits.",
+			  battle->hit_on);
 	tell(play, "%s %s",
 	     battle->victor == DRAW ? "Neither" : battle->armies[battle->victor].name,
 	     battle->victor == DEFENDER ? "holds the field" : "wins");
 	bool was_pursuit = battle->armies[ATTACKER].panicked || battle->armies[DEFENDER].panicked;
-	if (battle->rounds)
+	if (engagement->is_from_table)
+		tell(play, " on the table");
+	else if (battle->rounds)
 		tell(play, " after %d round%s", battle->rounds, plural(battle->rounds));
 	else
 		tell(play, "%s", was_pursuit ? " as the enemy runs" : " without a fight");
@@ -108,124 +167,39 @@ static void fight_once(struct game *game, struct army_battle *battle,
 		 percent_lost(&battle->armies[ATTACKER]).chars,
 		 percent_lost(&battle->armies[DEFENDER]).chars);
 	answer_choice(game, &victors, battle->victor);
-	if (!event_end(game))
-		return;
-	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		for (int i = 0; i < camps[side].count; i++)
-			write_back(game, army_in(&battle->armies[side], i), &camps[side].each[i],
-				   battle->rounds && !is_minor);
+	return event_end(game);
 }
 
-/* An attacker must be no friend of a defender, and brings any siege that he has laid to him. */
-static void match_armies(struct game *game, struct traits *traits, struct record *attacker,
-			 const struct battle_records *defender)
-{
-	const struct record *nation = record_nation(attacker),
-			    *other = record_nation(defender->force);
-	if (nation == other)
-		fail(&game->error, STATUS_USAGE, "both forces are %s's", id_of(nation));
-	else if (relation_between(nation, other) == ALLIED)
-		refuse(game, RULE_BATTLE, attacker,
-		       BAR("alliance", "%.50s is an ally of %.50s", id_of(other), id_of(nation)));
-	for (size_t i = 0; i < defender->units.count; i++)
-		if (equal(record_text(attacker, &field_besieging),
-			  id_of(defender->units.members[i])) &&
-		    !traits->siege_months)
-			traits->siege_months = record_whole(attacker, &field_siege_months);
-}
-
-/* Each joins a battle on the map as an enemy of the other side's leader. */
-static void check_at_war(struct game *game, const struct battle_side *camps)
-{
-	for (int i = 0; i < camps[ATTACKER].count; i++)
-		for (int j = 0;
-		     j < (i ? least_of(1, camps[DEFENDER].count) : camps[DEFENDER].count); j++) {
-			struct record *attacker = camps[ATTACKER].each[i].force;
-			const struct record *nation = record_nation(attacker),
-					    *other = record_nation(camps[DEFENDER].each[j].force);
-			if (relation_between(nation, other) == NEUTRAL)
-				refuse(game, RULE_BATTLE, attacker,
-				       BAR("war", "%.50s is not at war with %.50s", id_of(nation),
-					   id_of(other)));
-		}
-}
-
-static void check_sides(struct game *game, struct army_battle *battle,
-			const struct battle_side *camps)
-{
-	struct traits *traits = &battle->armies[ATTACKER].traits;
-	for (int i = 0; i < camps[ATTACKER].count; i++)
-		for (int j = 0; j < camps[DEFENDER].count; j++)
-			match_armies(game, traits, camps[ATTACKER].each[i].force,
-				     &camps[DEFENDER].each[j]);
-	if (traits->factors.dug_in)
-		fail(&game->error, STATUS_USAGE, "--attacker: only a defender is dug in");
-	for (int i = 0; i < battle->armies[ATTACKER].count; i++)
-		if (duty_of(&game->play, battle->armies[ATTACKER].units[i].item) == DUTY_WORKS)
-			fail(&game->error, STATUS_USAGE, "a fortification cannot attack");
-	if (traits->is_cornered)
-		fail(&game->error, STATUS_USAGE, "--attacker: only a defender is cornered");
-	if (battle->armies[DEFENDER].traits.river_percent)
-		fail(&game->error, STATUS_USAGE,
-		     "--defender: it is the attacker who crosses a river");
-}
-
-/* Trials change nothing, so they may try any model. */
-static enum model model_for(struct game *game, const struct battle_plan *plan)
-{
-	int chosen = chosen_model(game);
-	if (chosen >= 0 && plan->model >= 0 && plan->model != chosen && !plan->trials.count)
-		refuse(game, RULE_BATTLE, NULL,
-		       BAR("model", "this game's battles are %s",
-			   chosen == MODEL_WRITTEN ? "as written" : models.list[chosen]));
-	return plan->model >= 0 ? plan->model : most_of(chosen, MODEL_WRITTEN);
-}
-
-void battle_on_front(struct front *front, const struct battle_plan *plan)
+void battle_apply(struct front *front, struct engagement *engagement)
 {
 	struct game *game = front->game;
-	struct army_battle battle = { .armies = { { .name = "Attacker" }, { .name = "Defender" } },
-				      .model = model_for(game, plan),
-				      .hit_on = plan->hit_on };
-	struct battle_side camps[2] = { { 0 }, { 0 } };
+	const struct battle_side *camps = engagement->camps;
+	struct record *event = failed(&game->error) ? NULL : tell_result(game, engagement);
+	if (!event)
+		return;
+	add_estimates(game, event);
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		battle_read_side(game, plan, side, &battle.armies[side], &camps[side]);
-	int hex = failed(&game->error)
-			  ? NOWHERE
-			  : battle_take_ground(front, &battle, camps, !plan->trials.count);
-	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-		struct battle_army *army = &battle.armies[side];
-		battle_read_traits(game, &army->traits, plan->traits[side]);
-		for (int i = 0; i < army->part_count; i++)
-			battle_read_traits(game, &army->parts[i].traits, plan->traits[side]);
-	}
-	if (!failed(&game->error))
-		check_sides(game, &battle, camps);
-	if (hex != NOWHERE && !plan->trials.count)
-		check_at_war(game, camps);
-	if (!failed(&game->error)) {
-		event_begin(game, RULE_BATTLE, NULL);
-		if (hex != NOWHERE)
-			battle_tell_ground(front, &battle, hex);
-		battle_draw_up(&game->play, &battle);
-		if (plan->trials.count)
-			battle_run_trials(game, &battle, plan->trials);
-		else
-			fight_once(game, &battle, camps, plan->is_minor);
-	}
-	if (hex != NOWHERE && !plan->trials.count && !failed(&game->error))
-		battle_leave_field(front, &battle, camps);
-	for (enum victor side = ATTACKER; side <= DEFENDER; side++) {
-		for (int i = 0; i < camps[side].count; i++)
-			army_free(&camps[side].each[i].units);
-		free(camps[side].each);
-		text_free(&camps[side].name);
-	}
-	army_battle_free(&battle);
+		for (int i = 0; i < camps[side].count; i++) {
+			battle_write_army(front, army_in(&engagement->battle.armies[side], i),
+					  &camps[side].each[i]);
+			if (is_major(game, engagement))
+				end_greenness(game, record_nation(camps[side].each[i].force));
+		}
+	if (engagement->hex != NOWHERE)
+		battle_leave_field(front, engagement);
 }
 
 void campaign_battle(struct game *game, const struct battle_plan *plan)
 {
 	AUTO_FRONT front = front_of(game);
-	battle_on_front(&front, plan);
+	struct engagement engagement = battle_muster(&front, plan, NULL);
+	if (plan->trials.count && !failed(&game->error)) {
+		battle_begin(&front, &engagement);
+		battle_run_trials(game, &engagement.battle, plan->trials);
+	} else {
+		battle_by_dice(&front, &engagement);
+		battle_apply(&front, &engagement);
+		keep_columns(&front);
+	}
+	engagement_free(&engagement);
 }

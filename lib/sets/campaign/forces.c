@@ -1,7 +1,20 @@
 #include "sets/campaign/forces.h"
 
+/*
+ * A large war's units do not fit in the processor's cache, and a look-up in one waits on memory
+ * several times over. A unit's fields were parsed together and lie together, so they can all be
+ * sent for at once.
+ */
+static void fetch_ahead(const struct record *unit)
+{
+	enum { UNIT_BYTES = 2048, CACHE_LINE = 64 };
+	for (int offset = 0; unit && unit->json && offset < UNIT_BYTES; offset += CACHE_LINE)
+		__builtin_prefetch((const char *)unit->json + offset);
+}
+
 struct record *next_in_play(struct record *record, const struct record *force)
 {
+	fetch_ahead(record ? record->next_sibling : NULL);
 	while (record && !(is_unit(record) && is_member(record) && is_in_play(record)))
 		record = next_within(record, force);
 	return record;
@@ -29,6 +42,11 @@ long long men_in_force(struct record *force)
 	EACH_UNIT_IN_PLAY(unit, force)
 		men += record_whole(unit, &field_men);
 	return men;
+}
+
+int men_to_be(const struct record *unit)
+{
+	return record_whole(unit, &field_men) + record_whole(unit, &field_replacements);
 }
 
 struct record *force_of(struct record *record)
@@ -155,6 +173,14 @@ money upkeep_of(struct play *play, struct record *force)
 	return sum.upkeep;
 }
 
+money bill_of(struct play *play, struct record *nation)
+{
+	money bill = 0;
+	EACH_CHILD(force, nation)
+		bill += upkeep_of(play, force);
+	return bill;
+}
+
 struct price mobilization_of(struct play *play, struct record *force)
 {
 	struct price sum = { 0 };
@@ -165,10 +191,10 @@ struct price mobilization_of(struct play *play, struct record *force)
 	return sum;
 }
 
-bool lift_siege(struct record *force)
+void lift_siege(struct record *force)
 {
 	record_clear(force, &field_siege_months);
-	return record_clear(force, &field_besieging);
+	record_clear(force, &field_besieging);
 }
 
 bool is_being_raised(const struct record *unit)
@@ -186,7 +212,7 @@ struct record *add_member(struct game *game, const char *type, struct record *pa
 {
 	struct record *record = roster_add(&game->roster, record_json(type));
 	record_set_text(record, &field_id, unused_id(game, parent).chars);
-	record_set_text(record, &field_parent, id_of(parent));
+	roster_move(record, parent);
 	record_set_text(record, &field_side, side_of(parent));
 	map_put(&game->roster.by_id, id_of(record), record);
 	return record;
@@ -194,6 +220,38 @@ struct record *add_member(struct game *game, const char *type, struct record *pa
 
 void share_station(struct record *to, const struct record *from)
 {
-	EACH_FIELD(field, &field_hex, &field_base)
+	EACH_FIELD(field, &field_hex, &field_base, &field_weeks_here, &field_resting, &field_weary,
+		   &field_withdrawing)
 		record_copy(to, from, *field);
+}
+
+void leave_station(struct record *unit)
+{
+	EACH_FIELD(field, &field_hex, &field_base, &field_next_base, &field_came_by, &field_food,
+		   &field_weeks_here, &field_resting, &field_weary, &field_withdrawing,
+		   &field_stance, &field_fall_back, &field_covering)
+		record_clear(unit, *field);
+}
+
+void name_after(struct record *force, const char *kind, const struct record *from)
+{
+	struct word name = word("%s of %.80s", kind, name_of(from));
+	EACH_CHILD(other, force->parent)
+		if (same_name(record_text(other, &field_name), name.chars))
+			name = word("%s %.100s", kind, id_of(force));
+	record_set_text(force, &field_name, name.chars);
+}
+
+void drop_if_empty(struct record *force)
+{
+	if (!next_in_play(force, force))
+		EACH_WITHIN(each, force)
+			each->removed = true;
+}
+
+void check_name_is_free(struct game *game, struct record *nation, const char *name)
+{
+	EACH_WITHIN(force, nation)
+		if (is_member(force) && same_name(name_of(force), name))
+			fail(&game->error, STATUS_DATA, "the name \"%s\" is taken", name);
 }

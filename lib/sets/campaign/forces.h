@@ -14,6 +14,8 @@ enum item item_of(const struct record *record);
 enum troop_class class_of(const struct record *record);
 bool is_works(struct play *play, const struct record *unit);
 long long men_in_force(struct record *force);
+/* A unit's men, with those who are on their way to it. */
+int men_to_be(const struct record *unit);
 /* The army that a record is in, or itself: whatever stands directly under the nation. */
 struct record *force_of(struct record *record);
 /* Adds what its army and its nation do to a unit's morale. The record may be NULL. */
@@ -28,8 +30,15 @@ struct word unused_id(struct game *game, struct record *parent);
 struct record *add_member(struct game *game, const char *type, struct record *parent);
 /* Puts a force where another is on the map, with the same base. */
 void share_station(struct record *to, const struct record *from);
-/* Returns whether it had one. */
-bool lift_siege(struct record *force);
+/* Takes from a unit all that only a force of its own has on the map. */
+void leave_station(struct record *unit);
+/* Names a new force after the one that it came from, as "Rear guard of Rhine". */
+void name_after(struct record *force, const char *kind, const struct record *from);
+/* Removes an army that has no units left. */
+void drop_if_empty(struct record *force);
+/* Fails if one of a nation's forces has the name, which may be NULL. */
+void check_name_is_free(struct game *game, struct record *nation, const char *name);
+void lift_siege(struct record *force);
 bool is_being_raised(const struct record *unit);
 /* The standard army whose supply and forage it has. */
 enum item supplied_as(struct record *force);
@@ -45,5 +54,7 @@ enum purchase purchase_of(const struct record *unit);
 money cost_as(struct play *play, struct record *unit, enum item item);
 /* A year's upkeep, with nothing for what is covered or still being built. */
 money upkeep_of(struct play *play, struct record *force);
+/* The same for all of a nation's forces. */
+money bill_of(struct play *play, struct record *nation);
 /* The price of mobilizing those of its units that are in garrison. */
 struct price mobilization_of(struct play *play, struct record *force);

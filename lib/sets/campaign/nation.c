@@ -15,6 +15,8 @@ const struct field event_miles = DETAIL("miles", WHOLE);
 const struct field event_range = DETAIL("range", WHOLE);
 const struct field event_terrain = DETAIL("terrain", TEXT);
 const struct field event_across_river = DETAIL("river", FLAG);
+const struct field event_men_change = DETAIL("men_change", WHOLE);
+const struct field event_holder = DETAIL("holder", TEXT);
 const struct field event_upkeep = DETAIL("upkeep", NUMBER);
 const struct field event_manpower = DETAIL("manpower", WHOLE);
 const struct field event_months = DETAIL("months", WHOLE);
@@ -22,20 +24,23 @@ const struct field event_parts = DETAIL("parts", OBJECT);
 const struct field event_points = DETAIL("points", NUMBER);
 
 /* What the verbs rely on in a nation and its forces, beyond the kind of each field. */
-static bool check_nation(struct game *game, struct record *nation)
+static bool check_member(struct game *game, const struct record *record)
 {
-	EACH_WITHIN(record, nation) {
-		const char *ready = record_text(record, &field_ready);
-		if (record == nation && month_now(nation) < 0)
-			fail(&game->error, STATUS_DATA, "date: not one such as 1805-03");
-		if (ready && month_of(ready) < 0)
-			fail(&game->error, STATUS_DATA, "ready: not a date such as 1805-03");
-		if (is_unit(record) && item_of(record) >= ITEM_EXPEDITIONARY_ARMY)
-			fail(&game->error, STATUS_DATA,
-			     "item: needs that of a unit or fortification");
-		if (failed(&game->error))
-			return error_place(&game->error, "%s", id_of(record));
-	}
+	const char *ready = record_text(record, &field_ready);
+	if (record->type == RECORD_NATION && month_now(record) < 0)
+		fail(&game->error, STATUS_DATA, "date: not one such as 1805-03");
+	if (ready && month_of(ready) < 0)
+		fail(&game->error, STATUS_DATA, "ready: not a date such as 1805-03");
+	if (is_unit(record) && item_of(record) >= ITEM_EXPEDITIONARY_ARMY)
+		fail(&game->error, STATUS_DATA, "item: needs that of a unit or fortification");
+	return !failed(&game->error) || error_place(&game->error, "%s", id_of(record));
+}
+
+static bool check_within(struct game *game, struct record *top)
+{
+	EACH_WITHIN(record, top)
+		if (!check_member(game, record))
+			return false;
 	return true;
 }
 
@@ -44,37 +49,83 @@ struct army all_nations(struct game *game)
 	struct army nations = { 0 };
 	EACH_MEMBER(record, &game->roster)
 		if (record->type == RECORD_NATION && !failed(&game->error) &&
-		    check_nation(game, record))
+		    check_within(game, record))
 			army_add(&nations, record);
 	if (!nations.count)
 		fail(&game->error, STATUS_DATA, "no nation is here; begin with wg-campaign found");
 	return nations;
 }
 
+static int by_name(const void *one, const void *other)
+{
+	return strcmp(id_of(*(struct record *const *)one), id_of(*(struct record *const *)other));
+}
+
+struct army nations_by_name(const struct game *game)
+{
+	struct army nations = { 0 };
+	EACH_NATION(nation, &game->roster)
+		army_add(&nations, nation);
+	SORT(nations.members, nations.count, by_name);
+	return nations;
+}
+
+struct record *sole_player(const struct game *game)
+{
+	struct record *player = NULL;
+	int nations = 0, players = 0;
+	EACH_NATION(nation, &game->roster) {
+		nations++;
+		players += !record_flag(nation, &field_computer);
+		player = record_flag(nation, &field_computer) ? player : nation;
+	}
+	return players == 1 && nations > 1 ? player : NULL;
+}
+
+struct record *nation_at_seat(const struct game *game)
+{
+	EACH_NATION(nation, &game->roster)
+		if (game->seat.side && is_on_side(nation, game->seat.side))
+			return nation;
+	return NULL;
+}
+
 struct record *campaign_nation(struct game *game, const char *name)
 {
 	AUTO_ARMY nations = all_nations(game);
 	struct record *nation = nations.count == 1 ? nations.members[0] : NULL;
-	if (name)
+	/* A side is spelled as we spell it, so --view Confederacy comes as "confederate". */
+	for (size_t i = 0; i < nations.count && name; i++)
+		nation = equal(side_of(nations.members[i]), name) ? nations.members[i] : nation;
+	if (name && !(nation && equal(side_of(nation), name)))
 		nation = record_nation(game_find(game, name));
 	if (!nation)
 		fail(&game->error, STATUS_USAGE, "needs --nation, with one of the nations");
 	return failed(&game->error) ? NULL : nation;
 }
 
-struct record *nation_of_force(struct game *game, struct record *force)
+struct record *nation_of_fighter(struct game *game, struct record *force)
 {
 	struct record *nation = record_nation(force);
 	if (force && (!nation || nation == force))
 		fail(&game->error, STATUS_USAGE, "%s is not one of a nation's forces",
 		     id_of(force));
-	return nation && !failed(&game->error) && check_nation(game, nation) ? nation : NULL;
+	return nation && !failed(&game->error) && check_member(game, nation) &&
+			       check_within(game, force)
+		       ? nation
+		       : NULL;
+}
+
+struct record *nation_of_force(struct game *game, struct record *force)
+{
+	struct record *nation = nation_of_fighter(game, force);
+	return nation && check_within(game, nation) ? nation : NULL;
 }
 
 int chosen_model(struct game *game)
 {
-	EACH_MEMBER(record, &game->roster)
-		if (record->type == RECORD_NATION && record_choice(record, &field_model) >= 0)
+	EACH_NATION(record, &game->roster)
+		if (record_choice(record, &field_model) >= 0)
 			return record_choice(record, &field_model);
 	return -1;
 }
@@ -121,7 +172,7 @@ int half_levels_in(struct game *game, double tech)
 }
 
 /* JSON's numbers carry our fifteen digits exactly, and no arithmetic is done on them. */
-money money_of(const json_t *value)
+static money money_of(const json_t *value)
 {
 	double points = json_number_value(value);
 	return points < 1e10 && points > -1e10 ? millionths_of(points) : 0;
@@ -149,6 +200,7 @@ struct record *end_dated(struct game *game, struct record *about, const char *re
 	struct record *nation = record_nation(about);
 	record_set_text(EVENT(game), &entry_nation, id_of(nation));
 	record_set_text(EVENT(game), &event_date, date_of(month_now(nation)).chars);
+	record_copy(EVENT(game), nation, &field_week);
 	answer_word(game, result);
 	return event_end(game);
 }
@@ -161,8 +213,8 @@ struct record *announce_dated(struct game *game, const char *rule, struct record
 	return end_dated(game, about, result);
 }
 
-void transact(struct game *game, const char *rule, struct record *about, const char *result,
-	      money amount, const char *format, ...)
+struct record *transact(struct game *game, const char *rule, struct record *about,
+			const char *result, money amount, const char *format, ...)
 {
 	struct record *nation = record_nation(about);
 	money balance = record_money(nation, &field_treasury) + amount;
@@ -179,19 +231,13 @@ void transact(struct game *game, const char *rule, struct record *about, const c
 	     money_text(balance).chars);
 	if (equal(result, "upkeep") || equal(result, "replaced"))
 		cite(&game->play, "accounts");
-	end_dated(game, about, result);
+	return end_dated(game, about, result);
 }
 
-static void count_unit(struct play *play, struct census *census, const struct record *unit)
+static void count_unit(struct census *census, const struct record *unit, enum duty duty)
 {
-	int men = record_whole(unit, &field_men);
-	enum duty duty = duty_of(play, item_of(unit));
-	enum troop_class troop_class = class_of(unit);
-	census->men[troop_class] += men;
-	census->infantry += duty == DUTY_INFANTRY || duty == DUTY_RIFLES ? men : 0;
-	census->rifles += duty == DUTY_RIFLES ? men : 0;
+	census_count(census, duty, class_of(unit), men_to_be(unit));
 	census->engineers += duty == DUTY_ENGINEERS;
-	census->engineer_men += duty == DUTY_ENGINEERS && troop_class <= CLASS_ELITE ? men : 0;
 }
 
 struct census take_census(struct game *game, struct record *nation)
@@ -209,7 +255,7 @@ struct census take_census(struct game *game, struct record *nation)
 	EACH_CHILD(force, nation) {
 		int engineers_before = census.engineers;
 		EACH_UNIT_IN_PLAY(unit, force)
-			count_unit(&game->play, &census, unit);
+			count_unit(&census, unit, duty_of(&game->play, item_of(unit)));
 		census.crowded_engineers +=
 			most_of(0, census.engineers - engineers_before -
 					   play_number(&game->play, CAMPAIGN_NUMBERS,
@@ -231,7 +277,6 @@ void refuse_breach(struct game *game, const char *rule, struct record *nation, c
 void enforce_limits(struct game *game, const char *rule, struct record *nation,
 		    const struct census *before)
 {
-	game_link(game);
 	struct census after = take_census(game, nation);
 	for (enum limit limit = 0; limit < LIMITS; limit++) {
 		struct breach breach = check_limit(&game->play, &after, limit);

@@ -11,24 +11,27 @@ extern const struct field entry_other, entry_city, entry_place;
 /* What it may say of a march or a line of supply, and of the ground where armies meet. */
 extern const struct field event_from, event_hexes, event_miles, event_range, event_terrain,
 	event_across_river;
+/* The men that it has given its nation, or below 0 has cost it. A battle's are with its sides. */
+extern const struct field event_men_change;
+/* Who has a city now. */
+extern const struct field event_holder;
 /* What it may say of a price. Its parts have a price of their own, with points for the result. */
 extern const struct field event_upkeep, event_manpower, event_months, event_parts, event_points;
 
 enum relation { NEUTRAL, AT_WAR, ALLIED };
 /* A nation is its own ally. */
 enum relation relation_between(const struct record *nation, const struct record *other);
-/* Declares what concerns two nations. False if this is no such declaration. */
-bool declare_between(struct game *game, struct record *nation, enum declaration what,
-		     struct record *other);
-/* The same, for a player: peace and alliance wait until the other has offered them too. */
-void propose(struct game *game, struct record *nation, enum declaration what, struct record *other);
 /* Puts a nation on a footing of war or of peace. */
 void set_footing(struct record *nation, bool at_war);
 
 /* Every nation, checked, in a list to be freed. Fails if there are none. */
 struct army all_nations(struct game *game);
+/* The same list unchecked, in an order that owes nothing to which was founded first. */
+struct army nations_by_name(const struct game *game);
 /* The nation of an army or a unit, checked. NULL on failure. */
 struct record *nation_of_force(struct game *game, struct record *force);
+/* The same, without a check of the nation's other forces, which a battle does not touch. */
+struct record *nation_of_fighter(struct game *game, struct record *force);
 
 /* The model of battle that a nation was founded with, or -1. */
 int chosen_model(struct game *game);
@@ -40,7 +43,6 @@ struct word month_in_words(int month);
 int month_now(const struct record *nation);
 int year_now(const struct record *nation);
 
-money money_of(const json_t *value);
 money record_money(const struct record *record, const struct field *field);
 json_t *money_json(money amount);
 
@@ -52,8 +54,8 @@ struct record *announce_dated(struct game *game, const char *rule, struct record
 struct record *end_dated(struct game *game, struct record *about, const char *result);
 /* An entry in the ledger, which is the only way that a treasury changes. */
 PRINTF_LIKE(6)
-void transact(struct game *game, const char *rule, struct record *about, const char *result,
-	      money amount, const char *format, ...);
+struct record *transact(struct game *game, const char *rule, struct record *about,
+			const char *result, money amount, const char *format, ...);
 
 struct census take_census(struct game *game, struct record *nation);
 /* Refuses a breach of a limit. If the referee overrules, it is logged and stands. */

@@ -1,40 +1,40 @@
-/* The orders that a force may be given. */
+/* How each order to a force is carried out, once it has been allowed. */
 #pragma once
 
-#include "sets/campaign/map/front.h"
+#include "sets/campaign/acts.h"
 
-struct force_order {
+struct order_in_hand {
 	struct game *game;
-	struct record *nation, *force;
-	const char *target; /* for the orders that need one */
-	enum campaign_map map;
-	const struct front *front;
+	struct front *front;
+	struct record *nation, *force, *other;
+	struct column *column; /* of the force or its army; NULL if that is on no map */
+	struct force_order what;
 };
 
-typedef void order_giver(struct force_order order);
+typedef void order_giver(const struct order_in_hand *order);
 
-/* Orders that change what a force is made of. */
+/* reorganize.c: orders that change what a force is made of. */
 order_giver order_mobilize, order_garrison, order_rifles, order_attach, order_detach,
-	order_break_down, order_replace, order_disband;
-/* Orders that change what a force is doing. */
-order_giver order_rest, order_march, order_besiege, order_forage;
-/* Orders that make shattered units whole. */
-order_giver order_merge, order_rebuild;
-/* Orders that name a place. */
-order_giver order_march_to, order_base, order_sail;
+	order_break_down, order_disband;
+/* rebuild.c: orders that make worn and shattered units whole. */
+order_giver order_replace, order_merge, order_rebuild;
+/* station.c: orders that change what a force is doing. */
+order_giver order_rest, order_march, order_besiege, order_forage, order_base, order_sail,
+	order_stance, order_pursue, order_fall_back;
 
 /* Always false. */
-bool decline(struct force_order order, const char *cause);
-/* Fails if the force is a unit in an army. */
-void check_independent(struct force_order order);
-/* Ends whatever the force was doing. */
-void stand_down(struct force_order order);
+bool decline(const struct order_in_hand *order, const char *cause);
 /* Puts a unit under another army, or under its nation. */
-void move_unit(struct force_order order, struct record *parent);
+void move_unit(const struct order_in_hand *order, struct record *unit, struct record *parent);
+/* The item that a unit would be, the men that it would call up, and their price. */
+struct unit_draft {
+	enum item item;
+	int men;
+	money points;
+};
 
-/* Each of these refuses nothing where there is no map. */
-void check_within_reach(struct force_order order, int hex);
-void check_together(struct force_order order, struct record *other);
-void check_supplied(struct force_order order);
-/* Another nation's works, within reach; or NULL and a failure. */
-struct record *works_at(struct force_order order, int hex);
+struct unit_draft draft_to_replace(struct play *play, struct record *unit);
+/* One that was not shattered is built up only if it is named. Otherwise the item is ITEM_NONE. */
+struct unit_draft draft_to_rebuild(struct play *play, struct record *unit, bool is_named);
+/* Adds the replacements that are due to a force's units, and tells of them. */
+void receive_replacements(struct game *game, struct record *force);

@@ -1,7 +1,7 @@
 /* Raising units, fortifications and armies. */
-#include "sets/campaign/map/front.h"
-
-#define RULE "campaign-raise"
+#include "sets/campaign/acts.h"
+#include "sets/campaign/map/cities.h"
+#include "sets/campaign/news.h"
 
 struct recruits {
 	struct game *game;
@@ -79,8 +79,9 @@ static struct record *army_to_join(struct game *game, const char *name, enum ite
 	return nation_of_force(game, army) ? army : NULL;
 }
 
-void campaign_raise(struct game *game, struct raising raising)
+void raise_on(struct front *front, struct raising raising)
 {
+	struct game *game = front->game;
 	struct play *play = &game->play;
 	int item = names_find(&items, raising.force);
 	enum item standard = item >= 0 && is_standard_army(item) ? (enum item)item : ITEM_NONE;
@@ -96,12 +97,13 @@ void campaign_raise(struct game *game, struct raising raising)
 		return;
 
 	if (into)
-		force_tries(game, RULE, into, &action_resupply);
+		force_tries(game, RULE_RAISE, into, &action_resupply);
 	struct census before = take_census(game, recruits.nation);
 	struct terms terms = terms_for(recruits.nation, recruits.troop_class);
 	struct price price = standard != ITEM_NONE
 				     ? price_of(play, standard, recruits.purchase, terms)
 				     : price_of_parts(play, &force, recruits.purchase, terms);
+	long long men_before = into ? men_in_force(force_of(into)) : 0;
 	recruits.months = raising.at_once ? 0 : price.months;
 	struct record *raised = add_records(&recruits, &force, standard, into);
 	if (!raised)
@@ -115,12 +117,21 @@ void campaign_raise(struct game *game, struct raising raising)
 	if (raising.great_captain && chosen_model(game) != MODEL_HISTORICAL)
 		note_to(game_reporter(game), "as the rules are written, a great captain all but "
 					     "settles a battle; see wg-campaign(1)");
-	game_link(game);
-	struct word place = station_new_force(game, raised, raising.place);
-	transact(game, RULE, raised, "raised", -price.points, "Raises %s %s%s%s%s",
-		 classes.list[recruits.troop_class], raising.force, place.chars,
-		 raising.in_garrison ? " in garrison" : "",
-		 recruits.months ? word(", ready %s", record_text(raised, &field_ready)).chars
-				 : "");
-	enforce_limits(game, RULE, recruits.nation, &before);
+	struct word place = station_new_force(front, raised, raising.place);
+	struct record *event = transact(
+		game, RULE_RAISE, raised, "raised", -price.points, "Raises %s %s%s%s%s",
+		classes.list[recruits.troop_class], raising.force, place.chars,
+		raising.in_garrison ? " in garrison" : "",
+		recruits.months ? word(", ready %s", record_text(raised, &field_ready)).chars : "");
+	if (raising.at_once)
+		record_set_flag(event, &event_at_once, true);
+	record_set_whole(event, &event_men_change, men_in_force(force_of(raised)) - men_before);
+	enforce_limits(game, RULE_RAISE, recruits.nation, &before);
+	refresh_column(front, force_of(raised));
+}
+
+void campaign_raise(struct game *game, struct raising raising)
+{
+	AUTO_FRONT front = front_of(game);
+	raise_on(&front, raising);
 }

@@ -1,7 +1,15 @@
-#include "sets/campaign/map/front.h"
+#include "sets/campaign/map/cities.h"
 
 #define OWN(key) STORED(key, TOPIC_STRATEGY)
 #define POINTS NUMBER(-1000000000, 1000000000), .label = "POINTS", .fallback = "0"
+
+static bool has_nations(const struct game *game)
+{
+	EACH_MEMBER(record, &game->roster)
+		if (record->type == RECORD_NATION)
+			return true;
+	return false;
+}
 
 const struct field field_item = { OWN("item"), ONE_OF(items), .shown = SHOWN_AS_KIND };
 const struct field field_class = {
@@ -28,6 +36,11 @@ const struct field field_marching = { OWN("marching"), FLAG, MARKER(15, "marchin
 const struct field field_besieging = { OWN("besieging"), TEXT("ID"),
 				       MARKER(18, "besieging %", COLOUR_NONE) };
 const struct field field_siege_months = { OWN("siege_months"), WHOLE(0, 100000) };
+
+const struct field field_replacements = { OWN("replacements"), WHOLE(0, MEN_LIMIT),
+					  .is_in_use = has_nations };
+const struct field field_replacements_due = { OWN("replacements_due"), TEXT("DATE"),
+					      .is_in_use = has_nations };
 
 const struct field field_date = { OWN("date"), TEXT("YEAR[-MONTH]"), FIXED, .help = "The date" };
 const struct field field_population = { OWN("population"), WHOLE(0, 1000000000),
@@ -73,10 +86,33 @@ const struct field field_covering = { OWN("covering"), FLAG, ON_MAP };
 const struct field field_raised_as = { OWN("raised_as"), ONE_OF(items), ON_MAP };
 const struct field field_estimate = { OWN("estimate"), WHOLE(0, 2000000000), ON_MAP,
 				      MARKER(24, "about % men", COLOUR_NONE) };
+const struct field field_stance = { OWN("stance"), ONE_OF(stances), ON_MAP };
+const struct field field_own_stance = { OWN("players_stance"), ONE_OF(stances), ON_MAP };
+const struct field field_fall_back = { OWN("fall_back"), TEXT("PLACE"), ON_MAP };
+const struct field field_pursuing = { OWN("pursuing"), TEXT("HEX"), ON_MAP };
+const struct field field_attacking = { OWN("attacking"), TEXT("HEX"), ON_MAP };
+const struct field field_weeks_here = { OWN("weeks_here"), WHOLE(0, 1000), ON_MAP };
+const struct field field_withdrawing = { OWN("withdrawing"), FLAG, ON_MAP };
+const struct field field_resting = { OWN("rests_a_week"), FLAG, ON_MAP };
+const struct field field_weary = { OWN("had_no_rest"), FLAG, ON_MAP };
+const struct field field_shut_in = { OWN("shut_in"), FLAG, ON_MAP };
 const struct field field_cities = { OWN("cities"), .kind = FIELD_OBJECT, ON_MAP };
+const struct field field_capital = { OWN("capital"), TEXT("PLACE"), ON_MAP };
+const struct field field_occupied = { OWN("occupied"), .kind = FIELD_OBJECT, ON_MAP };
+const struct field field_week = { OWN("week"), WHOLE(0, WEEKS), ON_MAP };
+const struct field field_terms = { OWN("peace_terms"), .kind = FIELD_OBJECT };
 const struct field field_relations = { OWN("relations"), .kind = FIELD_OBJECT };
 const struct field field_offers = { OWN("offers"), .kind = FIELD_OBJECT };
 
+const struct field field_since = { OWN("relations_since"), .kind = FIELD_OBJECT };
+const struct field field_last_peace = { OWN("last_peace"), .kind = FIELD_OBJECT };
+const struct field field_computer = { OWN("computer"), FLAG, .is_in_use = has_nations,
+				      .help = "The computer plays it" };
+const struct field field_temper = { OWN("temper"), ONE_OF(tempers), .is_in_use = has_nations,
+				    .help = "How the computer plays it; steady unless told" };
+const struct field field_kept_post = { KEPT_AS("kept_post", TOPIC_DICE), TEXT("ORDERS") };
+const struct field field_last_file = { KEPT_AS("last_post_file", TOPIC_DICE), TEXT("DIGEST"),
+				       FIXED };
 const struct field field_posts_taken = { KEPT_AS("posts_taken", TOPIC_DICE), .kind = FIELD_OBJECT,
 					 FIXED };
 
@@ -99,7 +135,7 @@ static void after_edit(const struct unit *unit, const struct field *field)
 		fail(&unit->game->error, STATUS_USAGE,
 		     "%s: it cannot be set, or an id might be used twice", field->key);
 	if (field == &field_hex || field == &field_base || field == &field_next_base ||
-	    field == &field_sailing)
+	    field == &field_sailing || field == &field_fall_back || field == &field_capital)
 		correct_place(unit, field);
 }
 
@@ -109,23 +145,34 @@ static bool is_secret(const struct record *unit)
 	return record_has(unit, &field_item);
 }
 
+static bool plays_itself(struct record *member)
+{
+	return record_flag(record_nation(member), &field_computer);
+}
+
 const struct rule_set campaign = {
 	.name = "campaign",
-	.fields = FIELDS(&field_item, &field_class, &field_great_captain, &field_retreated,
-			 &field_garrison, &field_ready, &field_covered, &field_mobilizing,
-			 &field_establishment, &field_supplied_as, &field_rested, &field_marching,
-			 &field_besieging, &field_siege_months, &field_date, &field_population,
-			 &field_treasury, &field_income, &field_tech, &field_industry,
-			 &field_rifles_from, &field_war, &field_green, &field_hopeless,
-			 &field_conscription, &field_levee, &field_foraged, &field_prefix,
-			 &field_numbered, &field_model, &field_hex, &field_base, &field_next_base,
-			 &field_destination, &field_sailing, &field_miles_in_hand, &field_food,
-			 &field_came_by, &field_covering, &field_raised_as, &field_estimate,
-			 &field_cities, &field_relations, &field_offers, &field_posts_taken),
+	.fields = FIELDS(
+		&field_item, &field_class, &field_great_captain, &field_retreated, &field_garrison,
+		&field_ready, &field_covered, &field_mobilizing, &field_establishment,
+		&field_supplied_as, &field_rested, &field_marching, &field_besieging,
+		&field_siege_months, &field_replacements, &field_replacements_due, &field_date,
+		&field_population, &field_treasury, &field_income, &field_tech, &field_industry,
+		&field_rifles_from, &field_war, &field_green, &field_hopeless, &field_conscription,
+		&field_levee, &field_foraged, &field_prefix, &field_numbered, &field_model,
+		&field_hex, &field_base, &field_next_base, &field_destination, &field_sailing,
+		&field_miles_in_hand, &field_food, &field_came_by, &field_covering,
+		&field_raised_as, &field_estimate, &field_stance, &field_fall_back, &field_pursuing,
+		&field_attacking, &field_weeks_here, &field_withdrawing, &field_resting,
+		&field_weary, &field_cities, &field_capital, &field_occupied, &field_week,
+		&field_relations, &field_offers, &field_terms, &field_posts_taken, &field_shut_in,
+		&field_own_stance, &field_since, &field_last_peace, &field_computer, &field_temper,
+		&field_last_file, &field_kept_post),
 	.barred = campaign_barred,
 	.after_edit = after_edit,
 	.tell_side = campaign_tell_side,
 	.add_sightings = campaign_add_sightings,
+	.plays_itself = plays_itself,
 	.is_secret = is_secret,
 	.add_to_heading = add_to_heading,
 };

@@ -12,10 +12,13 @@ static const struct field event_stragglers = DETAIL("stragglers", WHOLE);
 static void enlist(struct game *game, enum victor side, struct battle_army *army,
 		   struct battle_records *records)
 {
-	struct record *force = records->force, *nation = nation_of_force(game, force);
+	struct record *force = records->force, *nation = nation_of_fighter(game, force);
 	long long men[CLASSES] = { 0 }, shaken = 0;
+	bool all_panicked = true;
 	if (!nation)
 		return;
+	EACH_UNIT_IN_PLAY(unit, force)
+		all_panicked &= is_panicked(unit) || is_being_raised(unit);
 	EACH_UNIT_IN_PLAY(unit, force) {
 		int strength = record_whole(unit, &field_men);
 		enum item item = item_of(unit),
@@ -28,14 +31,14 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 		if (!is_panicked(force) && side == ATTACKER)
 			refuse(game, RULE_BATTLE, unit,
 			       unit_barred(UNIT(game, unit), &action_attack));
-		else if (!is_panicked(force) && is_panicked(unit))
+		else if (!all_panicked && is_panicked(unit))
 			continue;
 		battle_add_unit(army,
 				(record_flag(unit, &field_garrison) || is_mobilizing) &&
 						in_garrison != ITEM_NONE
 					? in_garrison
 					: item,
-				strength);
+				strength, full_strength(&game->play, item));
 		army_add(&records->units, unit);
 		shaken += record_choice(unit, &field_state) == UNIT_SHAKEN ? strength : 0;
 		men[class_of(unit)] += strength;
@@ -52,15 +55,15 @@ static void enlist(struct game *game, enum victor side, struct battle_army *army
 	if (record_has(nation, &field_tech))
 		army->traits.half_levels = half_levels_in(game, record_number(nation, &field_tech));
 	add_circumstances(&army->traits.factors, force);
+	army->traits.factors.panicked |= all_panicked && side == DEFENDER;
 }
 
-/* The forces that a side names, if it names any of the game's. */
-static struct army forces_named(struct game *game, const char *typed, struct error *not_in_game)
+struct army battle_forces_named(struct game *game, const char *typed)
 {
 	struct army forces = { 0 };
-	if (!next_member(game->roster.first))
+	if (!next_member(game->roster.first) || failed(&game->error))
 		return forces;
-	struct record *whole = roster_find(&game->roster, typed, not_in_game);
+	struct record *whole = roster_find(&game->roster, typed, &(struct error){ 0 });
 	struct word first = word("%.*s", (int)strcspn(typed, ","), typed);
 	if (whole)
 		army_add(&forces, whole);
@@ -100,44 +103,54 @@ static void enlist_allies(struct game *game, enum victor side, struct battle_arm
 	army->name = records->name.chars;
 }
 
-void battle_read_side(struct game *game, const struct battle_plan *plan, enum victor side,
-		      struct battle_army *army, struct battle_side *records)
+/* One word that is no item was more likely meant for a force of the game. */
+static void describe_side(struct game *game, struct battle_army *army, const char *typed)
 {
-	const char *typed = plan->forces[side];
-	struct error not_in_game = { 0 };
+	struct force force = parse_force(&game->play, typed);
+	for (int item = 0; item < UNIT_KINDS; item++)
+		for (int i = 0, men = force.counts[item] ? full_strength(&game->play, item) : 0;
+		     i < force.counts[item]; i++)
+			battle_add_unit(army, item, men, men);
+	if (failed(&game->error) && next_member(game->roster.first) && !strpbrk(typed, ":,")) {
+		game->error.status = STATUS_OK;
+		game_find(game, typed);
+	}
+}
+
+void battle_read_side(struct game *game, struct engagement *engagement, enum victor side,
+		      const struct army *forces, const char *typed)
+{
+	struct battle_army *army = &engagement->battle.armies[side];
+	struct battle_side *records = &engagement->camps[side];
 	army->traits.reserve_percent = -1;
 	army->traits.half_levels = half_levels_in(game, field_number(&field_tech, NULL));
 	if (failed(&game->error))
 		return;
-	AUTO_ARMY forces = forces_named(game, typed, &not_in_game);
-	for (size_t i = 0; i < forces.count; i++)
+	for (size_t i = 0; i < forces->count; i++)
 		APPEND(records->each, records->count,
-		       (struct battle_records){ .force = forces.members[i] });
-	if (forces.count > 1) {
-		enlist_allies(game, side, army, records, &forces);
-	} else if (forces.count) {
+		       (struct battle_records){ .force = forces->members[i] });
+	if (forces->count > 1)
+		enlist_allies(game, side, army, records, forces);
+	else if (forces->count)
 		enlist(game, side, army, records->each);
-	} else if (!failed(&game->error)) {
-		struct force force = parse_force(&game->play, typed);
-		for (int item = 0; item < UNIT_KINDS; item++)
-			for (int i = 0; i < force.counts[item]; i++)
-				battle_add_unit(army, item, full_strength(&game->play, item));
-		if (failed(&game->error) && failed(&not_in_game) && !strpbrk(typed, ":,"))
-			game->error = not_in_game;
-	}
+	else
+		describe_side(game, army, typed);
 }
 
-static void write_unit(struct game *game, const struct fighter *fighter, struct record *unit)
+static void write_unit(struct front *front, const struct fighter *fighter, struct record *unit)
 {
+	struct game *game = front->game;
 	struct play *play = &game->play;
 	enum item remnant = item_under(play, item_of(unit), "regroups");
 	if (fighter->lost)
 		keep_start(unit);
 	record_set_number(unit, &field_men, fighter->men - fighter->lost);
 	if (fighter->post == POST_HOLDING_OUT && unit->parent != record_nation(unit)) {
-		if (has_map(game))
-			share_station(unit, force_of(unit));
-		record_set_text(unit, &field_parent, id_of(record_nation(unit)));
+		const struct column *column = column_of(front, unit);
+		if (column)
+			record_set_hex(unit, &field_hex, column->hex);
+		roster_move(unit, record_nation(unit));
+		refresh_column(front, unit);
 		announce_dated(game, RULE_BATTLE, unit, "holds-out", "Holds out, without its army");
 	}
 	if (fighter->lost < fighter->men)
@@ -150,7 +163,7 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 		return;
 	}
 	remnant = remnant == ITEM_NONE ? item_under(play, fighter->item, "regroups") : remnant;
-	if (!record_has(unit, &field_raised_as) && has_map(game))
+	if (!record_has(unit, &field_raised_as) && front->atlas)
 		record_set_choice(unit, &field_raised_as, item_of(unit));
 	set_item(play, unit, remnant);
 	record_set_number(unit, &field_men, fighter->regroups_with);
@@ -161,28 +174,22 @@ static void write_unit(struct game *game, const struct fighter *fighter, struct 
 	record_set_whole(event, &event_stragglers, fighter->regroups_with);
 }
 
-/* The links are as they were before the battle. */
-static bool is_still_with(const struct record *record, const struct record *force)
-{
-	return record == force || equal(record_text(record, &field_parent), id_of(record->parent));
-}
-
-void battle_write_army(struct game *game, const struct battle_army *army,
+void battle_write_army(struct front *front, const struct battle_army *army,
 		       const struct battle_records *records)
 {
-	for (size_t i = 0; i < records->units.count; i++)
-		write_unit(game, &army->units[i], records->units.members[i]);
-	bool has_units = false;
-	EACH_UNIT_IN_PLAY(unit, records->force)
-		has_units = has_units || is_still_with(unit, records->force);
-	EACH_WITHIN(each, records->force)
-		each->removed |= !has_units && is_still_with(each, records->force);
-
-	if (army->state != STATE_STEADY)
+	bool has_troops = false;
+	for (size_t i = 0; i < records->units.count; i++) {
+		write_unit(front, &army->units[i], records->units.members[i]);
+		has_troops |= army->units[i].duty != DUTY_WORKS;
+	}
+	drop_if_empty(records->force);
+	/* Works that hold out are not panicked by the end of the army beside them. */
+	if (army->state != STATE_STEADY && (has_troops || army->state == STATE_SHAKEN))
 		record_set_choice(records->force, &field_state,
 				  army->state == STATE_SHAKEN ? UNIT_SHAKEN : UNIT_PANICKED);
 	if (army->retreated)
 		record_set_flag(records->force, &field_retreated, true);
 	if (army->withdrew || army->state == STATE_PANICKED)
 		lift_siege(records->force);
+	refresh_column(front, force_of(records->force));
 }

@@ -1,5 +1,7 @@
 /* The acts of the state itself: its founding, its declarations and its payments. */
-#include "sets/campaign/map/front.h"
+#include "sets/campaign/acts.h"
+#include "sets/campaign/diplomacy.h"
+#include "sets/campaign/map/cities.h"
 
 #include <ctype.h>
 
@@ -59,6 +61,8 @@ void campaign_found(struct game *game, struct founding founding)
 	if (founding.map.name || (founding.cities && !has_map(game)))
 		carry_map(game, founding.map.name ? founding.map.name : "europe",
 			  founding.map.encoding);
+	if (failed(&game->error))
+		return;
 	struct record *nation = roster_add(&game->roster, record_json("nation"));
 	record_set_text(nation, &field_id, name);
 	record_set_text(nation, &field_side, name);
@@ -75,6 +79,13 @@ void campaign_found(struct game *game, struct founding founding)
 	record_set_flag(nation, &field_war, false);
 	if (founding.model >= 0)
 		record_set_choice(nation, &field_model, founding.model);
+	if (founding.is_computer)
+		record_set_flag(nation, &field_computer, true);
+	if (founding.temper >= 0)
+		record_set_choice(nation, &field_temper, founding.temper);
+	game_link(game);
+	/* It joins the month at the week that the others have reached. */
+	record_copy(nation, record_nation(next_member(game->roster.first)), &field_week);
 	if (has_map(game))
 		settle_nation(game, nation, founding.cities);
 	transact(game, "campaign-found", nation, "founded", founding.treasury, "Opening balance");
@@ -114,11 +125,12 @@ static const char *apply_declaration(struct game *game, struct record *nation,
 	}
 }
 
-void campaign_declare(struct game *game, struct record *nation, enum declaration what,
-		      struct record *other)
+void declare_on(struct front *front, struct record *nation, enum declaration what,
+		struct record *other)
 {
+	struct game *game = front->game;
 	bool at_war = record_flag(nation, &field_war);
-	if (declare_between(game, nation, what, other))
+	if (declare_between(front, nation, what, other))
 		return;
 	if (what == DECLARE_WAR ? at_war
 				: (what == DECLARE_PEACE || what == DECLARE_HOPELESS) && !at_war)
@@ -128,6 +140,13 @@ void campaign_declare(struct game *game, struct record *nation, enum declaration
 		fail(&game->error, STATUS_DATA, "%s has conscription already", id_of(nation));
 	announce_dated(game, RULE_DECLARE, nation, declarations.list[what], "%s",
 		       apply_declaration(game, nation, what));
+}
+
+void campaign_declare(struct game *game, struct record *nation, enum declaration what,
+		      struct record *other)
+{
+	AUTO_FRONT front = front_of(game);
+	declare_on(&front, nation, what, other);
 }
 
 void campaign_pay(struct game *game, struct record *nation, money amount, const char *why,

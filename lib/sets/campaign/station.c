@@ -1,128 +1,205 @@
 /* Orders that change what a force is doing. */
 #include "sets/campaign/order.h"
+#include "sets/campaign/siege.h"
 
-static void check_mobile(struct force_order order)
+static void check_mobile(const struct order_in_hand *order)
 {
-	if (is_unit(order.force) && is_works(&order.game->play, order.force))
-		fail(&order.game->error, STATUS_DATA,
-		     "%s is a fortification, and stays where it is", id_of(order.force));
+	if (is_unit(order->force) && is_works(&order->game->play, order->force))
+		decline(order, "is a fortification, and stays where it is");
 }
 
-void check_independent(struct force_order order)
+/* A new order ends a retreat, but a march keeps the miles that it has in hand. */
+static void stop_for(const struct order_in_hand *order)
 {
-	if (force_of(order.force) != order.force)
-		fail(&order.game->error, STATUS_DATA,
-		     "%s goes with its army; order %s, or detach it", id_of(order.force),
-		     id_of(force_of(order.force)));
+	int miles = order->column ? order->column->miles_in_hand : 0;
+	halt_force(order->front, order->force);
+	if (!order->column)
+		return;
+	order->column->is_retreating = order->what.is_retreat;
+	if (order->what.place_count || order->what.kind == ORDER_PURSUE)
+		order->column->miles_in_hand = order->what.kind == ORDER_SAIL ? 0 : miles;
 }
 
-void stand_down(struct force_order order)
+static struct word place_in(const struct order_in_hand *order, int stop)
 {
-	check_independent(order);
-	stop_marching(order.front, order.force);
-	lift_siege(order.force);
+	return place_of(order->front, order->what.places[stop]);
 }
 
-void order_rest(struct force_order order)
+void order_rest(const struct order_in_hand *order)
 {
-	const struct column *column = column_of(order.front, order.force);
-	stand_down(order);
-	if (column && !is_refuge(order.front->theatre, column->nation, column->hex)) {
-		announce_dated(order.game, RULE_ORDER, order.force, "resting",
-			       column->is_panicked
+	const struct column *column = order->column;
+	stop_for(order);
+	if (column && !is_sheltered(order->front->theatre, column)) {
+		announce_dated(order->game, RULE_ORDER, order->force, "resting",
+			       column->is.is_panicked
 				       ? "Will not halt short of a friendly city or base"
-			       : record_has(order.force, &field_state)
+			       : record_has(order->force, &field_state)
 				       ? "Halts, but will recover only in a friendly city or base"
 				       : "Halts");
 		return;
 	}
-	bool was_panicked = record_choice(order.force, &field_state) == UNIT_PANICKED;
+	bool was_panicked = record_choice(order->force, &field_state) == UNIT_PANICKED;
 	if (was_panicked)
-		record_set_choice(order.force, &field_state, UNIT_SHAKEN);
-	announce_dated(order.game, RULE_ORDER, order.force, "resting", "Rests at %s%s",
-		       column ? place_of(order.front, column->hex).chars : "a base",
+		record_set_choice(order->force, &field_state, UNIT_SHAKEN);
+	announce_dated(order->game, RULE_ORDER, order->force, "resting", "Rests at %s%s",
+		       column ? place_of(order->front, column->hex).chars : "a base",
 		       was_panicked ? ", and is now only shaken" : "");
 }
 
-void order_march(struct force_order order)
+static void march_to_places(const struct order_in_hand *order)
 {
-	if (*order.target) {
-		order_march_to(order);
-		return;
+	struct standing_orders *orders = &order->column->orders;
+	AUTO_TEXT by_way = { 0 };
+	int miles = 0, last = order->what.place_count - 1;
+	for (int i = 0, from = order->column->hex; i <= last; from = orders->stops[i++]) {
+		orders->stops[orders->stop_count++] = order->what.places[i];
+		miles += way_to(order->front->theatre, order->column, from, orders->stops[i]).miles;
+		if (i < last)
+			text_add(&by_way, "%s%s", i ? ", " : " by way of ",
+				 place_in(order, i).chars);
 	}
-	check_mobile(order);
-	stand_down(order);
-	record_set_flag(order.force, &field_marching, true);
-	announce_dated(order.game, RULE_ORDER, order.force, "marching",
-		       "Keeps the field, where a shaken army does not recover");
+	struct record *event = announce_dated(
+		order->game, RULE_ORDER, order->force, "marching", "Is to %s to %s%s, %s miles%s",
+		order->what.is_retreat ? "retreat" : "march", place_in(order, last).chars,
+		text_string(&by_way), with_commas(miles).chars,
+		orders->stance > STANCE_ATTACK
+			? word("; its stance is still to %s", stances.list[orders->stance]).chars
+			: "");
+	record_set_hex(event, &field_destination, order->what.places[last]);
+	record_set_whole(event, &event_miles, miles);
 }
 
-void order_besiege(struct force_order order)
+void order_march(const struct order_in_hand *order)
 {
-	struct game *game = order.game;
-	int hex = order.front->atlas
-			  ? place_named(order.front->atlas, order.target, &(struct error){ 0 })
-			  : NOWHERE;
-	struct record *works =
-		hex == NOWHERE ? game_find(game, order.target) : works_at(order, hex);
-	if (!works)
-		return;
-	if (hex == NOWHERE && column_of(order.front, works))
-		check_within_reach(order, column_of(order.front, works)->hex);
-	if (order.front->atlas && record_nation(works) && record_nation(works) != order.nation &&
-	    relation_between(order.nation, record_nation(works)) != AT_WAR)
-		refuse_breach(game, RULE_ORDER, order.nation, "war",
-			      word("it is not at war with %s", side_of(works)).chars);
+	check_mobile(order);
+	stop_for(order);
+	record_set_flag(order->force, &field_marching, true);
+	if (order->what.place_count)
+		march_to_places(order);
+	else
+		announce_dated(order->game, RULE_ORDER, order->force, "marching",
+			       "Keeps the field, where a shaken army does not recover");
+}
+
+void order_sail(const struct order_in_hand *order)
+{
+	stop_for(order);
+	order->column->orders.sails_to = *order->what.places;
+	announce_dated(order->game, RULE_ORDER, order->force, "sailing", "Is to sail for %s",
+		       place_in(order, 0).chars);
+}
+
+void order_pursue(const struct order_in_hand *order)
+{
+	struct column *quarry = column_of(order->front, order->other);
+	struct standing_orders *orders = &order->column->orders;
+	stop_for(order);
+	orders->quarry = quarry;
+	orders->stops[orders->stop_count++] = quarry->hex;
+	record_set_hex(announce_dated(order->game, RULE_ORDER, order->force, "pursuing",
+				      "Is to pursue %s of %s, now at %s",
+				      name_as_seen(quarry).chars,
+				      nation_name(order->front, quarry->nation),
+				      place_of(order->front, quarry->hex).chars),
+		       &field_destination, quarry->hex);
+}
+
+void order_stance(const struct order_in_hand *order)
+{
+	static const char *const meanings[] = {
+		[STANCE_USUAL] = "Is to attack on the march, and to defend where it stands",
+		[STANCE_ATTACK] = "Is to attack any enemy that it meets",
+		[STANCE_DEFEND] = "Is to defend, and to dig in where it stands",
+		[STANCE_AVOID] =
+			"Is to give way to a stronger enemy, and to stand against any other",
+	};
+	order->column->orders.stance = order->what.stance;
+	record_set_choice(announce_dated(order->game, RULE_ORDER, order->force, "stance", "%s",
+					 meanings[order->what.stance]),
+			  &field_stance, order->what.stance);
+}
+
+void order_fall_back(const struct order_in_hand *order)
+{
+	int hex = order->what.place_count ? *order->what.places : NOWHERE;
+	order->column->orders.falls_back_on = hex;
+	record_set_hex(announce_dated(order->game, RULE_ORDER, order->force, "fall-back",
+				      "If it avoids battle or loses one, is to fall back on %s",
+				      hex == NOWHERE ? "the nearest friendly city or base"
+						     : place_in(order, 0).chars),
+		       &field_fall_back, hex);
+}
+
+void order_base(const struct order_in_hand *order)
+{
+	order->column->orders.next_base = *order->what.places;
+	announce_dated(order->game, RULE_ORDER, order->force, "moving-base",
+		       "Its depot is to move to %s, in a month", place_in(order, 0).chars);
+}
+
+void order_besiege(const struct order_in_hand *order)
+{
+	struct game *game = order->game;
+	struct record *works = order->other;
 	if (item_of(works) < ITEM_FORT || item_of(works) > ITEM_FORTIFIED_AREA ||
-	    record_nation(works) == order.nation)
+	    record_nation(works) == order->nation)
 		fail(&game->error, STATUS_DATA, "%s is not another nation's fortification",
 		     id_of(works));
 	else if (record_has(works, &field_ready))
-		refuse_breach(game, RULE_ORDER, order.nation, "readiness",
+		refuse_breach(game, RULE_ORDER, order->nation, "readiness",
 			      word("%s is not yet built", id_of(works)).chars);
-	if (equal(record_text(order.force, &field_besieging), id_of(works)))
-		fail(&game->error, STATUS_DATA, "%s is besieging it already", id_of(order.force));
+	bool is_laid = equal(record_text(order->force, &field_besieging), id_of(works));
+	if (is_laid && !order->column)
+		decline(order, "is besieging it already");
+	/* On a map, it may have laid the siege unbidden as it came. */
+	if (is_laid) {
+		announce_dated(game, RULE_ORDER, order->force, "besieging", "Keeps up its siege");
+		return;
+	}
 	check_mobile(order);
-	stand_down(order);
-	record_set_text(order.force, &field_besieging, id_of(works));
-	record_set_number(order.force, &field_siege_months, 0);
-	announce_dated(game, RULE_ORDER, order.force, "besieging", "Lays siege to %s",
-		       name_of(works));
+	if (failed(&game->error))
+		return;
+	stop_for(order);
+	lay_siege(order->front, RULE_ORDER, order->force, works);
 }
 
-void order_forage(struct force_order order)
+/* On a map, nations that strip a hex in one month share it, whichever gave its order first. */
+static void check_not_bare(const struct order_in_hand *order, const char *name)
 {
-	struct game *game = order.game;
-	int place = order.front->atlas ? land_named(order.front->atlas, order.target, &game->error)
-				       : NOWHERE;
-	struct word number = hex_number(most_of(0, place));
-	check_mobile(order);
-	check_within_reach(order, place);
-	if (place != NOWHERE && !is_farmland(order.front->atlas, place))
-		refuse_breach(game, RULE_ORDER, order.nation, "forage",
-			      word("%s is no farmland", number.chars).chars);
-	order.target = place == NOWHERE ? order.target : number.chars;
-	EACH_MEMBER(nation, &game->roster) {
+	AUTO_ARMY nations = nations_by_name(order->game);
+	for (size_t i = 0; i < nations.count; i++) {
+		const struct record *nation = nations.members[i];
 		const char *hex;
 		json_t *date;
-		json_object_foreach(record_value(nation, &field_foraged), hex, date)
-			if (same_name(hex, order.target))
-				refuse_breach(
-					game, RULE_ORDER, order.nation, "forage",
-					word("%.60s is bare until %s", hex,
-					     date_of(month_of(json_string_value(date)) + 12).chars)
-						.chars);
+		json_object_foreach(record_value(nation, &field_foraged), hex, date) {
+			int month = month_of(json_string_value(date));
+			if (same_name(hex, name) && !(order->column && nation != order->nation &&
+						      month == month_now(nation)))
+				refuse_breach(order->game, RULE_ORDER, order->nation, "forage",
+					      word("%.60s is bare until %s", hex,
+						   date_of(month + 12).chars)
+						      .chars);
+		}
 	}
-	struct forage food = forage_time(&game->play, supplied_as(order.force), order.map);
-	const struct column *column = column_of(order.front, order.force);
-	if (column)
-		record_set_number(
-			force_of(order.force), &field_food,
-			column->weeks_of_food +
-				order.front->theatre->numbers.goings[column->kind].forage);
-	set_text(record_open(order.nation, &field_foraged), order.target,
-		 date_of(month_now(order.nation)).chars);
-	announce_dated(game, RULE_ORDER, order.force, "foraged",
-		       "Forages %s, which feeds it for %d %s%s", order.target, food.count,
-		       food.period, plural(food.count));
+}
+
+void order_forage(const struct order_in_hand *order)
+{
+	const struct front *front = order->front;
+	struct word number = hex_number(*order->what.places);
+	const char *name = front->atlas ? number.chars : order->what.name;
+	check_mobile(order);
+	check_not_bare(order, name);
+	struct forage food = forage_time(&order->game->play, supplied_as(order->force),
+					 front->atlas ? front->atlas->scale : order->what.scale);
+	if (order->column) {
+		order->column->weeks_of_food +=
+			front->theatre->numbers.goings[order->column->is.kind].forage;
+		front->theatre->is_stripped[*order->what.places] = true;
+	}
+	set_text(record_open(order->nation, &field_foraged), name,
+		 date_of(month_now(order->nation)).chars);
+	announce_dated(order->game, RULE_ORDER, order->force, "foraged",
+		       "Forages %s, which feeds it for %d %s%s", name, food.count, food.period,
+		       plural(food.count));
 }

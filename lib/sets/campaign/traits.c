@@ -17,7 +17,7 @@ static void apply_traits(struct game *game, struct traits *traits, const struct 
 {
 	struct morale_factors *factors = &traits->factors;
 	factors->great_captain |= arg_flag(said, &field_great_captain);
-	factors->dug_in |= arg_flag(said, &dug_in);
+	factors->dug_in = arg_or(said, &dug_in, factors->dug_in);
 	factors->green |= arg_flag(said, &field_green);
 	factors->shaken |= arg_flag(said, &shaken);
 	factors->panicked |= arg_flag(said, &panicked);

@@ -26,11 +26,13 @@ const struct field plan_reserve = { OPTION("reserve-batteries"), WHOLE(0, 1000),
 				    .help = "Batteries in an artillery reserve" };
 const struct field plan_depth = { OPTION("depth"), ONE_OF(depths), .fallback = "brigade",
 				  .help = "The smallest units" };
-const struct field plan_vary = { OPTION("vary"), WHOLE(0, 90), .label = "PERCENT", .fallback = "0",
-				 .help = "Let brigades differ from the average by up to this" };
+const struct field plan_vary = {
+	OPTION("vary"), WHOLE(0, 90), .label = "PERCENT", .fallback = "0",
+	.help = "Let brigades differ from the average by up to this, which wg-scenario makes 25"
+};
 const struct field plan_vary_regiments = {
 	OPTION("vary-regiments"), WHOLE(0, 90), .label = "PERCENT", .fallback = "0",
-	.help = "Let a brigade's regiments differ by up to this"
+	.help = "Let a brigade's regiments differ by up to this, which wg-scenario makes 25"
 };
 const struct field plan_id_prefix = {
 	OPTION("id-prefix"), TEXT("TEXT"),

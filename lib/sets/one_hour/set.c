@@ -35,8 +35,6 @@ const struct field option_locked = { OPTION("locked"), FLAG,
 const struct field field_attacked_turn = { KEPT_AS("attacked_turn", TOPIC_CONDITION), DAILY,
 					   WHOLE(0, 1000000) };
 
-const struct field field_to_move = { KEPT_AS("to_move", TOPIC_IDENTITY), TEXT("SIDE"),
-				     ON_BOARD(0) };
 const struct field field_orders_given = { KEPT_AS("orders_given", TOPIC_ORDERS),
 					  .kind = FIELD_OBJECT };
 

@@ -14,9 +14,9 @@ extern const struct rule_set one_hour;
 extern const struct field field_troop, field_hits, field_retired, field_retired_turn, field_led,
 	field_variants, field_attacked_turn;
 /* On the board: a unit's, and then the game's. */
-extern const struct field field_troop_type, field_locked_with, field_deployed_by, field_to_move,
+extern const struct field field_troop_type, field_locked_with, field_deployed_by,
 	field_orders_given;
-/* What an event may say: who was attacked, whose move it was, and where the pieces then stood. */
+/* What an event may say: whose move it was, and where the pieces then stood. */
 extern const struct field event_played_by, event_positions;
 extern const struct subject any_troops;
 extern const struct action action_shoot, action_charge, action_stand_test;

@@ -14,14 +14,17 @@ void atlas_free(struct atlas *atlas)
 {
 	if (!atlas)
 		return;
-	for (int i = 0; i < atlas->label_count; i++)
+	for (int i = 0; i < atlas->label_count; i++) {
 		free(atlas->labels[i].name);
+		free(atlas->labels[i].key);
+	}
 	for (int i = 0; i < atlas->river_count; i++) {
 		free(atlas->rivers[i].name);
 		free(atlas->rivers[i].hexes);
 	}
 	free(atlas->labels);
 	free(atlas->rivers);
+	free(atlas->cities);
 	text_free(&atlas->comments);
 	free(atlas);
 }
@@ -59,6 +62,8 @@ void atlas_finish(struct atlas *atlas)
 		atlas->east = square_of(hex).column;
 		atlas->north = least_of(atlas->north, square_of(hex).row);
 		atlas->south = most_of(atlas->south, square_of(hex).row);
+		if (atlas->tiles[hex].is_city)
+			APPEND(atlas->cities, atlas->city_count, (short)hex);
 	}
 	for (int i = 0; i < atlas->river_count; i++)
 		mark_crossings(atlas, &atlas->rivers[i]);
@@ -124,21 +129,37 @@ const char *label_at(const struct atlas *atlas, int hex)
 	return atlas->tiles[hex].label ? atlas->labels[atlas->tiles[hex].label - 1].name : NULL;
 }
 
-static bool runs_through(const struct atlas *atlas, const struct river *river, int hex)
+struct word hex_number(int hex)
 {
-	for (const struct river *part = atlas->rivers;
-	     part < END_OF(atlas->rivers, atlas->river_count); part++)
-		for (int i = is_one_river(river, part) ? part->length : 0; i > 0; i--)
-			if (part->hexes[i - 1] == hex)
-				return true;
-	return false;
+	struct word number = { "0000" };
+	for (int i = 3; i >= 0; i--, hex /= 10)
+		number.chars[i] = (char)('0' + hex % 10);
+	return number;
 }
 
-const struct river *river_at(const struct atlas *atlas, int hex, int from)
+struct word label_or_number(const struct atlas *atlas, int hex)
+{
+	return label_at(atlas, hex) ? word("%s", label_at(atlas, hex)) : hex_number(hex);
+}
+
+struct word place_in_words(const struct atlas *atlas, int hex)
+{
+	if (label_at(atlas, hex))
+		return word("%.100s (%04d)", label_at(atlas, hex), hex);
+	for (int side = 0; side < HEX_SIDES; side++) {
+		int next = hex_beside(atlas, hex, side);
+		if (next != NOWHERE && atlas->tiles[next].is_city && label_at(atlas, next))
+			return word("%04d (near %.100s)", hex, label_at(atlas, next));
+	}
+	return hex_number(hex);
+}
+
+const struct river *river_at(const struct atlas *atlas, int hex)
 {
 	for (const struct river *river = atlas->rivers;
 	     river < END_OF(atlas->rivers, atlas->river_count); river++)
-		if (runs_through(atlas, river, hex) && !runs_through(atlas, river, from))
-			return river;
+		for (int i = 0; i < river->length; i++)
+			if (river->hexes[i] == hex)
+				return river;
 	return NULL;
 }

@@ -21,6 +21,7 @@ struct tile {
 
 struct label {
 	char *name;
+	char *key; /* the name as it is looked for */
 	int hex;
 };
 
@@ -37,13 +38,14 @@ struct atlas {
 	struct text comments;
 	struct label *labels;
 	struct river *rivers;
-	int label_count, river_count;
+	short *cities;
+	int label_count, river_count, city_count;
 	struct tile tiles[HEXES];
 };
 
 struct atlas *atlas_new(void);
 void atlas_free(struct atlas *atlas);
-/* Works out the bounds and the crossings, once all the hexes and rivers are in. */
+/* Works out the bounds, the cities and the crossings, once all the hexes and rivers are in. */
 void atlas_finish(struct atlas *atlas);
 
 /* Columns and rows may be off the map, as a river's are. */
@@ -98,5 +100,10 @@ bool is_coast(const struct atlas *atlas, int hex);
 bool is_farmland(const struct atlas *atlas, int hex);
 /* A hex's label, or NULL. */
 const char *label_at(const struct atlas *atlas, int hex);
-/* The river that a hex has, and the hex `from` has not; or NULL. `from` may be NOWHERE. */
-const struct river *river_at(const struct atlas *atlas, int hex, int from);
+struct word hex_number(int hex);
+/* "Ulm" or "2805". */
+struct word label_or_number(const struct atlas *atlas, int hex);
+/* "Ulm (2921)", "2821 (near Ulm)" or "2805". */
+struct word place_in_words(const struct atlas *atlas, int hex);
+/* A river that runs through a hex, or NULL. */
+const struct river *river_at(const struct atlas *atlas, int hex);

@@ -1,15 +1,15 @@
-/* The forces on a map, the nations that they serve, and what a month does to them. */
+/* A map with all that is on it: the nations, their cities and their forces. */
 #pragma once
 
-#include "rules/campaign/map/paths.h"
+#include <stdint.h>
 
-enum { NATION_LIMIT = 64, STOP_LIMIT = 8, WEEKS = 4, NOBODY = -1 };
+#include "rules/campaign/map/column.h"
+#include "rules/campaign/price.h"
+
+enum { NATION_LIMIT = 64, NOBODY = -1 };
 
 /* A bit for each nation. */
 typedef uint64_t nation_set;
-
-/* In the order of their items. Any other force goes as a field army does. */
-enum army_kind { KIND_EXPEDITIONARY, KIND_FIELD, KIND_GRAND, ARMY_KINDS };
 
 struct going {
 	struct pace pace;
@@ -23,56 +23,26 @@ struct map_numbers {
 	struct going goings[ARMY_KINDS];
 	int winter_percent, winter_begins, winter_ends;
 	int hunger_percent, partisan_percent, large_men, sight;
-};
-
-/* What befell a force in the month. */
-struct journey {
-	short *route;	     /* from where it began */
-	int length, reached; /* the second is its place on the route */
-	int miles;
-	bool is_halted, attacks, has_landed, turned_back;
-	int weeks_cut_off, weeks_unfed, weeks_harried;
-	int stripped[WEEKS], stripped_count;
-};
-
-/* An army, or a unit that is in none. */
-struct column {
-	int nation, hex, base;
-	int came_from; /* the hex before, if it has just marched; or NOWHERE */
-	enum army_kind kind;
-	int men;       /* 0 for one that is still being raised, and so is not there */
-	bool is_large; /* it fills its hex, and controls those around */
-	bool has_troops, has_works, has_engineers, lands_anywhere;
-	bool is_steady, is_panicked;
-
-	int stops[STOP_LIMIT], stop_count; /* where it is to march, in turn */
-	int sails_to, next_base;
-	int miles_in_hand, weeks_of_food;
-
-	struct journey journey;
-	struct column *next_here;
+	int dig_in_weeks, detour_hexes, overwhelming_odds, assault_months;
+	int capital_shares, occupier_percent, territory_miles;
+	int city_score, men_to_score;
 };
 
 struct power {
+	const char *name;
 	nation_set enemies, friends; /* it is its own friend */
+	bool is_at_war;
+	int capital;  /* or NOWHERE */
+	money income; /* while it holds all its home cities, and no others */
 };
 
-/* Who is at a hex. A panicked force is among the troops, but stops nobody. */
+/* Who is at a hex. */
 struct occupants {
 	nation_set troops, works, depots;
-	nation_set large, small, controlled;
+	nation_set armies, detachments; /* those who stop an enemy beside them, or a small one */
+	nation_set controlled;		/* by an army here or in the next hex */
 	struct column *first;
-};
-
-struct capture {
-	int hex, from;
-	const struct column *by;
-};
-
-struct contact {
-	const struct column *attacker, *defender;
-	int hex; /* the defender's */
-	bool is_across_river;
+	bool is_besieged;
 };
 
 struct theatre {
@@ -80,75 +50,95 @@ struct theatre {
 	struct finder *finder;
 	struct map_numbers numbers;
 	struct power powers[NATION_LIMIT];
-	struct column *columns; /* by id, which owes nothing to the order of the nations */
-	int count;
-	short holders[HEXES]; /* of the cities; or NOBODY, which is all ones */
+	int nation_count;
+	struct column *first; /* in an order that owes nothing to that of the nations */
+	/* Who has each city now, and whose home city it is; or NOBODY, which is all ones. */
+	short holders[HEXES], owners[HEXES];
 	bool is_stripped[HEXES];
+	bool has_changed_hands[HEXES]; /* this week */
 	struct occupants at[HEXES];
-
-	struct capture *captures;
-	struct contact *contacts;
-	int capture_count, contact_count;
 };
 
 #define EACH_COLUMN(each, theatre)                                                                 \
-	for (struct column *each = (theatre)->columns;                                             \
-	     (each) < END_OF((theatre)->columns, (theatre)->count); (each)++)
-
+	for (struct column *each = next_column((theatre)->first); (each);                          \
+	     (each) = next_column((each)->next))
 #define EACH_COLUMN_AT(each, theatre, hex)                                                         \
-	for (const struct column *each = (theatre)->at[hex].first; (each);                         \
-	     (each) = (each)->next_here)
+	for (struct column *each = (theatre)->at[hex].first; (each); (each) = (each)->next_here)
+/* A hex, and then each that is beside it. */
+#define EACH_HEX_NEAR(each, atlas, hex)                                                            \
+	for (int each##_place = 0, each; each##_place <= HEX_SIDES; each##_place++)                \
+		if (((each) = hex_near(atlas, hex, each##_place)) != NOWHERE)
 
-static inline nation_set only(int nation)
+static inline struct column *next_column(struct column *column)
+{
+	while (column && column->is_gone)
+		column = column->next;
+	return column;
+}
+
+static inline nation_set nation_bit(int nation)
 {
 	return nation == NOBODY ? 0 : (nation_set)1 << nation;
 }
 
-/* Whether a nation's enemies have troops at a hex, which may be NOWHERE. */
-static inline bool has_enemy_troops(const struct theatre *theatre, int nation, int hex)
+static inline bool are_enemies(const struct theatre *theatre, int nation, int other)
 {
-	return hex != NOWHERE && theatre->at[hex].troops & theatre->powers[nation].enemies;
+	return theatre->powers[nation].enemies & nation_bit(other);
 }
 
-/* theatre.c */
+static inline bool are_friends(const struct theatre *theatre, int nation, int other)
+{
+	return theatre->powers[nation].friends & nation_bit(other);
+}
+
+/* Whether a nation's enemies have troops at a hex; and whether they have troops or works. */
+static inline bool has_enemy_troops(const struct theatre *theatre, int nation, int hex)
+{
+	return theatre->at[hex].troops & theatre->powers[nation].enemies;
+}
+
+static inline bool has_enemy(const struct theatre *theatre, int nation, int hex)
+{
+	return (theatre->at[hex].troops | theatre->at[hex].works) & theatre->powers[nation].enemies;
+}
+
 struct map_numbers map_numbers_for(struct play *play, enum campaign_map scale);
-struct pace pace_of(const struct map_numbers *numbers, enum army_kind kind, bool has_engineers);
-/* Drops its forces, cities and news, so that it can be filled again. */
+struct pace pace_of(const struct theatre *theatre, const struct column *column);
+/* The share of a month's march that the season allows, in percent. January is 1. */
+int season_percent(const struct map_numbers *numbers, int month);
+
+/* The finder stays the caller's, so that several theatres may share what it has found. */
+struct theatre *theatre_new(const struct atlas *atlas, struct finder *finder,
+			    struct map_numbers numbers);
+/* Drops its nations and forces, so that it can be filled again. */
 void theatre_clear(struct theatre *theatre);
-/* Notes who is where. Call it whenever a force has moved. */
-void theatre_survey(struct theatre *theatre);
-bool are_enemies(const struct theatre *theatre, int nation, int other);
-bool is_enemy_city(const struct theatre *theatre, int nation, int hex);
-bool is_friendly_city(const struct theatre *theatre, int nation, int hex);
-/* Whether a hex is a friendly base, works or city. */
-bool is_refuge(const struct theatre *theatre, int nation, int hex);
-bool is_in_sight(const struct theatre *theatre, int nation, int hex);
+void theatre_free(struct theatre *theatre);
 
-struct path way_to(const struct theatre *theatre, const struct column *column, int from, int to);
-/* From a force to its nearest base, however far that is unless `within_range`. */
-struct path supply_path(const struct theatre *theatre, const struct column *column,
-			bool within_range);
-bool is_supplied(const struct theatre *theatre, const struct column *column);
-struct path way_to_refuge(const struct theatre *theatre, const struct column *column);
-/* Where a beaten force comes to a stand, clear of the enemy; or NOWHERE if it is cornered. */
-int fall_back_to(const struct theatre *theatre, const struct column *column);
+/* Adds a copy of a force, after another or else first. It is not yet on its hex. */
+struct column *theatre_add(struct theatre *theatre, struct column column, struct column *after);
+/* Puts a force at a hex. Call it, with the same hex, whenever the force has changed. */
+void theatre_put(struct theatre *theatre, struct column *column, int hex);
+/* The same, for a force that has left its hex for another. */
+void theatre_move(struct theatre *theatre, struct column *column, int hex);
+/* Notes where the depots and the sieges are. Call it whenever either has changed. */
+void theatre_note_bases(struct theatre *theatre);
 
-/* month.c. January is 1. */
-void theatre_pass_month(struct theatre *theatre, int month);
-/* Gives each city to an enemy who stands in it unopposed. */
-void take_cities(struct theatre *theatre);
+/* The same, and it settles who is shut in by those sieges until the next call. */
+void theatre_shut_in_besieged(struct theatre *theatre);
+/* Whether a force at a hex is shut in. */
+bool is_shut_in_at(const struct theatre *theatre, int hex);
 
-/* contact.c */
-/* Whether to be at a hex is to be stopped by an enemy. */
-bool is_stopped_at(const struct theatre *theatre, const struct column *column, int hex);
-bool would_stop(const struct theatre *theatre, const struct column *one,
-		const struct column *other);
-bool attacks_across_river(const struct theatre *theatre, const struct column *attacker,
-			  const struct column *defender);
-/* Notes the contact of a force with its chief enemy in or beside its hex, if there is one. */
-void note_contact(struct theatre *theatre, const struct column *column);
+/* The men that a nation's enemies have at a hex; and the largest of their forces there, or NULL. */
+int enemy_men_at(const struct theatre *theatre, int nation, int hex);
+struct column *chief_enemy_at(const struct theatre *theatre, int nation, int hex);
+/* The strongest of their works there. */
+enum works enemy_works_at(const struct theatre *theatre, int nation, int hex);
+/* Whether most of those men are in works that cannot be stormed. */
+bool is_stronghold(const struct theatre *theatre, int nation, int hex);
 
-/* feeding.c. It has marched from that place on its route this week. */
-void feed_for_week(struct theatre *theatre, struct column *column, int since);
-/* What the month's hunger and partisans leave of a unit. */
-int men_after_hunger(const struct map_numbers *numbers, const struct journey *journey, int men);
+/* The large army that leaves no room at a hex for this one, or NULL. */
+struct column *army_filling(const struct theatre *theatre, const struct column *column, int hex);
+/* Whether a force may stand at a hex. */
+bool has_room(const struct theatre *theatre, const struct column *column, int hex);
+/* Whether a nation has a force of another's in sight. */
+bool sees_force(const struct theatre *theatre, int nation, const struct column *column);

@@ -1,17 +1,20 @@
-/* Battles on the map: who may join, what the ground does, and where the beaten go. */
+/* Battles on the map: what the ground does, where the beaten go, and what the winner takes. */
+#include "rules/campaign/map/marching.h"
 #include "sets/campaign/battle.h"
+#include "sets/campaign/map/cities.h"
+#include "sets/campaign/map/week.h"
 
 static bool is_beside(const struct column *one, const struct column *other)
 {
 	return hexes_apart(one->hex, other->hex) <= 1;
 }
 
-static void check_all_near(const struct front *front, const struct battle_side *camps,
-			   const struct column *const *leaders)
+static void check_all_near(const struct front *front, const struct engagement *engagement)
 {
+	struct column *const *leaders = engagement->leaders;
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		for (int i = 0; i < camps[side].count; i++) {
-			struct record *force = camps[side].each[i].force;
+		for (int i = 0; i < engagement->camps[side].count; i++) {
+			struct record *force = engagement->camps[side].each[i].force;
 			const struct column *column = column_of(front, force);
 			if (column && !is_beside(column, leaders[!side]) &&
 			    (i ? !is_beside(column, leaders[side]) : side == ATTACKER))
@@ -22,192 +25,175 @@ static void check_all_near(const struct front *front, const struct battle_side *
 		}
 }
 
-int battle_take_ground(const struct front *front, struct army_battle *battle,
-		       const struct battle_side *camps, bool in_earnest)
+void battle_add_works(const struct front *front, struct army *defenders,
+		      const struct battle_side *attackers)
+{
+	const struct column *leader =
+		defenders->count ? column_of(front, *defenders->members) : NULL;
+	if (!leader || leader->is.is_panicked)
+		return;
+	EACH_COLUMN_AT(each, front->theatre, leader->hex) {
+		bool joins = each->is.works && !each->is.is_panicked &&
+			     are_friends(front->theatre, leader->nation, each->nation);
+		for (int i = 0; i < attackers->count; i++) {
+			const struct record *enemy = record_nation(attackers->each[i].force);
+			enum relation relation =
+				relation_between(enemy, front->nations.members[each->nation]);
+			joins = joins && (relation == AT_WAR || each->nation == leader->nation ||
+					  (i && relation == NEUTRAL));
+		}
+		for (size_t i = 0; i < defenders->count; i++)
+			joins = joins && column_of(front, defenders->members[i]) != each;
+		if (joins)
+			army_add(defenders, each->record);
+	}
+}
+
+void battle_take_ground(const struct front *front, struct engagement *engagement, bool in_earnest)
 {
 	struct play quiet = play_quietly(&front->game->play);
-	const struct column *leaders[2];
+	struct column **leaders = engagement->leaders;
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		leaders[side] =
-			camps[side].count ? column_of(front, camps[side].each->force) : NULL;
+		leaders[side] = engagement->camps[side].count
+					? column_of(front, engagement->camps[side].each->force)
+					: NULL;
 	const struct column *attacker = leaders[ATTACKER], *defender = leaders[DEFENDER];
 	if (!attacker || !defender)
-		return NOWHERE;
+		return;
 	if (in_earnest)
-		check_all_near(front, camps, leaders);
-	struct traits *traits = &battle->armies[ATTACKER].traits;
-	traits->modifier = play_number(&quiet, "campaign/map",
+		check_all_near(front, engagement);
+	struct traits *attack = &engagement->battle.armies[ATTACKER].traits,
+		      *defence = &engagement->battle.armies[DEFENDER].traits;
+	engagement->hex = defender->hex;
+	attack->modifier = play_number(&quiet, "campaign/map",
 				       lands.list[front->atlas->tiles[defender->hex].land]);
-	traits->river_percent = attacks_across_river(front->theatre, attacker, defender)
+	attack->river_percent = attacks_across_river(front->theatre, attacker, defender)
 					? play_number(&quiet, "campaign/map", "river-percent")
 					: 0;
-	battle->armies[DEFENDER].traits.is_cornered =
-		fall_back_to(front->theatre, defender) == NOWHERE;
-	return defender->hex;
+	defence->is_cornered = is_cornered(front->theatre, defender);
+	defence->factors.dug_in = is_dug_in(front->theatre, defender);
 }
 
-void battle_tell_ground(const struct front *front, const struct army_battle *battle, int hex)
+void battle_tell_ground(const struct front *front, const struct engagement *engagement)
 {
 	struct game *game = front->game;
-	const struct traits *traits = &battle->armies[ATTACKER].traits;
+	const struct traits *attack = &engagement->battle.armies[ATTACKER].traits,
+			    *defence = &engagement->battle.armies[DEFENDER].traits;
+	int hex = engagement->hex;
 	const char *land = lands.list[front->atlas->tiles[hex].land];
 	cite(&game->play, "map");
-	record_set_text(EVENT(game), &field_hex, hex_number(hex).chars);
+	record_set_hex(EVENT(game), &field_hex, hex);
 	record_set_text(EVENT(game), &entry_place, place_of(front, hex).chars);
 	record_set_text(EVENT(game), &event_terrain, land);
-	record_set_flag(EVENT(game), &event_across_river, traits->river_percent);
+	record_set_flag(EVENT(game), &event_across_river, attack->river_percent);
+	record_set_flag(EVENT(game), &event_dug_in, defence->factors.dug_in);
 	chronicle(&game->play, "The field is %s, in %s country%s%s.", place_of(front, hex).chars,
 		  land,
-		  traits->modifier ? word(", at %+d to the attacker's dice", traits->modifier).chars
+		  attack->modifier ? word(", at %+d to the attacker's dice", attack->modifier).chars
 				   : "",
-		  battle->armies[DEFENDER].traits.is_cornered ? ", and the defender has no way out"
-							      : "");
+		  defence->is_cornered ? ", and the defender has no way out" : "");
 }
 
-/* Those who stand while the rest of their army runs become a small one of their own. */
-static void leave_rear_guard(struct game *game, const struct battle_army *army,
-			     const struct battle_records *records)
+/* Those who stand while the rest of their army runs become a small one of their own, or NULL. */
+static struct record *form_rear_guard(struct game *game, const struct battle_army *army,
+				      const struct battle_records *records)
 {
 	struct record *force = records->force, *guard = NULL;
-	long long men = 0;
 	bool any_flee = false;
 	for (int i = 0; i < army->count; i++)
 		any_flee = any_flee || army->units[i].post == POST_FLEEING;
 	for (int i = 0; i < army->count && any_flee; i++) {
 		struct record *unit = records->units.members[i];
-		if (army->units[i].post != POST_LINE)
+		if (army->units[i].post != POST_LINE || !is_member(unit) ||
+		    !is_under(unit, force) || is_works(&game->play, unit))
 			continue;
 		guard = guard ? guard : add_member(game, "formation", force->parent);
 		leave_establishment(unit);
-		record_set_text(unit, &field_parent, id_of(guard));
-		men += record_whole(unit, &field_men);
+		roster_move(unit, guard);
 	}
 	if (!guard)
-		return;
-	AUTO_TEXT name = { 0 };
-	text_add(&name, "Rear guard of %s", name_of(force));
-	if (roster_find(&game->roster, name.chars, &(struct error){ 0 }))
-		text_add(&name, " %s", id_of(guard));
+		return NULL;
 	record_set_choice(guard, &field_echelon, ECHELON_ARMY);
-	record_set_text(guard, &field_name, name.chars);
+	name_after(guard, "Rear guard", force);
 	record_set_choice(guard, &field_state, UNIT_SHAKEN);
-	record_set_flag(guard, &field_covering, true);
-	share_station(guard, force);
-	game_link(game);
-	announce_dated(game, RULE_BATTLE, guard, "rear-guard",
-		       "Stays to cover the flight, with %s men", with_commas(men).chars);
+	EACH_FIELD(field, &field_covering, &field_withdrawing, &field_weary)
+		record_set_flag(guard, *field, true);
+	return guard;
 }
 
-static void fall_back(struct front *front, struct record *force)
+/* The rear guard stands at the first hex of the flight, and so between the two armies. */
+static void leave_field(struct front *front, const struct battle_army *army,
+			const struct battle_records *records, struct column *column)
 {
-	struct column *column = column_of(front, force);
-	int hex = column && !column->has_works ? fall_back_to(front->theatre, column) : NOWHERE;
-	stop_marching(front, force);
-	if (hex == NOWHERE)
+	struct record *guard = army->state == STATE_PANICKED && army->panicked
+				       ? form_rear_guard(front->game, army, records)
+				       : NULL;
+	int first_step = column->trail_length + 1;
+	if (guard)
+		refresh_column(front, records->force);
+	fall_back(front, RULE_BATTLE, column, "Falls back");
+	if (!guard)
 		return;
-	struct record *event = announce_dated(front->game, RULE_BATTLE, force, "fell-back",
-					      "Falls back to %s", place_of(front, hex).chars);
-	record_set_text(event, &event_from, hex_number(column->hex).chars);
-	record_set_text(event, &field_hex, hex_number(hex).chars);
-	record_set_hex(force, &field_came_by, column->hex);
-	record_set_hex(force, &field_hex, hex);
+	int hex = first_step < column->trail_length ? column->trail[first_step] : column->hex;
+	record_set_hex(guard, &field_hex, hex);
+	record_set_hex(guard, &field_base, column->base);
+	refresh_column(front, guard)->week.has_fought = true;
+	announce_dated(front->game, RULE_BATTLE, guard, "rear-guard",
+		       "Stays at %s to cover the flight, with %s men", place_of(front, hex).chars,
+		       with_commas(men_in_force(guard)).chars);
 }
 
-void battle_leave_field(struct front *front, const struct army_battle *battle,
-			const struct battle_side *camps)
+void take_hex(struct front *front, const char *rule, struct column *column, int hex)
 {
-	game_link(front->game);
-	front_read(front);
+	int from = column->hex;
+	if (!is_present(column) || column->is.works || hexes_apart(from, hex) > 1)
+		return;
+	if (from != hex && has_room(front->theatre, column, hex)) {
+		tell_march(front, column);
+		enter_hex(front->theatre, column, hex);
+		column->journey.from = column->trail_length;
+		column->miles_in_hand = 0;
+		tell_move(announce_dated(front->game, rule, column->record, "advanced",
+					 "Advances to %s", place_of(front, hex).chars),
+			  from, hex);
+	}
+	take_city(front, rule, column);
+}
+
+/* An attacker who has not won gives up his march, or he would only attack again. */
+static void after_battle(struct front *front, const struct engagement *engagement, enum victor side,
+			 int place)
+{
+	const struct army_battle *battle = &engagement->battle;
+	const struct battle_army *army = army_in(&battle->armies[side], place);
+	const struct battle_records *records = &engagement->camps[side].each[place];
+	struct column *column = column_of(front, records->force);
+	if (!column || column->record != records->force)
+		return;
+	bool has_won = battle->victor == side;
+	if (!has_won || !engagement->is_overrun) {
+		column->foe = NULL;
+		column->week.has_fought = column->is_weary = true;
+		column->must_rest |= battle->rounds && !army->withdrew && !army->panicked;
+	}
+	if (army->withdrew || army->panicked)
+		leave_field(front, army, records, column);
+	else if (side == ATTACKER && !has_won && !place && column->orders.besieges == NOWHERE)
+		halt_force(front, records->force);
+	else if (has_won && column->orders.besieges == engagement->hex &&
+		 !enemy_works_at(front->theatre, column->nation, engagement->hex)) {
+		lift_siege(records->force);
+		column->orders.besieges = NOWHERE;
+	}
+}
+
+void battle_leave_field(struct front *front, const struct engagement *engagement)
+{
 	for (enum victor side = ATTACKER; side <= DEFENDER; side++)
-		for (int i = 0; i < camps[side].count; i++) {
-			const struct battle_army *army = army_in(&battle->armies[side], i);
-			struct record *force = camps[side].each[i].force;
-			if (!is_member(force) || force_of(force) != force)
-				continue;
-			if (army->state == STATE_PANICKED && army->panicked)
-				leave_rear_guard(front->game, army, &camps[side].each[i]);
-			if (army->withdrew || army->panicked)
-				fall_back(front, force);
-		}
-	front_read(front);
-	take_cities(front->theatre);
-	keep_captures(front, RULE_BATTLE);
-}
-
-static bool can_fight(const struct front *front, const struct column *column, enum victor side,
-		      const struct map *fought)
-{
-	struct record *force = record_of(front, column);
-	return column->has_troops && !map_get(fought, id_of(force)) &&
-	       (side == DEFENDER ||
-		(column->is_steady && !is_barred(front->game, force, &action_attack)));
-}
-
-/* The leader, and then the friends who are near and at war with his enemy. */
-static void list_side(struct text *ids, const struct front *front,
-		      const struct column *const *leaders, enum victor side, struct map *fought)
-{
-	const struct theatre *theatre = front->theatre;
-	for (int i = -1; i < (leaders[side]->is_panicked ? 0 : theatre->count); i++) {
-		const struct column *column = i < 0 ? leaders[side] : &theatre->columns[i];
-		if (i >= 0 &&
-		    (column->is_panicked ||
-		     !(theatre->powers[leaders[side]->nation].friends & only(column->nation)) ||
-		     !are_enemies(theatre, column->nation, leaders[!side]->nation) ||
-		     !(is_beside(column, leaders[ATTACKER]) ||
-		       is_beside(column, leaders[DEFENDER])) ||
-		     !can_fight(front, column, side, fought)))
-			continue;
-		text_add(ids, "%s%s", i < 0 ? "" : ",", id_of(record_of(front, column)));
-		map_put(fought, id_of(record_of(front, column)), record_of(front, column));
-	}
-}
-
-static int by_size(const void *one, const void *other)
-{
-	const struct contact *a = one, *b = other;
-	int larger = COMPARE(least_of(b->attacker->men, b->defender->men),
-			     least_of(a->attacker->men, a->defender->men));
-	return larger			    ? larger
-	       : a->attacker != b->attacker ? COMPARE(a->attacker, b->attacker)
-					    : COMPARE(a->defender, b->defender);
-}
-
-/* The greatest are fought first, so that an outpost does not draw an army from its battle. */
-void fight_contacts(struct front *front, struct map *fought)
-{
-	struct theatre *theatre = front->theatre;
-	AUTO_ARMY pairs = { 0 };
-	struct map unfit = { 0 };
-	if (theatre->contact_count)
-		qsort(theatre->contacts, theatre->contact_count, sizeof *theatre->contacts,
-		      by_size);
-	for (int i = 0; i < theatre->contact_count; i++) {
-		army_add(&pairs, record_of(front, theatre->contacts[i].attacker));
-		army_add(&pairs, record_of(front, theatre->contacts[i].defender));
-	}
-	for (size_t i = 0; i < pairs.count && !failed(&front->game->error); i += 2) {
-		const struct column *leaders[2] = { column_of(front, pairs.members[i]),
-						    column_of(front, pairs.members[i + 1]) };
-		AUTO_TEXT attackers = { 0 }, defenders = { 0 };
-		if (!leaders[ATTACKER] || !leaders[DEFENDER] ||
-		    !is_beside(leaders[ATTACKER], leaders[DEFENDER]) ||
-		    map_get(&unfit, id_of(pairs.members[i])) ||
-		    map_get(fought, id_of(pairs.members[i])) ||
-		    map_get(fought, id_of(pairs.members[i + 1])))
-			continue;
-		if (!can_fight(front, leaders[ATTACKER], ATTACKER, fought)) {
-			announce_dated(front->game, RULE_ADVANCE, pairs.members[i], "no-battle",
-				       "Is in no state to attack");
-			map_put(&unfit, id_of(pairs.members[i]), pairs.members[i]);
-			continue;
-		}
-
-		list_side(&attackers, front, leaders, ATTACKER, fought);
-		list_side(&defenders, front, leaders, DEFENDER, fought);
-		battle_on_front(front, &(struct battle_plan){ { attackers.chars, defenders.chars },
-							      { "", "" },
-							      .model = -1 });
-	}
-	map_free(&unfit);
+		for (int i = 0; i < engagement->camps[side].count; i++)
+			after_battle(front, engagement, side, i);
+	struct column *attacker = engagement->leaders[ATTACKER];
+	if (engagement->battle.victor == ATTACKER && !engagement->is_overrun &&
+	    !attacker->is.is_panicked)
+		take_hex(front, RULE_BATTLE, attacker, engagement->hex);
 }

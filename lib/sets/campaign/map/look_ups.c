@@ -1,10 +1,11 @@
 /* What is asked of a map: a hex, a route, a supply line, a drawing. */
-#include "sets/campaign/map/front.h"
+#include "sets/campaign/map/window.h"
+#include "sets/campaign/news.h"
 
 static const struct field event_port = DETAIL("port", FLAG);
 static const struct field event_farmland = DETAIL("farmland", FLAG);
 static const struct field event_river_name = DETAIL("river", TEXT);
-static const struct field event_holder = DETAIL("holder", TEXT);
+static const struct field event_owner = DETAIL("owner", TEXT);
 static const struct field event_force = DETAIL("force", TEXT);
 static const struct field event_neighbours = DETAIL("neighbours", NAMES);
 
@@ -21,7 +22,7 @@ void map_tell_hex(struct game *game, struct map_choice map, const char *place)
 	if (hex == NOWHERE)
 		return;
 	const struct tile *tile = &front.atlas->tiles[hex];
-	const struct river *river = river_at(front.atlas, hex, NOWHERE);
+	const struct river *river = river_at(front.atlas, hex);
 	struct play *play = &game->play;
 	event_begin(game, "map-hex", NULL);
 	describe_city(EVENT(game), front.atlas, hex);
@@ -40,6 +41,11 @@ void map_tell_hex(struct game *game, struct map_choice map, const char *place)
 		record_set_text(EVENT(game), &event_holder,
 				nation_name(&front, front.theatre->holders[hex]));
 		tell(play, ", held by %s", nation_name(&front, front.theatre->holders[hex]));
+	}
+	if (front.theatre->owners[hex] != front.theatre->holders[hex]) {
+		record_set_text(EVENT(game), &event_owner,
+				nation_name(&front, front.theatre->owners[hex]));
+		tell(play, " and taken from %s", nation_name(&front, front.theatre->owners[hex]));
 	}
 	tell(play, "%s", front.theatre->is_stripped[hex] ? ", stripped of forage" : "");
 	short around[HEX_SIDES];
@@ -60,15 +66,19 @@ void map_tell_route(struct game *game, struct map_choice map, struct route_query
 	if (!front.atlas)
 		return;
 	const struct column column = {
-		.kind = (enum army_kind)(query.army - ITEM_EXPEDITIONARY_ARMY),
-		.has_engineers = query.has_engineers || query.army == ITEM_GRAND_ARMY
+		.is = { .kind = (enum army_kind)(query.army - ITEM_EXPEDITIONARY_ARMY),
+			.has_engineers = query.has_engineers || query.army == ITEM_GRAND_ARMY }
 	};
 	int from = land_named(front.atlas, query.from, &game->error),
 	    to = land_named(front.atlas, query.to, &game->error);
 	if (failed(&game->error))
 		return;
-	struct path path = way_overland(&front, &column, from, to);
-	long long months = divide_up(path.miles, front.theatre->numbers.goings[column.kind].month);
+	struct path path = way_to(front.theatre, &column, from, to);
+	if (!path.length)
+		fail(&game->error, STATUS_DATA, "there is no way by land from %s to %s",
+		     place_of(&front, from).chars, place_of(&front, to).chars);
+	long long months =
+		divide_up(path.miles, front.theatre->numbers.goings[column.is.kind].month);
 	event_begin(game, "map-route", NULL);
 	cite(&game->play, "map");
 	record_set(EVENT(game), &event_hexes, hex_list(path.hexes, path.length));
@@ -81,25 +91,6 @@ void map_tell_route(struct game *game, struct map_choice map, struct route_query
 	event_end(game);
 }
 
-struct path way_overland(const struct front *front, const struct column *column, int from, int to)
-{
-	struct path path = way_to(front->theatre, column, from, to);
-	if (!path.length)
-		fail(&front->game->error, STATUS_DATA, "there is no way by land from %s to %s",
-		     place_of(front, from).chars, place_of(front, to).chars);
-	return path;
-}
-
-struct word supply_in_words(const struct front *front, const struct column *column)
-{
-	struct path path = supply_path(front->theatre, column, false);
-	if (!path.length)
-		return word("cut off from every base");
-	struct word base = place_of(front, path.hexes[path.length - 1]);
-	return !path.miles ? word("at its base")
-			   : word("%d miles from its base at %s", path.miles, base.chars);
-}
-
 void map_tell_supply(struct game *game, struct record *force)
 {
 	AUTO_FRONT front = front_of(game);
@@ -108,21 +99,22 @@ void map_tell_supply(struct game *game, struct record *force)
 		fail(&game->error, STATUS_USAGE, "needs --hexes, as %s is on no map", id_of(force));
 		return;
 	}
-	int range = front.theatre->numbers.goings[column->kind].range;
+	int range = front.theatre->numbers.goings[column->is.kind].range;
+	struct provision provision = find_provision(front.theatre, column);
+	const char *result = is_supplied(front.theatre, column) ? "supplied" : "unsupplied";
 	tell(&game->play, "%s, at %s, is %s, with a range of %d", name_of(force_of(force)),
-	     place_of(&front, column->hex).chars, supply_in_words(&front, column).chars, range);
-	struct path path = supply_path(front.theatre, column, false);
-	const char *result = path.length && path.miles <= range ? "supplied" : "unsupplied";
+	     place_of(&front, column->hex).chars,
+	     supply_in_words(front.theatre, column, &provision).chars, range);
 	record_set_text(EVENT(game), &event_force, id_of(force_of(force)));
 	record_set_whole(EVENT(game), &event_range, range);
-	if (path.length) {
+	if (provision.length) {
 		json_t *from_base = record_open(EVENT(game), &event_hexes);
-		record_set_whole(EVENT(game), &event_miles, path.miles);
-		record_set_text(EVENT(game), &field_base,
-				hex_number(path.hexes[path.length - 1]).chars);
-		for (int i = path.length - 1; i >= 0; i--)
-			append_text(from_base, hex_number(path.hexes[i]).chars);
+		record_set_whole(EVENT(game), &event_miles, provision.miles);
+		record_set_hex(EVENT(game), &field_base, provision.line[provision.length - 1]);
+		for (int i = provision.length - 1; i >= 0; i--)
+			append_text(from_base, hex_number(provision.line[i]).chars);
 	}
+	free(provision.line);
 	conclude(&game->play, "%s", result);
 	answer_word(game, result);
 }
@@ -140,15 +132,16 @@ void map_draw(struct text *out, struct game *game, struct map_choice map, struct
 	    viewer = nation_number(&front, nation);
 	if (failed(&game->error))
 		return;
+	AUTO_KNOWLEDGE knowledge = knowledge_on(&front, viewer);
 	struct window window =
-		hex == NOWHERE ? window_on_all(&front, viewer)
+		hex == NOWHERE ? window_on_all(front.atlas)
 		: drawing.is_picture
-			? window_around(&front, viewer, hex, PICTURE_COLUMNS, PICTURE_ROWS)
-			: window_around(&front, viewer, hex, SCREEN_COLUMNS, SCREEN_ROWS);
+			? window_around(front.atlas, hex, PICTURE_COLUMNS, PICTURE_ROWS)
+			: window_around(front.atlas, hex, SCREEN_COLUMNS, SCREEN_ROWS);
 	if (drawing.is_picture)
-		map_picture(out, &front, window);
+		map_picture(out, &knowledge, window, last_round(game));
 	else
-		map_screen(out, &front, window, drawing.terminal);
+		map_screen(out, &knowledge, window, last_round(game), drawing.terminal);
 }
 
 void map_export(struct text *out, struct game *game, struct map_choice map)

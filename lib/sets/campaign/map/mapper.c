@@ -26,9 +26,12 @@ struct mapper {
 
 static struct word spelling_of(const char *typed)
 {
-	struct word plain = word("%s", typed);
-	for (char *c = plain.chars; *c; c++)
-		*c = (char)(*c == '_' ? '-' : tolower((unsigned char)*c));
+	struct word plain;
+	size_t length = 0;
+	for (; typed[length] && length + 1 < sizeof plain.chars; length++)
+		plain.chars[length] =
+			(char)(typed[length] == '_' ? '-' : tolower((unsigned char)typed[length]));
+	plain.chars[length] = '\0';
 	return plain;
 }
 
@@ -108,6 +111,8 @@ static struct quotation next_quotation(const struct mapper *mapper, char *line)
 /* Blanks out all that is quoted, and returns the label made safe, to be freed; or NULL. */
 static char *take_label(const struct mapper *mapper, char *line)
 {
+	if (!strchr(line, '"') && !strchr(line, *"“"))
+		return NULL;
 	AUTO_TEXT safe = { 0 };
 	struct word label = NO_WORD;
 	for (struct quotation each; (each = next_quotation(mapper, line)).start; line = each.end) {
@@ -162,7 +167,8 @@ static void read_hex(const struct mapper *mapper, int hex, char *rest, char **la
 	}
 	tile->land = (unsigned char)(land == LAND_SEA && tile->is_city ? LAND_CLEAR : land);
 	if (*label && !tile->label) {
-		APPEND(atlas->labels, atlas->label_count, (struct label){ *label, hex });
+		APPEND(atlas->labels, atlas->label_count,
+		       (struct label){ *label, copy_string(place_key(*label).chars), hex });
 		tile->label = (short)atlas->label_count;
 		*label = NULL;
 	}

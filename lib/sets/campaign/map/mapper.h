@@ -16,11 +16,10 @@ int place_named(const struct atlas *atlas, const char *typed, struct error *erro
 int land_named(const struct atlas *atlas, const char *typed, struct error *error);
 /* The hex of four digits, or NOWHERE for anything else. */
 int hex_numbered(const char *digits);
-struct word hex_number(int hex);
-/* "Ulm" or "2805". */
-struct word label_or_number(const struct atlas *atlas, int hex);
-/* "Ulm (2921)", "2821 (near Ulm)" or "2805". */
-struct word place_in_words(const struct atlas *atlas, int hex);
+/* The first hex that has such a number or label, or NOWHERE. */
+int find_place(const struct atlas *atlas, const char *typed);
+/* A name without its case, its accents, or the stop of "St." */
+struct word place_key(const char *name);
 /* A new list of their numbers. */
 json_t *hex_list(const short *path, int length);
 /* Gives an event a hex, and its city if it has one. */

@@ -12,37 +12,12 @@ int hex_numbered(const char *digits)
 		       : NOWHERE;
 }
 
-struct word hex_number(int hex)
-{
-	struct word number = { "0000" };
-	for (int i = 3; i >= 0; i--, hex /= 10)
-		number.chars[i] = (char)('0' + hex % 10);
-	return number;
-}
-
 json_t *hex_list(const short *path, int length)
 {
 	json_t *list = json_array();
 	for (int i = 0; i < length; i++)
 		append_text(list, hex_number(path[i]).chars);
 	return list;
-}
-
-struct word label_or_number(const struct atlas *atlas, int hex)
-{
-	return label_at(atlas, hex) ? word("%s", label_at(atlas, hex)) : hex_number(hex);
-}
-
-struct word place_in_words(const struct atlas *atlas, int hex)
-{
-	if (label_at(atlas, hex))
-		return word("%.100s (%04d)", label_at(atlas, hex), hex);
-	for (int side = 0; side < HEX_SIDES; side++) {
-		int next = hex_beside(atlas, hex, side);
-		if (next != NOWHERE && atlas->tiles[next].is_city && label_at(atlas, next))
-			return word("%04d (near %.100s)", hex, label_at(atlas, next));
-	}
-	return hex_number(hex);
 }
 
 void describe_city(struct record *event, const struct atlas *atlas, int hex)
@@ -52,8 +27,7 @@ void describe_city(struct record *event, const struct atlas *atlas, int hex)
 		record_set_text(event, &entry_city, label_or_number(atlas, hex).chars);
 }
 
-/* Without case, accents, or the stop of "St." */
-static struct word key_of(const char *name)
+struct word place_key(const char *name)
 {
 	AUTO_TEXT folded = { 0 };
 	struct word key = { "" };
@@ -70,7 +44,7 @@ static void suggest_place(const struct atlas *atlas, const char *typed, struct e
 	AUTO_FREE const char **list = allocate(atlas->label_count + 1, sizeof *list);
 	for (int i = 0; i < atlas->label_count; i++)
 		list[i] = atlas->labels[i].name;
-	const char *nearest = nearest_by_key(list, typed, key_of);
+	const char *nearest = nearest_by_key(list, typed, place_key);
 	if (nearest)
 		fail(error, STATUS_USAGE, "\"%s\" is not on the map; did you mean %s?", typed,
 		     nearest);
@@ -80,22 +54,26 @@ static void suggest_place(const struct atlas *atlas, const char *typed, struct e
 		     atlas->west, atlas->north);
 }
 
+int find_place(const struct atlas *atlas, const char *typed)
+{
+	int hex = hex_numbered(typed);
+	if (hex != NOWHERE && atlas->tiles[hex].land != LAND_NONE)
+		return hex;
+	struct word key = place_key(typed);
+	for (int i = 0; i < atlas->label_count; i++)
+		if (equal(atlas->labels[i].key, key.chars))
+			return atlas->labels[i].hex;
+	return NOWHERE;
+}
+
 int place_named(const struct atlas *atlas, const char *typed, struct error *error)
 {
-	int found = hex_numbered(typed);
-	if (found != NOWHERE && atlas->tiles[found].land != LAND_NONE)
-		return found;
-	struct word key = key_of(typed);
-	found = NOWHERE;
-	for (const struct label *label = atlas->labels;
-	     label < END_OF(atlas->labels, atlas->label_count); label++) {
-		if (!equal(key_of(label->name).chars, key.chars))
-			continue;
-		if (found != NOWHERE)
+	int found = find_place(atlas, typed),
+	    label = found == NOWHERE ? 0 : atlas->tiles[found].label;
+	for (int i = label; label && found != hex_numbered(typed) && i < atlas->label_count; i++)
+		if (equal(atlas->labels[i].key, atlas->labels[label - 1].key))
 			fail(error, STATUS_USAGE, "both %04d and %04d are called %s; give the hex",
-			     found, label->hex, typed);
-		found = label->hex;
-	}
+			     found, atlas->labels[i].hex, typed);
 	if (found == NOWHERE && isdigit((unsigned char)*typed))
 		fail(error, STATUS_USAGE,
 		     "the map has no hex %s; its hexes run from %02d%02d to %02d%02d", typed,

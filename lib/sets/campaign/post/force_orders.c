@@ -1,229 +1,402 @@
-/* "Rhine march to Vienna via Ulm", or "march the Army of the Rhine to Ulm". */
+/* From a clause such as "marches to Vienna via Ulm" to the orders that it gives a force. */
 #include "sets/campaign/post/post.h"
+#include "sets/campaign/siege.h"
 
-struct sentence {
-	struct record *force;
-	const char *order;
-	struct run rest;
-};
-
-/* The player may have copied "Ulm (2921)" or "2821 (near Ulm)" from his report. */
-static int place_in(const struct front *front, struct run words, struct error *error)
+static struct error *error_of(const struct post_reading *reading)
 {
-	bool are_several = words.first && words.end && words.end - words.first > 1;
-	if (are_several && hex_numbered(*words.first) != NOWHERE &&
-	    same_name(words.first[1], "near"))
-		words.end = words.first + 1;
-	else if (are_several && hex_numbered(words.end[-1]) != NOWHERE &&
-		 place_named(front->atlas, joined((struct run){ words.first, words.end - 1 }).chars,
-			     &(struct error){ 0 }) == hex_numbered(words.end[-1]))
+	return &reading->front->game->error;
+}
+
+static void give(struct post_reading *reading, struct record *force, struct force_order order,
+		 struct record *other)
+{
+	if (!failed(error_of(reading)))
+		give_order(reading->front, force, order, other);
+}
+
+/* What is left of an object without words such as "at once", "battle" and "there". The "New" and
+ * the "City" of a place's name stay. */
+static struct run substance_of(const struct post_reading *reading, struct run words)
+{
+	struct run past_place = words;
+	while (has_words(words) && take_place(reading, &past_place) == NOWHERE &&
+	       (is_filler(words.first) ||
+		is_among(words.first->meaning, LIST("manner", "pronoun")) ||
+		begins_with(words, LIST("all"))))
+		past_place.first = ++words.first;
+	while (words.end > past_place.first &&
+	       (is_filler(words.end - 1) || equal(words.end[-1].meaning, "manner")))
 		words.end--;
-	return place_named(front->atlas, joined(words).chars, error);
+	return words;
 }
 
-/* Where a foreign force is, if the player can see it and has its name. */
-static int place_of_foreigner(const struct post_reading *reading, const struct front *front,
-			      const char *typed)
+static void refuse_more_words(const struct post_reading *reading, struct run words)
 {
-	int viewer = nation_number(front, reading->nation);
-	EACH_COLUMN(column, front->theatre) {
-		const struct record *force = record_of(front, column);
-		if (column->nation != viewer && record_has(force, &field_name) &&
-		    is_seen_by(front, column, viewer) && same_force_name(name_of(force), typed))
-			return column->hex;
-	}
-	return NOWHERE;
+	if (has_words(substance_of(reading, words)))
+		fail(error_of(reading), STATUS_DATA, "\"%s\" is not understood",
+		     joined(substance_of(reading, words)).chars);
 }
 
-static void add_place(struct text *out, const struct post_reading *reading,
-		      const struct front *front, struct run words)
+static void take_stance(struct post_reading *reading, struct record *force, enum stance stance)
 {
-	struct error *error = &reading->game->error;
-	struct run bare = without_fillers(reading, words);
-	if (!has_words(bare))
-		fail(error, STATUS_DATA, "it needs a place, as in: ARMY march CITY");
-	if (!needs_map(front) || failed(error))
-		return;
-	/* The name itself may begin or end with a little word. */
-	int hex = place_in(front, words, &(struct error){ 0 });
-	hex = hex != NOWHERE ? hex : place_in(front, bare, &(struct error){ 0 });
-	hex = hex != NOWHERE ? hex : place_of_foreigner(reading, front, joined(bare).chars);
-	text_add_part(out, ",", "%04d",
-		      most_of(0, hex != NOWHERE ? hex : place_in(front, bare, error)));
+	give(reading, force, (struct force_order){ ORDER_STANCE, .stance = stance }, NULL);
 }
 
-/* "A via B then C" is B, A and C. */
-static void add_stops(struct text *out, const struct post_reading *reading,
-		      const struct front *front, struct run words)
+/* A force is told once in a post where it is to be. */
+static void note_sent(const struct post_reading *reading, struct record *force, bool may_be_again)
 {
-	char *const *then = first_meaning_of(reading, words, "then");
-	struct run leg = { words.first, then };
-	leg.end -= then < words.end && then > words.first && same_name(then[-1], "and");
-	char *const *via = first_meaning_of(reading, leg, "via");
-	if (via < leg.end)
-		add_stops(out, reading, front, (struct run){ via + 1, leg.end });
-	add_place(out, reading, front, (struct run){ leg.first, via });
-	if (then < words.end)
-		add_stops(out, reading, front, (struct run){ then + 1, words.end });
+	int earlier = whole_at(reading->sent, id_of(force));
+	if (earlier && !may_be_again)
+		fail(error_of(reading), STATUS_DATA,
+		     "%s has its orders on line %d; for several places, write: march Ulm then "
+		     "Vienna",
+		     name_of(force), earlier);
+	if (!failed(error_of(reading)))
+		set_whole(reading->sent, id_of(force), reading->line);
 }
 
-static void check_is_at(const struct post_reading *reading, const struct front *front,
-			struct record *force, struct run words)
+/* Whether the clause says what to do at the end of a march that this post has ordered. */
+static bool follows_march(const struct post_reading *reading, struct record *force,
+			  struct order_clause clause)
 {
-	AUTO_TEXT place = { 0 };
-	const struct column *column = column_of(front, force);
-	add_place(&place, reading, front, words);
-	if (column && hex_numbered(place.chars) != column->hex)
-		fail(&reading->game->error, STATUS_DATA, "%s is not there, but at %s",
-		     name_of(force), place_of(front, column->hex).chars);
+	const struct column *column = column_of(reading->front, force);
+	return clause.follows && column && column->orders.stop_count &&
+	       whole_at(reading->sent, id_of(force));
 }
 
-static void read_march(struct text *target, const struct post_reading *reading,
-		       const struct front *front, struct sentence sentence)
+static void march(struct post_reading *reading, struct record *force, struct order_clause clause)
 {
-	struct run rest = sentence.rest;
-	if (has_words(rest) && equal(meaning_in(reading, *rest.first), "from")) {
-		char *const *to = first_meaning_of(reading, rest, "filler");
-		check_is_at(reading, front, sentence.force, (struct run){ rest.first + 1, to });
-		rest.first = to;
-	}
-	add_stops(target, reading, front, rest);
+	const struct column *column = column_of(reading->front, force);
+	struct force_order order = { ORDER_MARCH, .is_retreat = equal(clause.verb, "retreat") };
+	bool goes_on = follows_march(reading, force, clause), attacks = false;
+	for (int i = 0; goes_on && i < column->orders.stop_count; i++)
+		order.places[order.place_count++] = column->orders.stops[i];
+	/* The route is read from its verb, which says whether it is an attack. */
+	struct run route = { clause.object.first - is_among(clause.verb, LIST("attack", "besiege")),
+			     clause.object.end };
+	if (reading->front->atlas || has_words(without_fillers(clause.object)))
+		attacks = read_route(reading, force, route, &order);
+	note_sent(reading, force, goes_on);
+	if (attacks && column && column->orders.stance > STANCE_ATTACK)
+		take_stance(reading, force, STANCE_ATTACK);
+	give(reading, force, order, NULL);
 }
 
-static void read_target(struct text *target, const struct post_reading *reading,
-			struct sentence sentence)
+static void carry_on(const struct post_reading *reading, struct record *force)
 {
-	AUTO_FRONT front = front_of(reading->game);
-	struct run bare = without_fillers(reading, sentence.rest);
-	if (equal(sentence.order, "march") && (front.atlas || has_words(bare))) {
-		read_march(target, reading, &front, sentence);
-	} else if (equal(sentence.order, "rest") && has_words(bare)) {
-		check_is_at(reading, &front, sentence.force, sentence.rest);
-	} else if (is_among(sentence.order, LIST("base", "sail", "besiege")) ||
-		   (equal(sentence.order, "forage") && front.atlas)) {
-		add_place(target, reading, &front, sentence.rest);
-	} else if (is_among(sentence.order, LIST("attach", "merge")) && has_words(bare)) {
-		const struct record *other =
-			own_force(reading, sentence.rest, &reading->game->error);
-		text_put(target, other ? id_of(other) : "");
-	} else {
-		text_put(target, joined(bare).chars);
-	}
+	bool besieges = record_has(force, &field_besieging);
+	announce_dated(reading->front->game, RULE_ORDER, force,
+		       besieges ? "besieging" : "unchanged",
+		       besieges ? "Keeps up its siege" : "Carries on as before");
 }
 
 /* To hold is not to lift a siege, as the referee's order to rest would. */
-static bool keeps_up_siege(struct sentence sentence, struct run bare)
+static void hold(struct post_reading *reading, struct record *force, struct order_clause clause)
 {
-	return record_has(sentence.force, &field_besieging) &&
-	       (equal(sentence.order, "rest") ||
-		(equal(sentence.order, "besiege") && !has_words(bare)));
-}
-
-/* A report is by army, so a player names a unit by its kind. He gets the last. */
-static struct record *unit_of_kind(const struct post_reading *reading, struct record *army,
-				   struct run words)
-{
-	struct record *found = NULL;
-	int item = names_parse(&items, joined(words).chars, STATUS_DATA, &reading->game->error);
-	EACH_UNIT_IN_PLAY(unit, army)
-		found = (int)item_of(unit) == item ? unit : found;
-	if (!found)
-		fail(&reading->game->error, STATUS_DATA, "%s has no %s", name_of(army),
-		     joined(words).chars);
-	return found;
-}
-
-static void obey(struct post_reading *reading, struct sentence sentence)
-{
-	struct game *game = reading->game;
-	AUTO_TEXT target = { 0 };
-	struct run bare = without_fillers(reading, sentence.rest);
-	reading->subject = sentence.force;
-	if (keeps_up_siege(sentence, bare)) {
-		announce_dated(game, RULE_ORDER, sentence.force, "besieging", "Keeps up its siege");
+	struct run place = substance_of(reading, clause.object);
+	if (follows_march(reading, force, clause)) {
+		refuse_more_words(reading, place);
+		if (column_of(reading->front, force)->orders.stance <= STANCE_ATTACK)
+			take_stance(reading, force, STANCE_USUAL);
 		return;
 	}
-	if (equal(sentence.order, "detach") && has_words(bare))
-		sentence = (struct sentence){ unit_of_kind(reading, sentence.force, bare),
-					      .order = sentence.order };
-	if (!sentence.force)
+	if (has_words(place))
+		check_is_at(reading, force, read_place(reading, place));
+	note_sent(reading, force, clause.follows);
+	if (record_has(force, &field_besieging))
+		carry_on(reading, force);
+	else
+		give(reading, force, (struct force_order){ .kind = ORDER_REST }, NULL);
+}
+
+/* To defend a place is to go there first. */
+static void defend(struct post_reading *reading, struct record *force, struct order_clause clause)
+{
+	const struct column *column = column_of(reading->front, force);
+	struct run place = substance_of(reading, clause.object);
+	int hex = has_words(place) ? read_place(reading, place) : NOWHERE;
+	if (column && hex != NOWHERE && hex != column->hex) {
+		march(reading, force,
+		      (struct order_clause){ "march", place, .follows = clause.follows });
+	} else if (follows_march(reading, force, clause)) {
+		hold(reading, force, (struct order_clause){ .follows = true });
 		return;
-	if (equal(sentence.order, "march") && has_words(bare) &&
-	    equal(meaning_in(reading, *bare.first), "base"))
-		sentence = (struct sentence){ sentence.force,
-					      "base",
-					      { bare.first + 1, sentence.rest.end } };
-	read_target(&target, reading, sentence);
-	const struct record *other = map_get(&game->roster.by_id, target.chars);
-	if (equal(sentence.order, "merge") && other && is_unit(sentence.force) && !is_unit(other))
-		sentence.order = "attach";
-	int earlier = whole_at(reading->sent, id_of(sentence.force));
-	bool sends = is_among(sentence.order, LIST("march", "sail", "rest", "besiege"));
-	if (sends && earlier)
-		fail(&game->error, STATUS_DATA,
-		     "%s has its orders on line %d; for several places, write: march Ulm then "
-		     "Vienna",
-		     name_of(sentence.force), earlier);
-	if (!failed(&game->error))
-		campaign_order(game, sentence.force, names_find(&force_orders, sentence.order),
-			       text_string(&target), MAP_EUROPE);
-	if (sends && !failed(&game->error))
-		set_whole(reading->sent, id_of(sentence.force), reading->line);
-}
-
-/* The verb comes first, and then the force, unless a heading has named that. */
-static struct sentence after_verb(const struct post_reading *reading, struct run words)
-{
-	struct sentence sentence = { reading->subject ? reading->subject : reading->addressed,
-				     meaning_in(reading, *words.first),
-				     { words.first + 1, words.end } };
-	struct run name = sentence.rest;
-	/* Under a heading, "rest at Hanover" is not for the Army of Hanover. */
-	if (sentence.force && has_words(name) &&
-	    (first_word_of(name, LIST("to", "at", "on", "in")) == name.first ||
-	     (is_among(sentence.order, LIST("attach", "merge")) && own_force(reading, name, NULL))))
-		return sentence;
-	for (; name.end > name.first; name.end--)
-		if (own_force(reading, name, NULL))
-			return (struct sentence){ own_force(reading, name, &reading->game->error),
-						  sentence.order,
-						  { name.end, words.end } };
-	if (!sentence.force)
-		fail(&reading->game->error, STATUS_DATA,
-		     "it names none of %s's forces; write the force and then its order",
-		     id_of(reading->nation));
-	return sentence;
-}
-
-bool read_force_order(struct post_reading *reading, struct run words)
-{
-	struct run bare = without_fillers(reading, words);
-	struct sentence sentence = { 0 };
-	char *const *first_verb = NULL;
-	for (char *const *verb = words.first; verb < words.end && !sentence.force; verb++) {
-		struct run name = { words.first, verb };
-		if (!is_force_order(reading, *verb))
-			continue;
-		first_verb = first_verb ? first_verb : verb;
-		if (own_force(reading, name, NULL))
-			sentence =
-				(struct sentence){ own_force(reading, name, &reading->game->error),
-						   meaning_in(reading, *verb),
-						   { verb + 1, words.end } };
+	} else if (column && is_on_the_march(column)) {
+		hold(reading, force, (struct order_clause){ 0 });
 	}
-	/* "Rhine to Ulm" needs no verb. */
-	char *const *to = first_word_of(words, LIST("to"));
-	if (!first_verb && to < words.end &&
-	    own_force(reading, (struct run){ words.first, to }, NULL))
-		sentence = (struct sentence){ own_force(reading, (struct run){ words.first, to },
-							&reading->game->error),
-					      "march",
-					      { to, words.end } };
-	if (!sentence.order && first_verb && first_verb == bare.first)
-		sentence = after_verb(reading, (struct run){ first_verb, words.end });
-	else if (!sentence.order && first_verb)
-		own_force(reading, (struct run){ words.first, first_verb }, &reading->game->error);
-	if (sentence.force && !failed(&reading->game->error))
-		obey(reading, sentence);
-	return first_verb || sentence.order;
+	take_stance(reading, force, STANCE_DEFEND);
+}
+
+/* A force that is not yet beside the works marches there, and lays siege when it comes. */
+static void besiege(struct post_reading *reading, struct record *force, struct order_clause clause)
+{
+	const struct column *column = column_of(reading->front, force);
+	struct run place = substance_of(reading, clause.object);
+	if (!has_words(place) && record_has(force, &field_besieging)) {
+		carry_on(reading, force);
+		return;
+	}
+	int hex = read_place(reading, past_enemy(reading, place));
+	if (hex == NOWHERE)
+		return;
+	if (column &&
+	    (hexes_apart(column->hex, hex) > 1 || follows_march(reading, force, clause))) {
+		march(reading, force, clause);
+		return;
+	}
+	struct record *works =
+		works_at(reading->front, nation_number(reading->front, reading->nation), hex);
+	if (!works || !column)
+		fail(error_of(reading), STATUS_DATA, "no other nation has works at %s",
+		     place_of(reading->front, hex).chars);
+	note_sent(reading, force, false);
+	give(reading, force, (struct force_order){ .kind = ORDER_BESIEGE }, works);
+}
+
+/* The nearest of the enemy's troops that he can see, at a hex unless that is NOWHERE; or NULL. */
+static struct column *nearest_enemy(const struct theatre *theatre, const struct column *column,
+				    int hex)
+{
+	struct column *nearest = NULL;
+	EACH_COLUMN(each, theatre)
+		if (each->is.has_troops && (hex == NOWHERE || each->hex == hex) &&
+		    each == chief_enemy_at(theatre, column->nation, each->hex) &&
+		    sees_force(theatre, column->nation, each) &&
+		    (!nearest ||
+		     hexes_apart(column->hex, each->hex) < hexes_apart(column->hex, nearest->hex)))
+			nearest = each;
+	return nearest;
+}
+
+static bool means_any_enemy(const struct post_reading *reading, struct run words)
+{
+	for (; has_words(words); words.first++)
+		if (take_place(reading, &(struct run){ words.first, words.end }) != NOWHERE ||
+		    (!is_filler(words.first) && !begins_as(words, "manner") &&
+		     !begins_as(words, "pronoun") && !is_foreign_word(reading, words.first)))
+			return false;
+	return true;
+}
+
+static void pursue(struct post_reading *reading, struct record *force, struct order_clause clause)
+{
+	const struct column *column = column_of(reading->front, force);
+	struct run rest = substance_of(reading, clause.object);
+	struct column *quarry = take_foreigner(reading, &rest);
+	if (!quarry && names_force_plainly(reading, rest)) {
+		fail(error_of(reading), STATUS_DATA,
+		     "a force can follow only an enemy; give it places to march to");
+		return;
+	}
+	if (column && (!quarry || has_words(rest)))
+		quarry = nearest_enemy(
+			reading->front->theatre, column,
+			means_any_enemy(reading, clause.object)
+				? NOWHERE
+				: read_place(reading, past_enemy(reading, clause.object)));
+	if (!quarry) {
+		error_of(reading)->status = STATUS_OK;
+		fail(error_of(reading), STATUS_DATA,
+		     "no such enemy is in sight; name him or his hex, as your report does");
+		return;
+	}
+	note_sent(reading, force, false);
+	if (equal(clause.verb, "attack") && column && column->orders.stance > STANCE_ATTACK)
+		take_stance(reading, force, STANCE_ATTACK);
+	give(reading, force, (struct force_order){ .kind = ORDER_PURSUE }, quarry->record);
+}
+
+/* "Attack any enemy" is a stance, and "attack the Austrians" a pursuit of the nearest. */
+static void attack(struct post_reading *reading, struct record *force, struct order_clause clause)
+{
+	struct run object = substance_of(reading, clause.object);
+	if (!has_words(object) ||
+	    (means_any_enemy(reading, object) &&
+	     first_word_of(clause.object, LIST("any", "anyone", "anything")) < clause.object.end))
+		take_stance(reading, force, STANCE_ATTACK);
+	else if (means_any_enemy(reading, object))
+		pursue(reading, force, clause);
+	else
+		march(reading, force, clause);
+}
+
+static struct record *newest_force(struct record *nation)
+{
+	struct record *newest = NULL;
+	EACH_CHILD(each, nation)
+		newest = each;
+	return newest;
+}
+
+/* An order to detach is in parts, which begin "from", "as", "named" and "under". */
+static struct run up_to_next_part(struct run words)
+{
+	words.end = first_word_of(words, LIST("as"));
+	for (const char *const *meaning = LIST("from", "named", "under"); *meaning; meaning++)
+		words.end = first_meaning_of(words, *meaning);
+	return words;
+}
+
+/* A report is by army, so a player names units by their kind. He gets the last. */
+static void detach(struct post_reading *reading, struct record *force, struct run words)
+{
+	struct game *game = reading->front->game;
+	const struct post_word *named = first_meaning_of(words, "named");
+	named = named < words.end ? named : first_word_of(words, LIST("as"));
+	const struct word name = new_name_in(up_to_next_part(after(named, words)), &game->error),
+			  commander = new_name_in(
+				  up_to_next_part(after(first_meaning_of(words, "under"), words)),
+				  &game->error);
+	struct force_order order = { ORDER_DETACH, .name = *name.chars ? name.chars : NULL,
+				     .commander = *commander.chars ? commander.chars : NULL };
+	struct run units = up_to_next_part(words),
+		   army = without_fillers(
+			   up_to_next_part(after(first_meaning_of(words, "from"), words)));
+	if (has_words(army) && (take_own_force(reading, &army, NULL) != force || has_words(army)))
+		refuse_more_words(reading, has_words(army) ? army : words);
+	if (has_words(without_fillers(units)))
+		order.units = parse_force(&game->play, units_in_words(game, units).chars);
+	struct record *unit = NULL;
+	if (units_in(&order.units) == 1 && !order.name && !order.commander)
+		EACH_UNIT_IN_PLAY(each, force)
+			unit = order.units.counts[item_of(each)] ? each : unit;
+	give(reading, unit ? unit : force,
+	     unit ? (struct force_order){ .kind = ORDER_DETACH } : order, NULL);
+	reading->detached = unit		     ? unit
+			    : units_in(&order.units) ? newest_force(reading->nation)
+						     : force;
+}
+
+static void join(struct post_reading *reading, struct record *force, enum force_order_kind kind,
+		 struct run words)
+{
+	/* A name such as "New Model Army" may itself begin with a filler. */
+	struct run rest = words;
+	while (has_words(rest) && is_filler(rest.first) && !names_force_plainly(reading, rest))
+		rest.first++;
+	struct record *other = take_own_force(reading, &rest, error_of(reading));
+	struct run place = without_fillers(rest);
+	if (other && take_place(reading, &place) != NOWHERE && !has_words(place)) {
+		check_is_at(reading, force, read_place(reading, rest));
+		rest = place;
+	}
+	if (has_words(without_fillers(rest)) || (!other && kind == ORDER_ATTACH))
+		refuse_force(reading, words);
+	bool attaches = other && is_unit(force) && !is_unit(other);
+	give(reading, force, (struct force_order){ .kind = attaches ? ORDER_ATTACH : kind }, other);
+}
+
+/* "Of the Reserve to Metz" and "at Metz for the Reserve" name the force once more. */
+static struct run without_owner(struct post_reading *reading, const struct record *force,
+				struct run words)
+{
+	const struct post_word *link = first_word_of(words, LIST("of", "for"));
+	struct run rest = after(link, words);
+	if (link == words.end || take_own_force(reading, &rest, NULL) != force)
+		return words;
+	return link == words.first ? rest : has_words(rest) ? words : before(link, words);
+}
+
+/* Those whose object is just what the referee would type. */
+static void obey_plainly(struct post_reading *reading, struct record *force,
+			 enum force_order_kind kind, struct run words)
+{
+	struct force_order order = { .kind = kind };
+	struct word object = joined(without_fillers(words));
+	if (kind == ORDER_STANCE) {
+		order.stance = names_parse(&stances, object.chars, STATUS_DATA, error_of(reading));
+	} else if (kind == ORDER_MOBILIZE && *object.chars) {
+		order.item = names_parse(&items, object.chars, STATUS_DATA, error_of(reading));
+		order.has_item = true;
+	} else if (kind == ORDER_FORAGE && !reading->front->atlas && *object.chars) {
+		order.name = object.chars;
+	} else if (kind == ORDER_BASE || kind == ORDER_SAIL || kind == ORDER_FORAGE ||
+		   (kind == ORDER_FALL_BACK && *object.chars)) {
+		if (kind == ORDER_SAIL)
+			words = past_origin(reading, force, words);
+		order = order_to(
+			kind,
+			read_place(reading,
+				   substance_of(reading, without_owner(reading, force, words))));
+	} else {
+		refuse_more_words(reading, words);
+	}
+	if (kind == ORDER_SAIL)
+		note_sent(reading, force, false);
+	give(reading, force, order, NULL);
+}
+
+void obey(struct post_reading *reading, struct record *force, struct order_clause clause)
+{
+	struct run bare = without_fillers(clause.object);
+	int kind = names_find(&force_orders, clause.verb);
+	if (!is_member(force))
+		fail(error_of(reading), STATUS_DATA, "%s is no more", name_of(force));
+	else if (kind == ORDER_MARCH && begins_as(bare, "base"))
+		obey_plainly(reading, force, ORDER_BASE, after(bare.first, clause.object));
+
+	else if (kind == ORDER_REST && begins_as(bare, "defend"))
+		defend(reading, force,
+		       (struct order_clause){ "defend", after(bare.first, clause.object),
+					      .follows = clause.follows });
+	else if (clause.has_more && equal(clause.verb, "leave"))
+		check_is_at(reading, force, read_place(reading, clause.object));
+	else if (equal(clause.verb, "leave"))
+		fail(error_of(reading), STATUS_DATA,
+		     "it needs a place to go to, as in: ARMY march CITY");
+	else if (kind == ORDER_MARCH || equal(clause.verb, "retreat"))
+		march(reading, force, clause);
+	else if (kind == ORDER_REST)
+		hold(reading, force, clause);
+	else if (kind == ORDER_BESIEGE)
+		besiege(reading, force, clause);
+	else if (kind == ORDER_PURSUE)
+		pursue(reading, force, clause);
+	else if (kind == ORDER_DETACH)
+		detach(reading, force, clause.object);
+	else if (kind == ORDER_MERGE && follows_march(reading, force, clause))
+		fail(error_of(reading), STATUS_DATA,
+		     "forces merge at once, in one hex; march there now, and merge next month");
+	else if (kind == ORDER_ATTACH || kind == ORDER_MERGE)
+		join(reading, force, kind, clause.object);
+	else if (kind >= 0)
+		obey_plainly(reading, force, kind, clause.object);
+	else if (equal(clause.verb, "attack"))
+		attack(reading, force, clause);
+	else if (equal(clause.verb, "defend"))
+		defend(reading, force, clause);
+	else if (!means_any_enemy(reading, clause.object))
+		refuse_more_words(reading, clause.object);
+	else if (equal(clause.verb, "avoid"))
+		take_stance(reading, force, STANCE_AVOID);
+	else
+		carry_on(reading, force);
+	/* The order may have made or unmade a force. */
+	if (kind >= ORDER_ATTACH && (kind <= ORDER_DISBAND || kind == ORDER_MERGE)) {
+		json_decref(reading->names);
+		reading->names = NULL;
+	}
+}
+
+void obey_if(struct post_reading *reading, struct record *force, struct order_clause clause,
+	     bool is_threat)
+{
+	struct run place = substance_of(reading, clause.object);
+	bool stands = is_among(clause.verb, LIST("rest", "defend"));
+	if (!is_among(clause.verb, LIST("retreat", "fall-back", "march", "avoid")) &&
+	    !(stands && is_threat))
+		fail(error_of(reading), STATUS_DATA,
+		     "after a condition, a force can only stand or fall back; write: if attacked, "
+		     "fall back on CITY");
+	if (stands) {
+		const struct column *column = column_of(reading->front, force);
+		refuse_more_words(reading, place);
+		if (column && column->orders.stance == STANCE_AVOID)
+			take_stance(reading, force, STANCE_USUAL);
+		return;
+	}
+	if (is_threat)
+		take_stance(reading, force, STANCE_AVOID);
+	if (has_words(place))
+		give(reading, force, order_to(ORDER_FALL_BACK, read_place(reading, place)), NULL);
 }

@@ -1,163 +1,276 @@
 /* "Declare war on Austria", "pay 10 to Russia", "raise a field army at Lyon named Reserve". */
+#include "base/strings.h"
+#include "sets/campaign/diplomacy.h"
 #include "sets/campaign/post/post.h"
 
-static struct record *nation_called(const struct post_reading *reading, struct run words)
+#define NO_DECLARATION                                                                             \
+	"a player declares war, peace, alliance, neutrality or conscription; the rest is for the " \
+	"referee"
+
+/* Fails for words that name no nation, with a suggestion. */
+static void refuse_nation(const struct post_reading *reading, struct run words)
 {
-	AUTO_ARMY nations = all_nations(reading->game);
-	AUTO_FREE const char **list = allocate(nations.count + 1, sizeof *list);
+	AUTO_ARMY nations = nations_by_name(reading->front->game);
+	AUTO_STRINGS list = { 0 };
 	for (size_t i = 0; i < nations.count; i++)
-		list[i] = id_of(nations.members[i]);
-	int place = names_parse(&(struct names){ .list = list },
-				joined(without_fillers(reading, words)).chars, STATUS_DATA,
-				&reading->game->error);
-	return place < 0 || !nations.count ? NULL : nations.members[place];
+		strings_copy(&list, id_of(nations.members[i]));
+	struct word typed = joined(without_fillers(words));
+	names_parse(&(struct names){ .list = strings_list(&list) }, typed.chars, STATUS_DATA,
+		    &reading->front->game->error);
+	fail(&reading->front->game->error, STATUS_DATA, "\"%s\" is not understood", typed.chars);
 }
 
-/* "War on Austria and Russia", or "Prussia an alliance". */
+static bool take_sum(const struct post_reading *reading, struct run *words, money *sum)
+{
+	double points = 0;
+	if (!has_words(*words) || !parse_decimal(words->first->text, &points) || points <= 0 ||
+	    points > field_treasury.most)
+		return false;
+	*sum = money_in(reading->front->game, points, "the sum");
+	words->first++;
+	return true;
+}
+
+/* "For Ulm and 20 points" asks for them, and "ceding Ulm" gives it, unless it names who cedes. */
+static void read_terms(const struct post_reading *reading, struct run words,
+		       struct peace_terms *terms)
+{
+	const struct front *front = reading->front;
+	struct record *own = reading->nation, *other = terms->giver, *giver = NULL;
+	while (has_words(words) && !failed(&front->game->error)) {
+		struct record *named = take_nation(reading, &words);
+		int hex = named ? NOWHERE : take_place(reading, &words);
+		if (named && ((named != own && named != other) || (giver && giver != named)))
+			fail(&front->game->error, STATUS_DATA,
+			     "only one of the two gives anything for peace");
+		if (hex != NOWHERE)
+			add_once(terms->cities, hex_number(hex).chars);
+		giver = named ? named : giver;
+		if (named || hex != NOWHERE ||
+		    (!terms->payment && take_sum(reading, &words, &terms->payment)))
+			continue;
+		if (!giver && (begins_as(words, "ceding") || begins_as(words, "demanding") ||
+			       begins_with(words, LIST("for"))))
+			giver = begins_as(words, "ceding") ? own : other;
+		else if (!is_filler(words.first) && !is_joint(words.first) &&
+			 !begins_as(words, "ceding") &&
+			 !begins_with(words, LIST("return", "exchange", "she", "that", "pays")))
+			read_place(reading, words);
+		words.first++;
+	}
+	terms->giver = giver ? giver : other;
+	terms->taker = terms->giver == own ? other : own;
+}
+
+/* The words from which the terms of a peace begin, once its nation has been named. */
+static bool begins_terms(const struct post_reading *reading, struct run words)
+{
+	struct run rest = after(words.first, words);
+	return begins_as(words, "ceding") || begins_as(words, "demanding") ||
+	       begins_with(words, LIST("for", "return", "exchange")) ||
+	       (begins_with(words, LIST("with")) && take_nation(reading, &rest) &&
+		begins_as(rest, "ceding"));
+}
+
+static void propose_to(const struct post_reading *reading, const char *verb, int what,
+		       struct record *other, struct run words)
+{
+	struct game *game = reading->front->game;
+	json_auto_t *cities = json_array();
+	struct peace_terms terms = { reading->nation, other, .cities = cities };
+	bool accepts = equal(verb, "accept");
+	what = what < 0 && accepts ? offer_between(other, reading->nation) : what;
+	if (accepts && what == DECLARE_PEACE && !has_words(words))
+		terms = terms_offered(other, reading->nation);
+	else
+		read_terms(reading, words, &terms);
+	if (equal(verb, "retreat"))
+		withdraw_offer(game, reading->nation, other);
+	else if (what < 0)
+		fail(&game->error, STATUS_DATA, NO_DECLARATION);
+	else if (!failed(&game->error))
+		propose(reading->front, reading->nation, what, &terms);
+}
+
+/* "War on Austria and Russia", "offer Prussia an alliance", or "accept Austria's offer". */
 static void declare(const struct post_reading *reading, struct run words)
 {
-	struct error *error = &reading->game->error;
-	bool comes_last = has_words(words) &&
-			  names_find(&declarations, meaning_in(reading, *words.first)) < 0;
-	const char *meaning =
-		has_words(words) ? meaning_in(reading, comes_last ? words.end[-1] : *words.first)
-				 : "";
-	int what = names_find(&declarations, meaning);
-	if (what < 0) {
-		fail(error, STATUS_DATA,
-		     "a player declares war, peace, alliance, neutrality or conscription; the rest "
-		     "is for the referee");
-		return;
-	}
-	struct run rest = without_fillers(
-		reading, (struct run){ words.first + !comes_last, words.end - comes_last });
-	rest.first += what == DECLARE_WAR && has_words(rest) && same_name(*rest.first, "against");
-	if ((what == DECLARE_CONSCRIPTION) == has_words(rest))
-		fail(error, STATUS_DATA, "write it as: %s",
-		     what == DECLARE_CONSCRIPTION ? "declare conscription"
-						  : word("%s with NATION", meaning).chars);
-	else if (what == DECLARE_CONSCRIPTION)
-		campaign_declare(reading->game, reading->nation, what, NULL);
-	for (char *const *end; has_words(rest) && !failed(error);
-	     rest.first = end + (end < rest.end)) {
-		end = first_word_of(rest, LIST("and"));
-		struct record *other = nation_called(reading, (struct run){ rest.first, end });
+	struct error *error = &reading->front->game->error;
+	const char *verb = words.first->meaning;
+	AUTO_ARMY others = { 0 };
+	int what = -1;
+	words.first += names_find(&declarations, verb) < 0;
+	while (has_words(words) && !failed(error) &&
+	       !(others.count && what == DECLARE_PEACE && begins_terms(reading, words))) {
+		struct record *other = take_nation(reading, &words);
+		int named = other ? -1 : names_find(&declarations, words.first->meaning);
 		if (other)
-			propose(reading->game, reading->nation, what, other);
+			army_add(&others, other);
+		else if (named >= 0 && what < 0)
+			what = named;
+		else if (what < 0 && !equal(verb, "accept") && !is_filler(words.first) &&
+			 !begins_with(words, LIST("offer", "of", "treaty", "state")))
+			break;
+		else if (!is_filler(words.first) && !is_joint(words.first) &&
+			 !begins_with(words, LIST("offer", "of", "terms", "treaty", "proposal")) &&
+			 !(what == DECLARE_WAR && begins_with(words, LIST("against"))))
+			refuse_nation(reading, words);
+		words.first += !other;
 	}
+	if (what == DECLARE_CONSCRIPTION && !others.count && !failed(error))
+		declare_on(reading->front, reading->nation, what, NULL);
+	else if (what == DECLARE_CONSCRIPTION)
+		fail(error, STATUS_DATA, "write it as: declare conscription");
+	else if (!others.count && what >= 0)
+		fail(error, STATUS_DATA, "write it as: %s with NATION", declarations.list[what]);
+	else if (!others.count)
+		fail(error, STATUS_DATA, NO_DECLARATION);
+	for (size_t i = 0; i < others.count && !failed(error); i++)
+		propose_to(reading, verb, what, others.members[i], words);
 }
 
 /* The sum may come before the nation, or after it. */
 static void pay(const struct post_reading *reading, struct run words)
 {
-	double points = 0;
-	char *const *more = first_word_of(words, LIST("and"));
-	struct run others = { more + (more < words.end), words.end };
-	words.end = more;
-	if (has_words(words) && parse_decimal(*words.first, &points))
+	struct game *game = reading->front->game;
+	do {
+		money sum = 0;
+		struct record *other = NULL;
+		while (has_words(words) && !begins_as(words, "and") && !(sum && other)) {
+			struct record *named = other ? NULL : take_nation(reading, &words);
+			other = named ? named : other;
+			if (named || (!sum && take_sum(reading, &words, &sum)))
+				continue;
+			if (!is_filler(words.first) && !begins_with(words, LIST("subsidy", "of")))
+				break;
+			words.first++;
+		}
+		if (sum && !other)
+			refuse_nation(reading, words);
+		if (!sum)
+			fail(&game->error, STATUS_DATA,
+			     "write it as: pay 10 to NATION; only the referee gives away anything "
+			     "else");
+		if (!failed(&game->error))
+			campaign_pay(game, reading->nation, sum, NULL, other);
+		/* What it is for, as "as a token of friendship", is the players' affair. */
+		if (begins_with(words, LIST("as", "for")))
+			words.first = first_meaning_of(words, "and");
+		words = without_fillers(words);
+		words.first += begins_as(words, "and");
+	} while (has_words(words) && !failed(&game->error));
+}
+
+/* Where the next of "at Lyon", "named Reserve" and the like begins. */
+static const struct post_word *next_clause(struct run words)
+{
+	while (has_words(words) && !begins_with(words, LIST("at", "in", "for", "into")) &&
+	       !begins_as(words, "named") && !begins_as(words, "under"))
 		words.first++;
-	else if (has_words(words) && parse_decimal(words.end[-1], &points))
-		words.end--;
-	if (points <= 0 || points > field_treasury.most) {
-		fail(&reading->game->error, STATUS_DATA,
-		     "write it as: pay 10 to NATION; only the referee gives away anything else");
-		return;
-	}
-	struct record *other = nation_called(reading, words);
-	if (other)
-		campaign_pay(reading->game, reading->nation,
-			     money_in(reading->game, points, "the sum"), NULL, other);
-	if (other && has_words(others))
-		pay(reading, others);
+	return words.first;
 }
 
-static void check_raising(const struct post_reading *reading, struct raising raising)
+static void read_clause(struct post_reading *reading, struct raising *raising, struct run clause,
+			struct strings *kept)
 {
-	struct game *game = reading->game;
-	AUTO_FRONT front = front_of(game);
-	int hex = raising.place && needs_map(&front)
-			  ? place_named(front.atlas, raising.place, &game->error)
-			  : NOWHERE;
-	if (hex != NOWHERE && front.theatre->holders[hex] != nation_number(&front, reading->nation))
-		fail(&game->error, STATUS_DATA,
-		     "troops are raised at one of %s's cities, and %s is not",
-		     id_of(reading->nation), place_of(&front, hex).chars);
-	EACH_WITHIN(force, reading->nation)
-		if (same_name(name_of(force), raising.name))
-			fail(&game->error, STATUS_DATA, "the name \"%s\" is taken", raising.name);
-}
-
-#define CLAUSES LIST("at", "in", "named", "called", "under", "for", "into")
-
-static void read_clause(const struct post_reading *reading, struct raising *raising,
-			struct run clause, struct word *kept)
-{
-	struct run rest = { clause.first + 1, clause.end };
-	const char *lead = *clause.first,
-		   **part = same_name(lead, "under") ? &raising->commander
-			    : same_name(lead, "named") || same_name(lead, "called") ? &raising->name
-			    : same_name(lead, "at") || same_name(lead, "in") ? &raising->place
-									     : &raising->into;
-	*kept = joined(rest);
-	if (part == &raising->place && same_name(kept->chars, "garrison")) {
+	const struct front *front = reading->front;
+	struct error *error = &front->game->error;
+	struct run rest = after(clause.first, clause);
+	const char **part = begins_as(clause, "under")		    ? &raising->commander
+			    : begins_as(clause, "named")	    ? &raising->name
+			    : begins_with(clause, LIST("at", "in")) ? &raising->place
+								    : &raising->into;
+	struct word text = part == &raising->name || part == &raising->commander
+				   ? new_name_in(rest, error)
+				   : joined(rest);
+	if (part == &raising->place && same_name(text.chars, "garrison")) {
 		raising->in_garrison = true;
 		return;
 	}
-	if (*part || !*kept->chars)
-		fail(&reading->game->error, STATUS_DATA,
+	if (*part || !*text.chars)
+		fail(error, STATUS_DATA,
 		     "write it as: raise a field army at CITY, in garrison, named NAME, under "
 		     "COMMANDER");
-	const struct record *army =
-		part == &raising->into ? own_force(reading, rest, &reading->game->error) : NULL;
-	*part = army ? id_of(army) : kept->chars;
-}
-
-static void raise_force(const struct post_reading *reading, struct run words)
-{
-	struct word kept[POST_WORD_LIMIT];
-	long long count = 1;
-	words.first += has_words(words) && parse_whole(*words.first, &count);
-	char *const *clause = first_word_of(words, CLAUSES);
-	struct word kind = joined(without_fillers(reading, (struct run){ words.first, clause }));
-	if (count != 1 && ends_with(kind.chars, "s"))
-		kind.chars[strlen(kind.chars) - 1] = '\0';
-	if (ends_with(kind.chars, "men"))
-		fail(&reading->game->error, STATUS_DATA,
-		     "name the units, as in: raise 4 infantry divisions");
-	int item = names_parse(&items, kind.chars, STATUS_DATA, &reading->game->error);
-	struct word force = word("%s%s", items.list[most_of(item, 0)],
-				 count == 1 ? "" : word(":%lld", count).chars);
-	struct raising raising = { force.chars, .nation = id_of(reading->nation) };
-	for (char *const *next; clause < words.end; clause = next) {
-		next = first_word_of((struct run){ clause + 1, words.end }, CLAUSES);
-		read_clause(reading, &raising, (struct run){ clause, next },
-			    &kept[clause - words.first]);
+	if (part == &raising->place) {
+		int hex = read_place(reading, rest);
+		if (hex != NOWHERE &&
+		    front->theatre->holders[hex] != nation_number(front, reading->nation))
+			fail(error, STATUS_DATA,
+			     "troops are raised at one of %s's cities, and %s is not",
+			     id_of(reading->nation), place_of(front, hex).chars);
+		text = hex_number(most_of(0, hex));
+	} else if (part == &raising->into) {
+		struct run name = without_fillers(rest);
+		const struct record *army = take_own_force(reading, &name, error);
+		if (!army || has_words(name))
+			refuse_force(reading, rest);
+		text = word("%s", army ? id_of(army) : "");
 	}
-	check_raising(reading, raising);
-	if (!failed(&reading->game->error))
-		campaign_raise(reading->game, raising);
+	*part = strings_copy(kept, text.chars);
 }
 
-bool read_state_order(const struct post_reading *reading, struct run words)
+static void raise_force(struct post_reading *reading, struct run words)
 {
-	struct run bare = without_fillers(reading, words);
-	for (char *const *end = bare.end; end > bare.first; end--)
-		if (same_name(joined((struct run){ bare.first, end }).chars,
-			      id_of(reading->nation)))
-			bare = without_fillers(reading, (struct run){ end, bare.end });
-	if (!has_words(bare))
-		return false;
-	const char *meaning = meaning_in(reading, *bare.first);
-	struct run rest = without_fillers(reading, (struct run){ bare.first + 1, bare.end });
-	if (equal(meaning, "pay"))
-		pay(reading, rest);
-	else if (equal(meaning, "raise"))
-		raise_force(reading, rest);
-	else if (equal(meaning, "declare"))
-		declare(reading, rest);
-	else if (names_find(&declarations, meaning) >= 0)
-		declare(reading, bare);
+	struct game *game = reading->front->game;
+	AUTO_STRINGS kept = { 0 };
+	const struct post_word *clause = next_clause(words);
+	struct word force = units_in_words(game, before(clause, words));
+	struct raising raising = { force.chars, .nation = id_of(reading->nation) };
+	for (const struct post_word *next; clause < words.end; clause = next) {
+		next = next_clause(after(clause, words));
+		read_clause(reading, &raising, (struct run){ clause, next }, &kept);
+	}
+	check_name_is_free(game, reading->nation, raising.name);
+	if (!failed(&game->error))
+		raise_on(reading->front, raising);
+	json_decref(reading->names);
+	reading->names = NULL;
+}
+
+/* "Peace is all that we ask" and "we make no apology" are no acts, though they begin as one. */
+static bool has_substance(const struct post_reading *reading, struct run act)
+{
+	enum { TERSE = 3 };
+	if (begins_as(act, "raise") || begins_as(act, "conscription") ||
+	    begins_with(act, LIST("declare", "declares", "pay", "pays")))
+		return true;
+	struct run next = without_fillers(after(act.first, act));
+	bool is_verb = names_find(&declarations, act.first->meaning) < 0;
+	for (struct run rest = next; has_words(rest); rest.first++) {
+		struct run name = rest;
+		if ((is_verb && is_among(rest.first->meaning, declarations.list)) ||
+		    (begins_as(act, "pay") && parse_decimal(rest.first->text, &(double){ 0 })) ||
+		    ((is_verb || rest.first - act.first <= TERSE) && take_nation(reading, &name)))
+			return true;
+	}
+	return !is_verb && act.end - act.first <= TERSE && has_words(next) &&
+	       !begins_as(after(act.first, act), "auxiliary");
+}
+
+struct run state_order_in(const struct post_reading *reading, struct run words)
+{
+	struct run act = words, name = words;
+	if (take_nation(reading, &name) == reading->nation)
+		act = name;
+	while (has_words(act) &&
+	       (begins_as(act, "auxiliary") || begins_with(act, LIST("to", "a", "an", ","))))
+		act.first++;
+	if (begins_as(act, "merge") && begins_as(without_fillers(after(act.first, act)), "war"))
+		act.first = without_fillers(after(act.first, act)).first;
+	bool withdraws = begins_as(act, "retreat") &&
+			 begins_with(without_fillers(after(act.first, act)), LIST("offer"));
+	return has_words(act) && (withdraws ||
+				  (is_state_verb(act.first) && has_substance(reading, act)))
+		       ? act
+		       : (struct run){ words.end, words.end };
+}
+
+void read_state_order(struct post_reading *reading, struct run words)
+{
+	if (begins_as(words, "pay"))
+		pay(reading, after(words.first, words));
+	else if (begins_as(words, "raise"))
+		raise_force(reading, after(words.first, words));
 	else
-		return false;
-	return true;
+		declare(reading, words);
 }

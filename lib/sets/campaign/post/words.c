@@ -1,7 +1,27 @@
-/* The words of a line, and the forces that they name. */
+/* The words of a sentence, and what each may mean. */
 #include "base/encoding.h"
-#include "base/strings.h"
 #include "sets/campaign/post/post.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static char *key_of(const char *text)
+{
+	AUTO_TEXT key = { 0 };
+	name_key(&key, text, true);
+	return copy_string(text_string(&key));
+}
+
+/* The keys of some words, with spaces between. */
+static struct word phrase_key(struct run words)
+{
+	AUTO_TEXT key = { 0 };
+	for (; has_words(words); words.first++) {
+		text_separate(&key, " ");
+		text_put(&key, words.first->key);
+	}
+	return word("%s", text_string(&key));
+}
 
 json_t *post_meanings(struct game *game)
 {
@@ -9,71 +29,122 @@ json_t *post_meanings(struct game *game)
 	json_t *meanings = json_object();
 	for (const struct row *row = table->rows; row < table->rows + table->count; row++)
 		for (int i = 0; i < row_word_count(row); i++) {
-			AUTO_TEXT key = { 0 };
-			name_key(&key, row_word(row, i), true);
-			set_text(meanings, text_string(&key), row_text(row, "name"));
+			AUTO_WORDING wording = wording_of(NULL, row_word(row, i));
+			set_text(meanings, phrase_key(wording.all).chars, row_text(row, "name"));
 		}
 	return meanings;
 }
 
-char **post_words(char *text, int *count)
+/* Makes one word of each phrase that has a meaning. Returns how many words are left. */
+static size_t join_phrases(json_t *meanings, struct post_word *words, size_t count)
 {
-	char **words = allocate(strlen(text) / 2 + 2, sizeof *words);
-	for (const char *const *mark = LIST("\u00a0", "“", "”", "–", "—"); *mark; mark++)
-		for (char *found = text; (found = strstr(found, *mark));)
-			memset(found, ' ', strlen(*mark));
-	*count = 0;
-	for (char *each; (each = strsep(&text, " \t,:\"!()"));) {
-		size_t length = strlen(each);
-		while (length && each[length - 1] == '.')
-			each[--length] = '\0';
-		if (length && !equal(each, "-"))
-			words[(*count)++] = each;
+	enum { LONGEST = 4 };
+	size_t kept = 0;
+	for (size_t i = 0, length; i < count; i += length) {
+		const char *meaning = NULL;
+		for (length = least_of(LONGEST, (int)(count - i)); length > 1; length--)
+			if ((meaning = text_at(
+				     meanings,
+				     phrase_key((struct run){ words + i, words + i + length })
+					     .chars)))
+				break;
+		struct post_word whole = words[i];
+		for (size_t part = 1; part < length; part++) {
+			*strchr(whole.text, '\0') = ' ';
+			free(words[i + part].key);
+		}
+		if (meaning) {
+			free(whole.key);
+			whole = (struct post_word){ whole.text, key_of(whole.text), meaning };
+		}
+		words[kept++] = whole;
 	}
-	return words;
+	return kept;
 }
 
-const char *meaning_in(const struct post_reading *reading, const char *typed)
+/* The meanings may be NULL, for a name. */
+struct wording wording_of(json_t *meanings, const char *text)
 {
-	AUTO_TEXT key = { 0 };
-	name_key(&key, typed, true);
-	const char *meaning = text_at(reading->meanings, text_string(&key));
-	return or_empty(meaning);
+	struct wording wording = { .text = copy_string(text) };
+	size_t count = 0;
+	for (const char *const *mark = LIST("\u00a0", "“", "”", "…"); *mark; mark++)
+		for (char *found = wording.text; (found = strstr(found, *mark));)
+			memset(found, ' ', strlen(*mark));
+	for (const char *const *dash = LIST("–", "—", " - "); *dash; dash++)
+		for (char *found = wording.text; (found = strstr(found, *dash));)
+			memcpy(found, " , ", strlen(*dash));
+	for (char *each = wording.text, *end; *each; each = end) {
+		size_t length = strcspn(each, " \t\r,:\"!()");
+		bool has_comma = each[length] == ',' || each[length] == ':';
+		end = each + length + (each[length] != '\0');
+		while (length && each[length - 1] == '.')
+			length--;
+		each[length] = '\0';
+		if (length && !equal(each, "-")) {
+			char *key = key_of(each);
+			APPEND(wording.words, count,
+			       (struct post_word){ each, key, or_empty(text_at(meanings, key)) });
+		}
+		if (has_comma)
+			APPEND(wording.words, count,
+			       (struct post_word){ ",", copy_string(","), "filler" });
+	}
+	count = meanings ? join_phrases(meanings, wording.words, count) : count;
+	wording.all = (struct run){ wording.words, END_OF(wording.words, count) };
+	return wording;
 }
 
-char *const *first_meaning_of(const struct post_reading *reading, struct run words,
-			      const char *meaning)
+void wording_free(struct wording *wording)
 {
-	while (has_words(words) && !equal(meaning_in(reading, *words.first), meaning))
+	for (const struct post_word *word = wording->all.first; word < wording->all.end; word++)
+		free(word->key);
+	free(wording->words);
+	free(wording->text);
+}
+
+bool is_filler(const struct post_word *word)
+{
+	return equal(word->meaning, "filler") || equal(word->meaning, "auxiliary");
+}
+
+bool is_joint(const struct post_word *word)
+{
+	return equal(word->key, ",") || is_among(word->meaning, LIST("and", "then", "otherwise"));
+}
+
+bool is_force_verb(const struct post_word *word)
+{
+	return *word->meaning && (is_among(word->meaning, force_orders.list) ||
+				  is_among(word->meaning, LIST("attack", "retreat", "defend",
+							       "avoid", "carry-on", "leave")));
+}
+
+bool is_state_verb(const struct post_word *word)
+{
+	return *word->meaning &&
+	       (is_among(word->meaning, declarations.list) ||
+		is_among(word->meaning, LIST("declare", "accept", "pay", "raise")));
+}
+
+const struct post_word *first_meaning_of(struct run words, const char *meaning)
+{
+	while (has_words(words) && !begins_as(words, meaning))
 		words.first++;
 	return words.first;
 }
 
-char *const *first_word_of(struct run words, const char *const *spellings)
+const struct post_word *first_word_of(struct run words, const char *const *keys)
 {
-	while (has_words(words) &&
-	       names_find(&(struct names){ .list = spellings }, *words.first) < 0)
+	while (has_words(words) && !begins_with(words, keys))
 		words.first++;
 	return words.first;
 }
 
-bool is_force_order(const struct post_reading *reading, const char *typed)
+struct run without_fillers(struct run words)
 {
-	return names_find(&force_orders, meaning_in(reading, typed)) >= 0;
-}
-
-bool is_state_order(const struct post_reading *reading, const char *typed)
-{
-	const char *meaning = meaning_in(reading, typed);
-	return names_find(&declarations, meaning) >= 0 ||
-	       is_among(meaning, LIST("declare", "pay", "raise"));
-}
-
-struct run without_fillers(const struct post_reading *reading, struct run words)
-{
-	while (has_words(words) && equal(meaning_in(reading, *words.first), "filler"))
+	while (has_words(words) && is_filler(words.first))
 		words.first++;
-	while (has_words(words) && equal(meaning_in(reading, words.end[-1]), "filler"))
+	while (has_words(words) && is_filler(words.end - 1))
 		words.end--;
 	return words;
 }
@@ -82,89 +153,81 @@ struct word joined(struct run words)
 {
 	AUTO_TEXT text = { 0 };
 	for (; has_words(words); words.first++)
-		text_add_part(&text, " ", "%s", *words.first);
+		if (!equal(words.first->key, ","))
+			text_add_part(&text, " ", "%s", words.first->text);
 	return word("%s", text_string(&text));
 }
 
-static const struct names padding = { .list = LIST("the", "army", "of", "armee", "de", "du",
-						   "general", "gen", "marshal") };
-
-/* "The Army of the Rhine" is "Rhine" for short. */
-static struct word key_of(const char *name, bool is_short)
+struct word new_name_in(struct run words, struct error *error)
 {
-	AUTO_FREE char *copy = copy_string(or_empty(name));
-	AUTO_TEXT key = { 0 };
-	int count;
-	AUTO_FREE char **words = post_words(copy, &count);
-	for (int i = 0; i < count; i++) {
-		for (const char *const *ending = LIST("'s", "’s"); *ending && is_short; ending++)
-			words[i][strlen(words[i]) -
-				 (ends_with(words[i], *ending) ? strlen(*ending) : 0)] = '\0';
-		if (is_short ? names_find(&padding, words[i]) < 0
-			     : i || !same_name(words[i], "the"))
-			name_key(&key, words[i], true);
+	words.first += begins_with(words, LIST("the"));
+	for (const struct post_word *each = words.first; each < words.end; each++)
+		if (is_among(each->text,
+			     LIST("to", "at", "from", "with", "then", "which", "who", "will")) ||
+		    (is_joint(each) && each + 1 < words.end &&
+		     islower((unsigned char)*each[1].text)))
+			fail(error, STATUS_DATA,
+			     "\"%s\" does not read as one name; end the sentence after the name",
+			     joined(words).chars);
+	return joined(words);
+}
+
+static long long take_count(struct run *words)
+{
+	words->first += begins_with(*words, LIST("another"));
+	const struct names numbers = { .list = LIST("one", "two", "three", "four", "five", "six",
+						    "seven", "eight", "nine", "ten", "eleven",
+						    "twelve") };
+	long long count = has_words(*words) ? names_find(&numbers, words->first->key) + 1 : 0;
+	if (!count && !(has_words(*words) && parse_whole(words->first->text, &count)))
+		return 1;
+	words->first++;
+	words->first += begins_with(*words, LIST("x", "more", "of"));
+	return count;
+}
+
+static int item_in_words(struct game *game, struct word kind)
+{
+	static const char *const endings[][2] = {
+		{ "", "" }, { "s", "" }, { "es", "" }, { "ies", "y" }
+	};
+	for (size_t i = 0; i < COUNT(endings); i++) {
+		int stem = (int)(strlen(kind.chars) - strlen(endings[i][0]));
+		int item =
+			ends_with(kind.chars, endings[i][0])
+				? names_find(&items,
+					     word("%.*s%s", stem, kind.chars, endings[i][1]).chars)
+				: -1;
+		if (item >= 0)
+			return item;
 	}
-	return word("%s", text_string(&key));
+	if (ends_with(kind.chars, "men"))
+		fail(&game->error, STATUS_DATA, "name the units, as in: 4 infantry divisions");
+	return most_of(0, names_parse(&items, kind.chars, STATUS_DATA, &game->error));
 }
 
-static struct word short_key(const char *name)
+struct word units_in_words(struct game *game, struct run words)
 {
-	return key_of(name, true);
-}
-
-bool same_force_name(const char *name, const char *typed)
-{
-	return *short_key(typed).chars && equal(short_key(name).chars, short_key(typed).chars);
-}
-
-/* By its name or its id; or if short, by the heart of its name or by its commander. */
-static bool answers_to(const struct record *force, const char *typed, bool is_short)
-{
-	struct word key = key_of(typed, is_short);
-	return *key.chars &&
-	       (equal(key.chars, key_of(record_text(force, &field_name), is_short).chars) ||
-		equal(key.chars,
-		      key_of(is_short ? surname_of(force) : id_of(force), is_short).chars) ||
-		(is_short &&
-		 equal(key.chars, short_key(record_text(force, &field_commander)).chars)));
-}
-
-static void suggest_force(const struct post_reading *reading, const char *typed,
-			  struct error *error)
-{
-	AUTO_STRINGS names = { 0 };
-	AUTO_TEXT all = { 0 };
-	EACH_CHILD(force, reading->nation) {
-		for (const char *const *name = LIST(name_of(force), surname_of(force)); *name;
-		     name++)
-			strings_add(&names, "%s", *name);
-		text_add_part(&all, ", ", "%s", name_of(force));
-	}
-	const char *nearest = nearest_by_key(strings_list(&names), typed, short_key);
-	if (nearest)
-		fail(error, STATUS_DATA, "\"%s\" is none of %s's forces; did you mean %.300s?",
-		     typed, id_of(reading->nation), nearest);
-	else
-		fail(error, STATUS_DATA, "\"%s\" is none of %s's forces%s%.300s", typed,
-		     id_of(reading->nation), all.length ? ", which are " : "", text_string(&all));
-}
-
-/* Only his own are looked through, so that no message tells him what others have. */
-struct record *own_force(const struct post_reading *reading, struct run words, struct error *error)
-{
-	struct word whole = joined(words), bare = joined(without_fillers(reading, words));
-	struct record *found = NULL;
-	for (int try = 0; try < 3 && !found; try++)
-		EACH_WITHIN(force, reading->nation) {
-			if (force == reading->nation || !is_member(force) ||
-			    !answers_to(force, (try ? bare : whole).chars, try == 2))
-				continue;
-			if (found && error)
-				fail(error, STATUS_DATA, "\"%s\" could be %s or %s; give the id",
-				     bare.chars, id_of(found), id_of(force));
-			found = force;
-		}
-	if (!found && error)
-		suggest_force(reading, bare.chars, error);
-	return error && failed(error) ? NULL : found;
+	AUTO_TEXT list = { 0 };
+	words = without_fillers(words);
+	do {
+		long long count = take_count(&words);
+		struct run kind = words;
+		for (kind.end = kind.first; kind.end < words.end && !is_joint(kind.end);)
+			kind.end++;
+		int item = item_in_words(game, joined(without_fillers(kind)));
+		words = without_fillers(after(kind.end, words));
+		/* As the referee types it: "infantry-division:3". */
+		if (words.end - words.first >= 1 &&
+		    parse_whole(words.first->text, &(long long){ 0 }) &&
+		    (words.first + 1 == words.end || is_joint(words.first + 1)))
+			count = take_count(&words);
+		words = without_fillers(begins_as(words, "and") ? after(words.first, words)
+								: words);
+		text_add_part(&list, ",", "%s%s", items.list[item],
+			      count == 1 ? "" : word(":%lld", count).chars);
+	} while (has_words(words) && !failed(&game->error));
+	if (list.length >= sizeof(struct word))
+		fail(&game->error, STATUS_DATA, "it names too many kinds of unit; give two orders");
+	return word("%s", list.chars);
 }

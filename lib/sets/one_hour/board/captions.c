@@ -131,8 +131,7 @@ static void tell_marches(const struct teller *teller, bool are_orders)
 	struct phrase_of_story phrases[2 * PIECE_LIMIT];
 	uint64_t doers[COUNT(phrases)] = { 0 };
 	size_t count = 0;
-	EACH_EVENT_OF(event, teller->episode)
-	{
+	EACH_EVENT_OF(event, teller->episode) {
 		int unit = unit_with_id(teller->match, record_text(event, &event_unit));
 		if (unit < 0 || has_rule(event, RULE_BOARD_ORDER) != are_orders ||
 		    count == COUNT(phrases))
@@ -187,8 +186,7 @@ static void tell_attacks_on(const struct teller *teller, int target)
 	uint64_t attackers[WAYS] = { 0 };
 	int hits = 0;
 	AUTO_TEXT line = { 0 };
-	EACH_EVENT_OF(event, teller->episode)
-	{
+	EACH_EVENT_OF(event, teller->episode) {
 		int unit = unit_with_id(match, record_text(event, &event_unit));
 		if (unit < 0 || !equal(record_text(event, &event_target), id_at(match, target)))
 			continue;
@@ -238,8 +236,7 @@ static void tell_places(const struct teller *teller)
 /* These are in the words of the scenario, the verdict or the umpire. */
 static void tell_news(const struct teller *teller)
 {
-	EACH_EVENT_OF(event, teller->episode)
-	{
+	EACH_EVENT_OF(event, teller->episode) {
 		const char *unit = record_text(event, &event_unit);
 		AUTO_TEXT line = { 0 };
 		if (has_result(event, "deployed"))

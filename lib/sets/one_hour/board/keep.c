@@ -32,7 +32,7 @@ void match_keep_piece(const struct match *match, int unit)
 				  least_of(piece->arrives, field_arrives.most));
 }
 
-void match_keep_holders(const struct match *match)
+static void match_keep_holders(const struct match *match)
 {
 	for (int i = 0; i < match->arena->goal_count; i++)
 		if (!match->arena->goals[i].is_exit)

@@ -41,7 +41,6 @@ struct word goal_name(const struct match *match, int goal);
 void match_keep_piece(const struct match *match, int unit);
 void match_keep_state(const struct match *match);
 /* Writes down who is at each place that an aim is about. */
-void match_keep_holders(const struct match *match);
 void board_find_holders(struct game *game);
 /* Where the units on the table are, as a new object of lists by id: x, y, facing and hits. */
 json_t *match_positions(const struct match *match);
@@ -64,12 +63,17 @@ void scenario_roll_armies(struct game *game);
 /* Tells the briefing, and notes where everyone starts. */
 void scenario_begin(struct game *game);
 
-/* placing.c. `where` is a spot and any facing, ending with NULL. */
+/* placing.c */
 bool has_zone(const struct match *match, const struct record *unit);
 /* Whether a spot is near enough to the way by which a unit comes, if it has one. */
 bool is_by_its_entry(const struct match *match, const struct record *unit, struct spot spot);
 /* Has the computer place a set of units in their zones. Returns those that there is no room for. */
 uint64_t match_deploy(struct match *match, uint64_t units);
+/* Whether a unit may still choose where it begins; and whether at a spot, with nobody making room.
+ */
+bool may_choose_start(const struct match *match, int unit);
+bool may_start_at(const struct match *match, int unit, struct spot spot);
+/* `where` is a spot and any facing, ending with NULL. */
 void board_deploy(struct game *game, const char *unit, const char *const *where);
 void board_place(struct game *game, const char *unit, const char *const *where);
 
@@ -100,7 +104,8 @@ void put_intent(struct text *out, const struct match *match, struct guide *guide
 extern const struct field event_action, event_moved_from, event_flank, event_in_melee;
 /* Fails unless orders may be given. */
 bool is_under_way(const struct match *match);
-/* Gives the orders in sequence, or fails at the first that is not allowed. It tells some stages. */
+/* Gives the orders in sequence, or fails at the first that is not allowed. Those of the first so
+ * many stages become events. */
 void give_all(const struct match *match, struct board *board, const struct plan *plan,
 	      const char *rule, int stages_told);
 void play_plan(struct match *match, const struct plan *plan);
@@ -109,14 +114,20 @@ void play_plan(struct match *match, const struct plan *plan);
 void board_take_turn(struct game *game, const char *const *orders);
 /* Keeps orders until the turn is taken. It reports any that is refused, and keeps the rest. */
 void board_keep_orders(struct game *game, const char *const *orders);
-/* The orders that have been kept, given on a copy of the board. */
+/* The orders that have been kept, given on a copy of the board. The other side's seat is shown
+ * none. */
 struct board board_as_ordered(const struct match *match, struct plan *plan);
+/* Whether an order can be kept with those, and spoil none of them. */
+bool fits_with_kept(const struct match *match, const struct plan *kept, struct order order);
 /* Drops those that the board no longer allows, and says so. */
 void drop_spoiled_orders(const struct match *match);
 void board_computer_turn(struct game *game, enum skill skill);
 void board_hint(struct game *game, enum skill skill);
 
-/* options.c. The unit may be NULL, or one whole order. */
+/* options.c */
+/* A new list of a unit's "option" records, with the ways to change any order that it has. */
+json_t *options_of_unit(const struct match *match, int unit);
+/* The unit may be NULL, or one whole order. */
 void board_list_options(struct game *game, const char *unit);
 void board_tell_options(struct text *out, struct game *game, const char *unit,
 			struct terminal terminal);
@@ -132,6 +143,7 @@ struct board_trials {
 void board_run_trials(struct game *game, struct board_trials trials);
 
 /* scene.c */
+struct scene_piece scene_piece_of(const struct match *match, const struct piece *piece, int unit);
 struct scene board_scene(const struct match *match, const struct board *board);
 /* Adds a line to go beside the map for each unit and place. */
 void add_board_notes(struct scene *scene, const struct match *match, const struct board *board,
@@ -153,6 +165,11 @@ struct episode {
 void add_captions(struct strings *lines, const struct match *match, const struct episode *episode);
 
 /* replay.c. Each needs the game's log. Turn 0 is the set-up, and no terminal means a picture. */
+/* Tells each sentence of the game under its move's heading, and adds the last move's trails to a
+ * scene. */
+void tell_each_move(struct scene *scene, const struct match *match,
+		    void (*hear)(void *context, const char *heading, const char *line),
+		    void *context);
 void board_replay(struct text *out, const struct match *match);
 void board_draw_turn(struct text *out, const struct match *match, int turn,
 		     const struct terminal *terminal);

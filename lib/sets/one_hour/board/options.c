@@ -21,6 +21,28 @@ static long long try_attack(void *context)
 						       : TEST_CARRIES_ON);
 }
 
+static long long count_hits(void *context)
+{
+	struct attempt *attempt = context;
+	struct board board = attempt->board;
+	board_fight(&attempt->play, &board, NULL);
+	return board.pieces[attempt->target].hits - attempt->board.pieces[attempt->target].hits;
+}
+
+/* Where units fight on until their last hit, this is all that tells two attacks apart. */
+static double mean_hits(struct attempt *attempt)
+{
+	struct odds odds;
+	double mean = 0;
+	odds_init(&odds);
+	exact_odds(&odds, attempt->play.dice, count_hits, attempt);
+	for (size_t i = 0; i < odds.count; i++)
+		mean += (double)odds.outcomes[i].value *
+			odds_probability(&odds, odds.outcomes[i].ways);
+	odds_free(&odds);
+	return mean;
+}
+
 static void add_odds(json_t *option, const struct match *match, const struct board *board,
 		     const struct order *order)
 {
@@ -42,17 +64,31 @@ static void add_odds(json_t *option, const struct match *match, const struct boa
 		set_text(chance, "fraction", fraction.chars);
 	}
 	odds_free(&odds);
+	set_number(option, "mean_hits", mean_hits(&attempt));
 }
 
-static void offer(json_t *options, const struct match *match, const struct board *board,
-		  struct order order)
+/* The list that is being made, and the orders that are waiting. */
+struct offering {
+	json_t *options;
+	struct plan kept;
+};
+
+static json_t *add_option(json_t *options, const struct match *match, struct order order)
 {
-	if (board_allows(board, &order).kind)
-		return;
 	json_t *option = record_json("option");
 	set_text(option, event_unit.key, id_at(match, order.unit));
 	set_text(option, "action", actions.list[order.action]);
 	set_text(option, "order", order_text(match, &order).chars);
+	json_array_append_new(options, option);
+	return option;
+}
+
+static void offer(const struct offering *offering, const struct match *match,
+		  const struct board *board, struct order order)
+{
+	if (board_allows(board, &order).kind || !fits_with_kept(match, &offering->kept, order))
+		return;
+	json_t *option = add_option(offering->options, match, order);
 	if (order.action == ACTION_MOVE || order.action == ACTION_EXIT) {
 		set_whole(option, field_x.key, order.to.x);
 		set_whole(option, field_y.key, order.to.y);
@@ -65,20 +101,19 @@ static void offer(json_t *options, const struct match *match, const struct board
 		if (order.action == ACTION_SHOOT && !board_allows(board, &order).kind)
 			set_flag(option, "may_advance", true);
 	}
-	json_array_append_new(options, option);
 }
 
-static void offer_moves(json_t *options, const struct match *match, const struct board *board,
-			int unit)
+static void offer_moves(const struct offering *offering, const struct match *match,
+			const struct board *board, int unit)
 {
 	const struct piece *piece = &board->pieces[unit];
 	for (int facing = 0; facing < FACINGS; facing++)
 		if (facing != piece->facing)
-			offer(options, match, board,
+			offer(offering, match, board,
 			      (struct order){ ACTION_FACE, unit, .facing = facing });
 	for (int y = 0; y <= board->arena->depth; y++)
 		for (int x = 0; x <= board->arena->width; x++)
-			offer(options, match, board,
+			offer(offering, match, board,
 			      (struct order){ ACTION_MOVE, unit, .facing = piece->facing,
 					      .to = { x, y } });
 }
@@ -94,7 +129,7 @@ static bool is_order(const char *typed)
 static json_t *options_of(const struct match *match, const char *name, bool with_moves, int *only)
 {
 	json_t *options = json_array();
-	struct plan plan;
+	struct offering offering = { .options = options };
 	if (failed(&match->game->error))
 		return options;
 	struct order asked =
@@ -104,7 +139,7 @@ static json_t *options_of(const struct match *match, const char *name, bool with
 	*only = asked.unit;
 	if (failed(&match->game->error) || match->board.winner != PLAYING)
 		return options;
-	struct board board = board_as_ordered(match, &plan);
+	struct board board = board_as_ordered(match, &offering.kept);
 	if (*only >= 0) {
 		struct order stand = { ACTION_STAND, .unit = *only };
 		/* One that has moved and may still shoot does so from where it will be. */
@@ -119,23 +154,56 @@ static json_t *options_of(const struct match *match, const char *name, bool with
 	}
 	if (asked.action) {
 		refuse_order(match, &board, &asked, board_allows(&board, &asked));
-		offer(options, match, &board, asked);
+		offer(&offering, match, &board, asked);
 	}
 	for (int unit = 0; unit < board.count && !asked.action; unit++) {
 		if (*only >= 0 && unit != *only)
 			continue;
 		for (enum action_kind action = ACTION_SHOOT; action <= ACTION_CHARGE; action++)
 			for (int target = 0; target < board.count; target++)
-				offer(options, match, &board,
+				offer(&offering, match, &board,
 				      (struct order){ action, unit, .target = target });
 		for (int goal = 0; goal < board.arena->goal_count; goal++) {
 			struct order order = order_to_exit(&board, &board.pieces[unit], goal);
 			if (order.way == goal)
-				offer(options, match, &board, order);
+				offer(&offering, match, &board, order);
 		}
 		if (with_moves && board.pieces[unit].side == board.to_move)
-			offer_moves(options, match, &board, unit);
+			offer_moves(&offering, match, &board, unit);
 	}
+	return options;
+}
+
+/* One that is to move may end with any facing, and so has no use for a pivot where it began. */
+static void offer_changes(json_t *options, const struct match *match, int unit)
+{
+	struct plan kept;
+	bool has_order = false;
+	board_as_ordered(match, &kept);
+	EACH_ORDER(order, &kept) {
+		has_order |= order->unit == unit;
+		if (order->unit != unit || order->action != ACTION_MOVE)
+			continue;
+		for (size_t i = json_array_size(options); i-- > 0;)
+			if (value_at(json_array_get(options, i), field_facing.key))
+				json_array_remove(options, i);
+		for (struct order turned = { ACTION_MOVE, unit, .to = order->to };
+		     turned.facing < FACINGS; turned.facing++)
+			if (turned.facing != order->facing && fits_with_kept(match, &kept, turned))
+				set_text(add_option(options, match, turned), field_facing.key,
+					 facings.list[turned.facing]);
+	}
+	if (has_order && fits_with_kept(match, &kept, (struct order){ ACTION_STAND, .unit = unit }))
+		add_option(options, match, (struct order){ ACTION_STAND, .unit = unit });
+}
+
+json_t *options_of_unit(const struct match *match, int unit)
+{
+	json_t *options = options_of(match, id_at(match, unit), true, &(int){ 0 });
+	if (failed(&match->game->error))
+		json_array_clear(options);
+	match->game->error.status = STATUS_OK;
+	offer_changes(options, match, unit);
 	return options;
 }
 
@@ -160,11 +228,15 @@ void board_tell_options(struct text *out, struct game *game, const char *unit,
 		return;
 	if (!is_order(unit))
 		board_draw(out, &match, only, terminal);
-	grid_columns(&grid, LIST("Order", ">Carries on", ">Retires", ">Eliminated", " "));
+	grid_columns(&grid, LIST("Order", ">Hits", ">Retires", ">Eliminated", " "));
 	json_array_foreach(options, i, option) {
 		grid_row(&grid);
 		grid_put(&grid, 0, text_at(option, "order"));
-		for (int outcome = 0; test_outcomes.list[outcome]; outcome++) {
+		if (value_at(option, "mean_hits"))
+			grid_put(&grid, 1,
+				 word("%.1f", json_number_value(value_at(option, "mean_hits")))
+					 .chars);
+		for (int outcome = TEST_RETIRES; outcome <= TEST_ELIMINATED; outcome++) {
 			const json_t *chance = json_object_get(json_object_get(option, "odds"),
 							       test_outcomes.list[outcome]);
 			if (chance)

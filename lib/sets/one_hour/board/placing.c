@@ -2,11 +2,6 @@
 #include "rules/one_hour/board/deploy.h"
 #include "sets/one_hour/board/match.h"
 
-static bool is_way(struct way way)
-{
-	return way.feature || way.edge != NO_EDGE;
-}
-
 static struct zone zone_of_side(const struct match *match, int side)
 {
 	const struct posting *posting = &match->battle.postings[side];
@@ -142,16 +137,28 @@ void board_place(struct game *game, const char *unit, const char *const *where)
 							: "The umpire puts it");
 }
 
-static bool may_deploy(const struct match *match, const struct order *order)
+bool may_choose_start(const struct match *match, int unit)
 {
 	const struct board *board = &match->board;
+	return record_has(match->records[unit], &field_deployed_by) &&
+	       (board->pieces[unit].presence == AWAITED ||
+		(board->turn <= 1 && board->to_move == match->arena->first &&
+		 board->winner == PLAYING));
+}
+
+bool may_start_at(const struct match *match, int unit, struct spot spot)
+{
+	return zone_has(match->arena, zone_of(match, match->records[unit]), spot) &&
+	       !may_begin_at(&match->board, &match->board.pieces[unit], spot, 0).kind;
+}
+
+static bool may_deploy(const struct match *match, const struct order *order)
+{
 	struct zone zone = zone_of(match, match->records[order->unit]);
 	struct error *error = &match->game->error;
 	if (!record_has(match->records[order->unit], &field_deployed_by))
 		fail(error, STATUS_DATA, "the scenario gives it its place");
-	else if (board->pieces[order->unit].presence != AWAITED &&
-		 (board->turn > 1 || board->to_move != match->arena->first ||
-		  board->winner != PLAYING))
+	else if (!may_choose_start(match, order->unit))
 		fail(error, STATUS_DATA,
 		     "it is too late to deploy, as the first move has been played");
 	else if (!zone_has(match->arena, zone, order->to) && zone.way.feature)

@@ -63,22 +63,37 @@ static void drop_all_but(const struct match *match, const struct plan *plan)
 	json_object_foreach(waiting, id, order)
 		if (!json_object_get(record_value(match->game->roster.game, &field_orders_given),
 				     id))
-			announce(match->game, RULE_BOARD_ORDER, NULL, "dropped",
-				 "The order \"%s\" is dropped", json_string_value(order));
+			record_set_text(announce(match->game, RULE_BOARD_ORDER, NULL, "dropped",
+						 "The order \"%s\" is dropped",
+						 json_string_value(order)),
+					&field_side, match->sides[match->board.to_move]);
 }
 
 struct board board_as_ordered(const struct match *match, struct plan *plan)
 {
 	struct board board = match->board;
-	*plan = orders_kept(match);
+	const char *viewer = match->game->roster.viewer;
+	*plan = !viewer || same_name(viewer, match->sides[board.to_move]) ? orders_kept(match)
+									  : (struct plan){ 0 };
 	give_plan(&board, plan);
 	return board;
 }
 
+bool fits_with_kept(const struct match *match, const struct plan *kept, struct order order)
+{
+	struct board board = match->board;
+	struct plan plan = *kept;
+	add_order(&board, &plan, order);
+	int count = plan.count - (order.action == ACTION_STAND);
+	give_plan(&board, &plan);
+	return plan.count == count;
+}
+
 void drop_spoiled_orders(const struct match *match)
 {
-	struct plan possible;
-	board_as_ordered(match, &possible);
+	struct plan possible = orders_kept(match);
+	struct board board = match->board;
+	give_plan(&board, &possible);
 	drop_all_but(match, &possible);
 }
 

@@ -66,7 +66,7 @@ static bool next_episode(const struct match *match, struct episode *episode)
 }
 
 /* The event that ends a turn already has the next one's number. */
-static int turn_of(const struct match *match, const struct episode *episode)
+static int turn_played(const struct match *match, const struct episode *episode)
 {
 	const struct record *event = episode->last;
 	if (has_result(event, "deployed") || has_result(event, "deploys"))
@@ -89,8 +89,7 @@ static void add_trails(struct scene *scene, const struct match *match,
 		       const struct episode *episode)
 {
 	struct board board = episode->before;
-	EACH_EVENT_OF(event, episode)
-	{
+	EACH_EVENT_OF(event, episode) {
 		int unit = unit_with_id(match, record_text(event, &event_unit)),
 		    target = unit_with_id(match, record_text(event, &event_target));
 		if (unit < 0)
@@ -124,18 +123,41 @@ static struct scene scene_after(const struct match *match, const struct board *b
 	return scene;
 }
 
+static struct word title_of_move(const struct match *match, const struct episode *episode,
+				 bool is_first)
+{
+	const char *side = record_text(episode->last, &event_played_by);
+	return side ? word("Turn %d: %s", turn_played(match, episode), capitalized(side).chars)
+		    : word("%s", is_first ? "Set-up" : "The umpire");
+}
+
+void tell_each_move(struct scene *scene, const struct match *match,
+		    void (*hear)(void *context, const char *heading, const char *line),
+		    void *context)
+{
+	struct episode last = { 0 };
+	for (struct episode episode = before_all(match); next_episode(match, &episode);) {
+		AUTO_STRINGS lines = { 0 };
+		if (!record_has(episode.last, &event_played_by))
+			continue;
+		add_captions(&lines, match, &episode);
+		for (size_t i = 0; i < lines.count; i++)
+			hear(context, title_of_move(match, &episode, false).chars, lines.each[i]);
+		last = episode;
+	}
+	if (last.last)
+		add_trails(scene, match, &last);
+}
+
 void board_replay(struct text *out, const struct match *match)
 {
 	const char *title = record_text(match->game->roster.game, &field_title);
 	struct episode episode = before_all(match);
 	replay_begin(out, title ? title : "The board");
 	for (enum frame frame = FRAME_FIRST; next_episode(match, &episode); frame = FRAME_LATER) {
-		const char *side = record_text(episode.last, &event_played_by);
-		AUTO_SCENE scene = scene_after(
-			match, &episode.after,
-			side ? word("Turn %d: %s", turn_of(match, &episode),
-				    capitalized(side).chars)
-			     : word("%s", frame == FRAME_FIRST ? "Set-up" : "The umpire"));
+		AUTO_SCENE scene =
+			scene_after(match, &episode.after,
+				    title_of_move(match, &episode, frame == FRAME_FIRST));
 		AUTO_STRINGS lines = { 0 };
 		scene.frame = frame;
 		add_trails(&scene, match, &episode);
@@ -151,7 +173,7 @@ void board_draw_turn(struct text *out, const struct match *match, int turn,
 	struct board board = { 0 };
 	int last = 0;
 	for (struct episode episode = before_all(match); next_episode(match, &episode);) {
-		last = turn_of(match, &episode);
+		last = turn_played(match, &episode);
 		board = last == turn ? episode.after : board;
 	}
 	if (!board.arena) {
@@ -166,7 +188,7 @@ void board_draw_turn(struct text *out, const struct match *match, int turn,
 					    : word("%.80s. Set-up", title));
 	AUTO_STRINGS lines = { 0 };
 	for (struct episode episode = before_all(match); next_episode(match, &episode);)
-		if (turn_of(match, &episode) == turn) {
+		if (turn_played(match, &episode) == turn) {
 			add_trails(&scene, match, &episode);
 			add_captions(&lines, match, &episode);
 		}

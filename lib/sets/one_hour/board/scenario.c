@@ -123,7 +123,7 @@ static int take_side(struct checker *checker, const char *side)
 	while (place < json_array_size(named) &&
 	       !same_name(json_string_value(json_array_get(named, place)), side))
 		place++;
-	if (place > 1 || same_name(side, "draw") || !*side)
+	if (place > 1 || !may_name_side(side))
 		fail(&checker->game->error, STATUS_DATA,
 		     place > 1 ? "\"%s\" would be a third side"
 			       : "\"%s\" cannot be the name of a side",

@@ -1,8 +1,7 @@
 /* The board as a scene, with a list of its units for the terminal. */
 #include "sets/one_hour/board/match.h"
 
-static struct scene_piece scene_piece(const struct match *match, const struct piece *piece,
-				      int unit)
+struct scene_piece scene_piece_of(const struct match *match, const struct piece *piece, int unit)
 {
 	struct scene_piece shown =
 		piece_of(&match->game->roster, &match->battle, match->records[unit]);
@@ -25,7 +24,7 @@ struct scene board_scene(const struct match *match, const struct board *board)
 	EACH_PIECE(piece, board)
 		if (piece->presence == ON_TABLE)
 			APPEND(scene.pieces, scene.piece_count,
-			       scene_piece(match, piece, place_of_piece(board, piece)));
+			       scene_piece_of(match, piece, place_of_piece(board, piece)));
 	for (size_t i = 0; i < scene.aim_count; i++)
 		scene.aims[i].holder = holder_of(
 			board, most_of(0, goal_at_place(match->arena, scene.aims[i].place)));
