@@ -232,14 +232,16 @@ static enum stride step_along(struct theatre *theatre, struct column *column, st
 	column->journey.miles += miles;
 	for (int i = 1; i <= end; i++)
 		theatre_move(theatre, column, path.hexes[i]);
-	/* It is still on the march as it meets the enemy, unless the march ends in a friend's city.
-	 */
+	/* It meets the enemy as an attacker, unless its march ends in a friend's city. */
 	if (!column->orders.quarry && is_friendly_city(theatre, column->nation, column->hex))
 		pass_stops(column);
 	struct column *stopper = chief_stopper(theatre, column);
 	column->week.is_halted = stopper;
 	column->foe = stopper && gives_battle(theatre, column, stopper->hex) ? stopper : NULL;
 	pass_stops(column);
+	/* A retreat in good order ends at the place that it made for. */
+	if (column->is.is_steady && !column->orders.stop_count)
+		column->is_retreating &= is_enemy_city(theatre, column->nation, column->hex);
 	return STRIDE_MOVED;
 }
 
@@ -277,11 +279,8 @@ enum stride take_stride(struct theatre *theatre, struct column *column, int day)
 	return halt(column);
 }
 
-void retreat_along(struct theatre *theatre, struct column *column, struct path path)
+void retreat_along(struct theatre *theatre, struct column *column, struct path path, int place)
 {
-	bool has_line = column->is_retreating && column->is.is_steady && column->orders.stop_count;
-	int place = has_line ? destination_of(column) : column->orders.falls_back_on;
-	stand_down(column);
 	for (int i = 1; i < path.length; i++) {
 		theatre_move(theatre, column, path.hexes[i]);
 		place = place == column->hex ? NOWHERE : place;

@@ -27,6 +27,6 @@ struct column **list_movers(struct theatre *theatre, int day, int season_percent
 enum stride take_stride(struct theatre *theatre, struct column *column, int day);
 /* Moves a force into the next hex, which it has won or marched to. */
 void enter_hex(struct theatre *theatre, struct column *column, int hex);
-/* Moves it along a way of retreat, and sets it on the march to any place that it falls back on. */
-void retreat_along(struct theatre *theatre, struct column *column, struct path path);
+/* Moves a halted force along a way of retreat, and sets it on the march to `place`, if any. */
+void retreat_along(struct theatre *theatre, struct column *column, struct path path, int place);
 void end_marching_week(struct theatre *theatre);

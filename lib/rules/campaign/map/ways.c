@@ -136,16 +136,23 @@ static bool is_safe(const void *context, int hex)
 	       is_clear_of_enemy(seeker, hex);
 }
 
+int aim_of_retreat(const struct column *column)
+{
+	bool is_under_way =
+		column->is_retreating && column->is.is_steady && column->orders.stop_count;
+	return is_under_way ? destination_of(column) : column->orders.falls_back_on;
+}
+
 static bool is_its_fall_back(const void *context, int hex)
 {
-	return hex == ((const struct seeker *)context)->column->orders.falls_back_on;
+	return hex == aim_of_retreat(((const struct seeker *)context)->column);
 }
 
 /* It makes for the place that it was given, or else for safety, or else anywhere. */
 struct path way_of_retreat(const struct theatre *theatre, const struct column *column)
 {
 	static goal_test *const goals[] = { is_its_fall_back, is_safe, is_clear_of_enemy };
-	for (size_t goal = column->orders.falls_back_on == NOWHERE; goal < COUNT(goals); goal++) {
+	for (size_t goal = aim_of_retreat(column) == NOWHERE; goal < COUNT(goals); goal++) {
 		struct path path = seek(theatre, column, goals[goal], toll_on_retreat);
 		for (int i = 1; i < path.length; i++)
 			if (is_clear_of_enemy(&(struct seeker){ theatre, column }, path.hexes[i]))

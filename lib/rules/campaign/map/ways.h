@@ -15,6 +15,8 @@ bool is_supplied(const struct theatre *theatre, const struct column *column);
 /* Whether a force is at a refuge, or beside one that another army fills. */
 bool is_sheltered(const struct theatre *theatre, const struct column *column);
 struct path way_to_refuge(const struct theatre *theatre, const struct column *column);
+/* The place that a force makes for if it gives way: where it is retreating to, or was told to. */
+int aim_of_retreat(const struct column *column);
 /* To where a force that gives way comes to a stand, clear of the enemy. Empty if it is cornered. */
 struct path way_of_retreat(const struct theatre *theatre, const struct column *column);
 bool is_cornered(const struct theatre *theatre, const struct column *column);

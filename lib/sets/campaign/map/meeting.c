@@ -5,7 +5,7 @@
 
 void fall_back(struct front *front, const char *rule, struct column *column, const char *doing)
 {
-	int from = column->hex;
+	int from = column->hex, aim = aim_of_retreat(column);
 	struct path path =
 		column->is.works ? (struct path){ 0 } : way_of_retreat(front->theatre, column);
 	tell_march(front, column);
@@ -13,7 +13,7 @@ void fall_back(struct front *front, const char *rule, struct column *column, con
 	if (!path.length)
 		return;
 	json_t *way = hex_list(path.hexes, path.length);
-	retreat_along(front->theatre, column, path);
+	retreat_along(front->theatre, column, path, aim);
 	column->journey = (struct journey){ .from = column->trail_length };
 	struct record *event = announce_dated(
 		front->game, rule, column->record, "fell-back", "%s to %s%s", doing,
