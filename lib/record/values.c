@@ -47,9 +47,14 @@ void record_set_text(struct record *record, const struct field *field, const cha
 	record_set(record, field, json_text(text));
 }
 
+/* A number that no other record shares is changed where it lies, beside the other fields. */
 void record_set_whole(struct record *record, const struct field *field, long long number)
 {
-	record_set(record, field, json_integer(number));
+	json_t *old = record_value(record, field);
+	if (json_is_integer(old) && old->refcount == 1)
+		json_integer_set(old, number);
+	else
+		record_set(record, field, json_integer(number));
 }
 
 void record_set_number(struct record *record, const struct field *field, double number)

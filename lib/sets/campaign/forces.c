@@ -3,11 +3,11 @@
 /*
  * A large war's units do not fit in the processor's cache, and a look-up in one waits on memory
  * several times over. A unit's fields were parsed together and lie together, so they can all be
- * sent for at once.
+ * sent for at once. It must be inline, or gcc finds that it has no effect and drops the call.
  */
-static void fetch_ahead(const struct record *unit)
+__attribute__((always_inline)) static inline void fetch_ahead(const struct record *unit)
 {
-	enum { UNIT_BYTES = 2048, CACHE_LINE = 64 };
+	enum { UNIT_BYTES = 2560, CACHE_LINE = 64 };
 	for (int offset = 0; unit && unit->json && offset < UNIT_BYTES; offset += CACHE_LINE)
 		__builtin_prefetch((const char *)unit->json + offset);
 }

@@ -87,19 +87,19 @@ static void go_hungry(struct front *front, struct column *column, int percent)
 		    lost = (int)divide_nearest((long long)men * percent, 100);
 		if (is_being_raised(unit) || lost >= men)
 			continue;
-		/* Hunger comes week after week, and only the first need note the unit's strength.
-		 */
-		if (!record_has(unit, &field_start_men))
+		/* Only the first week of hunger need note the unit's strength. */
+		if (!column->journey.starved)
 			keep_start(unit);
-		record_set_number(unit, &field_men, men - lost);
+		record_set_whole(unit, &field_men, men - lost);
 		starved += lost;
 	}
 	column->journey.starved += starved;
-	/* All lose alike, so nothing else about an army that is still large has changed. */
-	if (!column->is.works && column->is.men - starved >= front->theatre->numbers.large_men)
-		column->is.men -= starved;
-	else
+	/* All lose alike, so nothing else about it has changed, unless it is large no longer. */
+	int large = front->theatre->numbers.large_men;
+	if (column->is.works || (column->is.men >= large && column->is.men - starved < large))
 		refresh_column(front, force);
+	else
+		column->is.men -= starved;
 }
 
 static void end_week(struct front *front)
