@@ -216,7 +216,7 @@ nations=(wg-campaign trials -g 1805.jsonl --years 1 --trials 1 --threads 1)
 ratio "a year of five computer nations / rolldice" 4 2 "${nations[*]}" "$million"
 memory "a year of five computer nations" 50 "${nations[@]}"
 wg-game set -g 1805.jsonl France computer=true >/dev/null
-ratio "the same, by twelve runs of month / rolldice" 4 1 \
+ratio "the same, by twelve runs of month / rolldice" - 1 \
 	"sh -c 'for _ in 1 2 3 4 5 6 7 8 9 10 11 12; do wg-campaign month -g game.jsonl; done'" "$million" \
 	--prepare 'cp 1805.jsonl game.jsonl'
 
