@@ -249,7 +249,7 @@ a_war() {
 # The long run is make test-nations.
 # bats test_tags=long
 @test "computers end their wars within the rules, and beat a nation that stands still" {
-	"$BUILD/unit/nations" america 2 computer
+	"$BUILD/unit/nations" america 10 computer # nine in ten must end
 	"$BUILD/unit/nations" europe 2 still
 }
 
