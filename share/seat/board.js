@@ -72,7 +72,9 @@ drawing.onclick = (event) => {
 	const chosen = chosenIn(page.screen);
 	const [x, y] = spotTapped(drawing, event);
 	const spot = nearest(spotsFor(chosen), (each) => each, [x, -y], SLACK);
-	const neighbour = nearest(page.screen.pieces, ({ at }) => at, [x, -y], page.screen.table.base);
+	// A unit that stands where another is due comes before it.
+	const pieces = [...page.screen.pieces].sort((one, other) => (one.is_awaited ? 1 : 0) - (other.is_awaited ? 1 : 0));
+	const neighbour = nearest(pieces, ({ at }) => at, [x, -y], page.screen.table.base);
 	if (pieceOf(event)) tapPiece(neighbour && event.detail ? neighbour.id : pieceOf(event));
 	else if (chosen && spot) move(chosen, spot);
 	else choose(neighbour ? neighbour.id : "");
@@ -132,13 +134,24 @@ function ordersFor(screen, piece) {
 	];
 }
 
+/**
+ * Reinforcements may be due at the same spot, where one counter hides another.
+ * @param {Screen} screen
+ * @param {Piece} [chosen]
+ */
+function awaitedOf(screen, chosen) {
+	const awaited = screen.pieces.filter((piece) => piece.is_awaited && piece.starts.length);
+	return group("Still to come", awaited.map((piece) => button(`Place ${piece.id}`, () => choose(piece.id), piece === chosen)));
+}
+
 /** @param {Screen} screen */
 function draw(screen) {
 	const chosen = chosenIn(screen);
 	const advice = element("p", { class: "facts" }, screen.is_own_move ? "Tap a unit, and then where it is to go or whom it is to attack."
 		: screen.pieces.some((piece) => piece.starts.length) && "Tap a unit of yours to choose where it begins.");
 	drawBoard(screen, chosen, spotsFor(chosen));
-	refill(panel, chosen ? ordersFor(screen, chosen) : [advice, logOf(screen.log.slice(-2))]);
+	refill(panel, chosen ? [...ordersFor(screen, chosen), awaitedOf(screen, chosen)]
+		: [advice, awaitedOf(screen), logOf(screen.log.slice(-2))]);
 	return [layout];
 }
 

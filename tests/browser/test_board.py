@@ -16,7 +16,8 @@ class Board(Room):
                 continue
             device.tap(f"{name},")
             if target:
-                device.sees("%")
+                device.sees(" hits")
+                self.assertRegex(device.text(), rf"{target}\s+\d\.\d hits")
                 if not attacks:
                     device.check("board-attack")
                 device.tap(f"{target},")
@@ -84,7 +85,7 @@ class Board(Room):
                 shown = self.screen(seat)["pieces"]
                 piece = next(each for each in shown if each["id"] == name)
                 spot = max(piece["starts"], key=lambda each: min(math.dist(each, other["at"]) for other in shown))
-                device.tap(f"{name},")
+                device.tap(f"Place {name}" if piece.get("is_awaited") else f"{name},")
                 if piece["moves"] and "Tap where it is to begin" not in device.text():
                     device.tap("Setting up")
                 device.check("board-set-up")
