@@ -60,7 +60,8 @@ static void begin_contest(struct contest *contest, const char *map)
 		LIST("expeditionary-army", "field-army", "expeditionary-army", "fort")
 	};
 	struct war *war = &contest->war;
-	game_open(&war->game, rule_sets, (struct listener){ .reporter = { tell_refusal, war } });
+	game_open(&war->game, rule_sets,
+		  (struct listener){ .reporter = { tell_refusal, war, NULL } });
 	record_set_text(roster_game(&war->game.roster), &field_seed, war->seed.chars);
 	take_luck(war, -1, 0);
 	carry_map(&war->game, map, NULL);
