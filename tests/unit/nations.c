@@ -161,23 +161,12 @@ static void check_limits(struct war *war, int nation)
 static bool play_month(struct contest *contest)
 {
 	struct war *war = &contest->war;
-	const struct battling battling = { .fights = true };
 	enum steward stewards[NATIONS] = { 0 };
-	struct map none = { 0 };
 	bool is_at_war = false;
 	for (int nation = 0; nation < contest->nations; nation++)
 		stewards[nation] = nation == contest->scripted ? STEWARD_PLAYER : STEWARD_COMPUTER;
 	play_nations(&war->front, stewards, play_script, contest);
-	check_events(war, true, &none);
-	memcpy(war->holders, war->front.theatre->holders, sizeof war->holders);
-	for (int week = 1; week <= WEEKS; week++) {
-		front_pass_week(&war->front, battling);
-		if (week < WEEKS)
-			front_settle(&war->front);
-		else
-			end_month(&war->front, &battling, DEBT_COSTS_TROOPS);
-		check_week(war, true);
-	}
+	pass_checked_month(war, (struct battling){ .fights = true }, DEBT_COSTS_TROOPS);
 	for (int nation = 0; nation < contest->nations; nation++) {
 		if (nation != contest->scripted)
 			check_limits(war, nation);

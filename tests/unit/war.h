@@ -255,3 +255,19 @@ static void check_week(struct war *war, bool fights)
 	check_places(war, &taken);
 	map_free(&taken);
 }
+
+/* Checks the orders that have been given, and then each week of the month. */
+static void pass_checked_month(struct war *war, struct battling battling, enum debt debt)
+{
+	struct map none = { 0 };
+	check_events(war, battling.fights, &none);
+	memcpy(war->holders, war->front.theatre->holders, sizeof war->holders);
+	for (int week = 1; week <= WEEKS; week++) {
+		front_pass_week(&war->front, battling);
+		if (week < WEEKS)
+			front_settle(&war->front);
+		else
+			end_month(&war->front, &battling, debt);
+		check_week(war, battling.fights);
+	}
+}

@@ -142,21 +142,11 @@ static void change_relations(struct war *war, int month)
 
 static void play_month(struct war *war, int month, bool is_reversed)
 {
-	struct map none = { 0 };
 	change_relations(war, month);
 	const struct battling battling = { .fights = roll(war, 4) };
 	for (int turn = 0; turn < NATIONS; turn++)
 		give_orders(war, nation_at(turn, is_reversed), month);
-	check_events(war, battling.fights, &none);
-	memcpy(war->holders, war->front.theatre->holders, sizeof war->holders);
-	for (int week = 1; week <= WEEKS; week++) {
-		front_pass_week(&war->front, battling);
-		if (week < WEEKS)
-			front_settle(&war->front);
-		else
-			end_month(&war->front, &battling, DEBT_IS_IGNORED);
-		check_week(war, battling.fights);
-	}
+	pass_checked_month(war, battling, DEBT_IS_IGNORED);
 }
 
 /* Returns its story, to be freed. */
