@@ -55,6 +55,12 @@ void read_units(struct line *line, const char *typed, struct army *units)
 	}
 }
 
+static void add_seat(struct line *line, const struct phrase *phrase)
+{
+	if (phrase->seat && line->prompt->game->seat.side)
+		line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
+}
+
 static void add_ids(struct line *line)
 {
 	AUTO_TEXT ids = { 0 };
@@ -147,7 +153,7 @@ static void add_subject(struct line *line, const struct phrase *phrase, const ch
 	}
 }
 
-static void read_phrase(struct line *line, const struct phrase *phrase)
+void read_phrase(struct line *line, const struct phrase *phrase)
 {
 	struct word own_die = word("%s", phrase->die && is_number(text_string(&line->typed.dice))
 						 ? line->typed.dice.chars
@@ -160,8 +166,7 @@ static void read_phrase(struct line *line, const struct phrase *phrase)
 		line_add(line, "--%s=%s", phrase->die, own_die.chars);
 	if (phrase->flag)
 		line_add(line, "--%s", phrase->flag);
-	if (phrase->seat && line->prompt->game->seat.side)
-		line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
+	add_seat(line, phrase);
 	if (phrase->forces && !line->prompt->is_confined)
 		line_add(line, "--force");
 	for (const char *const *each = line->next; *each && phrase->takes_words; each++)
@@ -197,8 +202,7 @@ static void read_text(struct line *line, const struct phrase *phrase)
 	else if (phrase->main)
 		line_add(line, "--%s=%s", phrase->main,
 			 *line->next + (starts_with(*line->next, "side=") ? strlen("side=") : 0));
-	if (phrase->seat && line->prompt->game->seat.side)
-		line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
+	add_seat(line, phrase);
 	line_add(line, "--");
 	line_add(line, "%s", phrase->main ? text_string(&name) : trim(copy));
 }
@@ -295,9 +299,10 @@ static void check_key(const struct line *line, const char *typed)
 	const char *keys[FIELD_ROOM] = { 0 };
 	int length = (int)strcspn(typed, "=");
 	struct word key = word("%.*s", length - (length && strchr("+-", typed[length - 1])), typed);
-	bool is_known = field_called(&game->schema, key.chars);
+	const struct field *field = field_called(&game->schema, key.chars);
+	bool is_known = field;
 	check_argument(line, typed);
-	check_change(line, field_called(&game->schema, key.chars), typed);
+	check_change(line, field, typed);
 	EACH_MEMBER(record, &game->roster)
 		is_known = is_known || value_at(record->json, key.chars);
 	is_known = is_known || is_among("force", strings_list(&line->typed.words));
@@ -398,58 +403,6 @@ static struct meaning first_meaning(const struct line *line, const char *typed)
 	if (!meaning.word)
 		*error = first;
 	return meaning;
-}
-
-/* A line with a colon is an order, even if it is the Standing Army's; and several lines are a post.
- */
-static bool is_post(const struct line *line)
-{
-	const char *end = strchr(line->text, '\n');
-	return (end && end[1]) || (*line->next && strchr(line->text, ':'));
-}
-
-/* The phrase's flag keeps orders secret until they are played, for which there is no need with no
- * rival. */
-static void read_post(struct line *line, const struct phrase *phrase)
-{
-	line_add(line, "%s", phrase->tool);
-	line_add(line, "%s", phrase->verb);
-	line_add(line, "--%s=%s", phrase->seat, line->prompt->game->seat.side);
-	line_add(line, "--%s=%s", phrase->main, line->text);
-	if (!line->prompt->game->seat.has_no_rival)
-		line_add(line, "--%s", phrase->flag);
-}
-
-/* Here a command is one whole word, as the start of one might be that of an order. */
-static void read_free_line(struct line *line)
-{
-	const struct phrase *phrase = line->prompt->phrases;
-	while (!phrase->takes_line && (is_post(line) || !same_name(phrase->word, *line->next)))
-		phrase++;
-	const char *nearest = NULL;
-	for (const struct phrase *each = line->prompt->phrases;
-	     phrase->takes_line && !is_post(line) && !each->takes_line && !line->next[1] &&
-	     !nearest;
-	     each++)
-		nearest = names_nearest(LIST(each->word), *line->next);
-	if (nearest)
-		refuse_line(line, "\"%s\" is no command; did you mean %s?", *line->next, nearest);
-	line->command.reply = phrase->reply;
-	check_phrase(line, phrase);
-	if (phrase->takes_line) {
-		read_post(line, phrase);
-		return;
-	}
-	line->next++;
-	if (phrase->takes_text && *line->next) {
-		AUTO_TEXT rest = { 0 };
-		for (; *line->next; line->next++)
-			text_add_part(&rest, " ", "%s", *line->next);
-		read_phrase(line, phrase);
-		line_add(line, "--%s=%s", phrase->main, rest.chars);
-	} else if (phrase->tool) {
-		read_phrase(line, phrase);
-	}
 }
 
 static void read_line(struct line *line)

@@ -25,6 +25,13 @@ void read_units(struct line *line, const char *typed, struct army *units);
 void begin_command(struct line *line, const struct phrase *phrase);
 /* Nobody knows beforehand how many more dice a chart's result, or a turn, will call for. */
 void roll_the_rest(struct line *line);
+/* Makes the phrase's command of the rest of the line. */
+void read_phrase(struct line *line, const struct phrase *phrase);
+
+/* free_line.c */
+/* Several lines are a post. So is one with a colon, even if it is the Standing Army's. */
+bool is_post(const struct line *line);
+void read_free_line(struct line *line);
 
 /* seat.c. At a confined prompt, each refuses the line if it is more than the seat may do. */
 
