@@ -84,7 +84,7 @@ struct word listen_at(struct server *server, const char *address, int port, stru
 	return word("http://%s:%s", end.host.chars, end.port);
 }
 
-static const char *header_of(struct evhttp_request *request, const char *name)
+const char *header_of(struct evhttp_request *request, const char *name)
 {
 	return evhttp_find_header(evhttp_request_get_input_headers(request), name);
 }

@@ -1,17 +1,15 @@
 /* The limits that keep one phone, or one stranger, from crowding out the rest. */
 #include "base/number.h"
 #include "base/point.h"
+#include "cli/progress.h"
 #include "serve.h"
 
 #include <event2/bufferevent.h>
 #include <netdb.h>
-#include <time.h>
 
 bool is_allowed(struct allowance *allowance)
 {
-	struct timespec clock;
-	clock_gettime(CLOCK_MONOTONIC, &clock);
-	double now = (double)clock.tv_sec + (double)clock.tv_nsec / 1e9;
+	double now = seconds_now();
 	allowance->left =
 		allowance->since > 0
 			? lesser(REQUESTS_AT_ONCE,

@@ -48,8 +48,7 @@ static void take_line(struct server *server, struct guest *guest, struct evhttp_
 	enum { LONGEST_KEY = 64 };
 	char line[BODY_LIMIT + 1] = "";
 	int length = evbuffer_remove(evhttp_request_get_input_buffer(request), line, BODY_LIMIT);
-	const char *key =
-		evhttp_find_header(evhttp_request_get_input_headers(request), "Idempotency-Key");
+	const char *key = header_of(request, "Idempotency-Key");
 	json_auto_t *as_text = json_string(line);
 	if (!as_text || (size_t)length != strlen(line))
 		reply_in_words(request, HTTP_BADREQUEST, "A line is text, in UTF-8.");

@@ -87,6 +87,8 @@ struct guest *guest_with(const struct server *server, const char *token);
 struct word address_in_room(void);
 /* Starts to listen, and returns "http://HOST:PORT". */
 struct word listen_at(struct server *server, const char *address, int port, struct error *error);
+/* NULL if the request has none of that name. */
+const char *header_of(struct evhttp_request *request, const char *name);
 /* Whether a request names this server, and comes from no other site's page. */
 bool is_addressed_to_us(const struct server *server, struct evhttp_request *request);
 bool is_from_our_page(struct evhttp_request *request);

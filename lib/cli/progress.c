@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static double seconds(void)
+double seconds_now(void)
 {
 	struct timespec now;
 	clock_gettime(CLOCK_MONOTONIC, &now);
@@ -20,13 +20,13 @@ static void put_status(struct word line)
 
 struct progress progress_begin(void)
 {
-	return (struct progress){ .started = seconds() };
+	return (struct progress){ .started = seconds_now() };
 }
 
 void progress_show(void *context, int done, int all)
 {
 	struct progress *progress = context;
-	if (seconds() - progress->started <= 1 || !isatty(STDERR_FILENO))
+	if (seconds_now() - progress->started <= 1 || !isatty(STDERR_FILENO))
 		return;
 	progress->is_shown = true;
 	put_status(word("\r%s of %s (%lld%%)", with_commas(done).chars, with_commas(all).chars,

@@ -8,6 +8,9 @@ struct progress {
 	bool is_shown;
 };
 
+/* On a clock that never goes back. */
+double seconds_now(void);
+
 struct progress progress_begin(void);
 /* It takes a struct progress, in the form that a job's callback has. */
 void progress_show(void *context, int done, int all);

@@ -23,10 +23,13 @@ static void tell_of_each(struct game *game, const struct strings *commands, bool
 
 const char *why_no_undo(const struct game *game, int steps)
 {
-	int place = count_commands(&game->roster) - steps, later = 0;
-	const char *why = place < 0 ? "there is nothing to undo" : NULL;
+	int later = 0;
 	EACH_RECORD(record, &game->roster)
 		later += is_command(record);
+	/* To count them all means reading through the folded past. */
+	const char *why = later < steps && count_commands(&game->roster) < steps
+				  ? "there is nothing to undo"
+				  : NULL;
 	EACH_RECORD(record, &game->roster) {
 		if (!is_command(record) || later-- > steps || !game->seat.side)
 			continue;

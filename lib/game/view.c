@@ -197,10 +197,11 @@ json_t *event_for_seat(const struct game *game, const struct record *event)
 						   LIST("aims", "noted", "dropped"))))
 		return json_copy(event->json);
 	struct record shown = { .json = seen_of(game, event, side) };
-	if (!json_object_size(shown.json) && !event->faulty)
-		put_others_news(&news, game, event);
+	if (json_object_size(shown.json) || event->faulty)
+		return shown.json;
+	put_others_news(&news, game, event);
 	bool is_named = news.length;
-	if (!is_named && !json_object_size(shown.json) && !event->faulty)
+	if (!is_named)
 		put_formations_news(&news, game, event);
 	if (!news.length)
 		return shown.json;

@@ -4,8 +4,6 @@
 #include "scenario/campaign/encounter.h"
 #include "sets/campaign/nation.h"
 
-enum { NORTH, EAST, SOUTH, WEST, EDGE_COUNT };
-
 /* Terrain goes in the cells of a grid, whose middle is left for a river. Rows count from the
  * attacker. */
 enum { COLUMNS = 5, ROWS = 3, CELLS = COLUMNS * ROWS, CELL_PERCENT = 13 };
@@ -32,7 +30,7 @@ static int edge_towards(int from, int to, int taken)
 	struct square here = square_of(from), there = square_of(to);
 	int east = there.column - here.column,
 	    south = 2 * (there.row - here.row) + !(there.column & 1) - !(here.column & 1);
-	int across = east > 0 ? EAST : WEST, along = south > 0 ? SOUTH : NORTH,
+	int across = east > 0 ? EDGE_EAST : EDGE_WEST, along = south > 0 ? EDGE_SOUTH : EDGE_NORTH,
 	    best = abs(south) > 2 * abs(east) ? along : across;
 	return best != taken ? best : best == across ? along : across;
 }
@@ -40,9 +38,9 @@ static int edge_towards(int from, int to, int taken)
 struct field_of_battle field_for(const struct encounter *encounter, bool is_board)
 {
 	int from = hex_of_army(encounter, ATTACKER, 0), to = encounter->engagement.hex,
-	    edge = to == NOWHERE || from == to ? SOUTH : edge_towards(to, from, NO_EDGE);
+	    edge = to == NOWHERE || from == to ? EDGE_SOUTH : edge_towards(to, from, NO_EDGE);
 	return (struct field_of_battle){
-		is_board, is_board ? 36 : 72, is_board ? 36 : 48, { edge, (edge + 2) % EDGE_COUNT }
+		is_board, is_board ? 36 : 72, is_board ? 36 : 48, { edge, (edge + 2) % EDGES }
 	};
 }
 
@@ -88,7 +86,7 @@ static void put_point(const struct surveyor *surveyor, int left, int near)
 	const struct field_of_battle *field = surveyor->field;
 	int edge = field->edges[ATTACKER], across = left * field->across / 100,
 	    along = near * field->deep / 100;
-	along = edge == NORTH || edge == EAST ? field->deep - along : along;
+	along = edge == EDGE_NORTH || edge == EDGE_EAST ? field->deep - along : along;
 	text_add(surveyor->out, " %d,%d", edge % 2 ? along : across, edge % 2 ? across : along);
 }
 
@@ -99,7 +97,7 @@ static void put_plot(const struct surveyor *surveyor, const char *kind, const ch
 	int edge = field->edges[ATTACKER], wide = most_of(1, plot.wide * field->across / 100),
 	    deep = most_of(1, plot.deep * field->deep / 100),
 	    left = plot.left * field->across / 100, near = plot.near * field->deep / 100;
-	near = edge == NORTH || edge == EAST ? field->deep - near - deep : near;
+	near = edge == EDGE_NORTH || edge == EDGE_EAST ? field->deep - near - deep : near;
 	begin_feature(surveyor, kind, name);
 	if (edge % 2)
 		text_add(surveyor->out, " %d,%d %dx%d\n", near, left, deep, wide);

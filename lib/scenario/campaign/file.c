@@ -18,7 +18,7 @@ static void put_title(struct text *out, const struct encounter *encounter,
 {
 	const struct record *attacker = nation_leading(encounter, ATTACKER);
 	int hex = encounter->engagement.hex;
-	bool is_board = equal(rules, "one-hour"), is_turned = field->edges[ATTACKER] % 2;
+	bool is_turned = field->edges[ATTACKER] % 2;
 	struct word month = month_in_words(month_now(attacker));
 	text_put(out, "battle");
 	put_typed_word(out, word("%.60s, %s",
@@ -28,7 +28,7 @@ static void put_title(struct text *out, const struct encounter *encounter,
 				    .chars);
 	text_add(out, " rules=%s table=%dx%d turns=%d year=%d", rules,
 		 is_turned ? field->deep : field->across, is_turned ? field->across : field->deep,
-		 table_number(encounter, is_board ? "board-turns" : "turns"),
+		 table_number(encounter, field->is_board ? "board-turns" : "turns"),
 		 least_of(year_now(attacker), 9999));
 	put_typed_pair(out, "first", side_of(attacker));
 	put_typed_pair(out, "otherwise", side_of(nation_leading(encounter, DEFENDER)));

@@ -49,12 +49,12 @@ static struct portion portion_on_table(const struct game *played, struct record 
 
 /* Of the pieces of one army and arm; or, for an arm that had none, of all that side's. */
 static struct portion portion_on_board(const struct encounter *encounter, const struct game *played,
-				       enum victor side, int army, enum duty duty)
+				       const struct board_line_up *line_up, enum victor side,
+				       int army, enum duty duty)
 {
-	const struct board_line_up line_up = line_up_for_board(encounter, side);
 	int broken = table_number(encounter, "broken-percent");
 	struct portion own = { 0 }, all = { 0 };
-	for (int i = 0; i < line_up.count; i++) {
+	for (int i = 0; i < line_up->count; i++) {
 		const struct record *piece =
 			map_get(&played->roster.by_id, table_id(side, i, -1).chars);
 		int percent =
@@ -64,7 +64,8 @@ static struct portion portion_on_board(const struct encounter *encounter, const 
 				: least_of(broken, record_whole(piece, &field_hits) *
 							   table_number(encounter, "hit-percent"));
 		all = (struct portion){ all.lost + percent, all.whole + 100 };
-		if (line_up.pieces[i].army == army && line_up.pieces[i].duty == duty_on_board(duty))
+		if (line_up->pieces[i].army == army &&
+		    line_up->pieces[i].duty == duty_on_board(duty))
 			own = (struct portion){ own.lost + percent, own.whole + 100 };
 	}
 	return own.whole > 0 ? own : all;
@@ -73,6 +74,8 @@ static struct portion portion_on_board(const struct encounter *encounter, const 
 static void count_played_losses(const struct encounter *encounter, const struct game *played,
 				enum victor side, int *lost)
 {
+	const struct board_line_up line_up = has_board(played) ? line_up_for_board(encounter, side)
+							       : (struct board_line_up){ 0 };
 	for (int place = 0; place < encounter->engagement.camps[side].count; place++) {
 		const struct battle_army *army =
 			army_in(&encounter->engagement.battle.armies[side], place);
@@ -80,7 +83,7 @@ static void count_played_losses(const struct encounter *encounter, const struct 
 			*lost++ = men_lost(
 				&army->units[i],
 				has_board(played)
-					? portion_on_board(encounter, played, side, place,
+					? portion_on_board(encounter, played, &line_up, side, place,
 							   duty_of(&encounter->front->game->play,
 								   army->units[i].item))
 					: portion_on_table(

@@ -29,8 +29,7 @@ static void make_regulars(struct game *game, struct record *force)
 /* The smallest force has the least. Works cost next to nothing, and so are given up last. */
 static long long claim_to_pay(struct play *play, struct record *force)
 {
-	return is_unit(force) && duty_of(play, item_of(force)) == DUTY_WORKS ? LLONG_MAX
-									     : men_in_force(force);
+	return is_unit(force) && is_works(play, force) ? LLONG_MAX : men_in_force(force);
 }
 
 /* The force that is the first to go unpaid, or NULL if none has any upkeep. */

@@ -3,8 +3,6 @@
 #include "sets/campaign/battle.h"
 #include "sets/campaign/map/week.h"
 
-static const struct names garrison_checks = { .list = LIST("holds-out", "surrendered") };
-
 struct record *works_at(const struct front *front, int nation, int hex)
 {
 	struct record *strongest = NULL;
@@ -131,7 +129,7 @@ static void test_garrison(struct front *front, struct record *force, struct reco
 	tell(&game->play, "Under siege. ");
 	bool holds = campaign_passes_morale(&game->play, factors);
 	remark(&game->play, "it %s", holds ? "holds out" : "surrenders");
-	struct record *event = end_dated(game, works, garrison_checks.list[!holds]);
+	struct record *event = end_dated(game, works, holds ? "holds-out" : "surrendered");
 	record_set_text(event, &entry_other, id_of(force->parent));
 	if (place)
 		tell_other(event, front, nation_number(front, force->parent), place->hex);

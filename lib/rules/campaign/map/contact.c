@@ -105,10 +105,9 @@ static bool would_join(const struct theatre *theatre, const struct contact *cont
 	if (side == ATTACKER)
 		return can_attack(column) && column->orders.stance <= STANCE_ATTACK;
 	return column->hex == leader->hex ||
-	       (column->is.has_troops && !column->is.works && !column->is.in_garrison &&
-		column->is.is_ready && column->orders.stance != STANCE_AVOID &&
-		!column->is_retreating && !column->week.has_fought &&
-		!theatre->at[column->hex].is_besieged);
+	       (column->is.has_troops && can_take_field(column) &&
+		column->orders.stance != STANCE_AVOID && !column->is_retreating &&
+		!column->week.has_fought && !theatre->at[column->hex].is_besieged);
 }
 
 static void enlist(struct contact *contact, enum victor side, struct column *column)
@@ -140,8 +139,8 @@ bool defender_gets_away(const struct theatre *theatre, const struct contact *con
 	const struct going *goings = theatre->numbers.goings;
 	bool gives_way = defender->orders.stance == STANCE_AVOID ||
 			 (defender->is_retreating && defender->is.is_steady);
-	return gives_way && !defender->is.works && defender->is.is_ready &&
-	       !defender->is.in_garrison && contact->men[ATTACKER] > contact->men[DEFENDER] &&
+	return gives_way && can_take_field(defender) &&
+	       contact->men[ATTACKER] > contact->men[DEFENDER] &&
 	       goings[defender->is.kind].month >= goings[attacker->is.kind].month &&
 	       !is_cornered(theatre, defender);
 }

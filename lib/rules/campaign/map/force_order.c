@@ -23,19 +23,14 @@ static struct objection to_route(const struct theatre *theatre, const struct col
 	return NO_OBJECTION;
 }
 
-static bool is_friendly_port(const struct theatre *theatre, const struct column *column, int hex)
-{
-	return theatre->atlas->tiles[hex].is_port && is_friendly_city(theatre, column->nation, hex);
-}
-
 static struct objection to_voyage(const struct theatre *theatre, const struct column *column,
 				  int hex)
 {
 	if (!is_coast(theatre->atlas, hex))
 		return OBJECT(NULL, "%s is not on the coast", PLACE(hex));
-	if (!is_friendly_port(theatre, column, column->hex))
+	if (!is_friendly_port(theatre, column->nation, column->hex))
 		return OBJECT("port", "it is at %s, which is no friendly port", PLACE(column->hex));
-	if (!column->is.lands_anywhere && !is_friendly_port(theatre, column, hex))
+	if (!column->is.lands_anywhere && !is_friendly_port(theatre, column->nation, hex))
 		return OBJECT("landing",
 			      "%.30s is no friendly port, and only expeditionary armies and rifles "
 			      "land elsewhere",

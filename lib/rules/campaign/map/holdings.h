@@ -18,6 +18,11 @@ static inline bool is_friendly_city(const struct theatre *theatre, int nation, i
 	return are_friends(theatre, nation, theatre->holders[hex]);
 }
 
+static inline bool is_friendly_port(const struct theatre *theatre, int nation, int hex)
+{
+	return theatre->atlas->tiles[hex].is_port && is_friendly_city(theatre, nation, hex);
+}
+
 /* A city that it began with or was ceded, and still holds. */
 static inline bool is_home_city(const struct theatre *theatre, int nation, int hex)
 {

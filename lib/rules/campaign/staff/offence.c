@@ -108,18 +108,13 @@ static int miles_in_safety(const struct offensive *offensive, const struct agent
 	return path.length ? path.miles : NEVER;
 }
 
-static bool is_own_port(const struct theatre *map, int nation, int city)
-{
-	return map->atlas->tiles[city].is_port && is_friendly_city(map, nation, city);
-}
-
 /* The nearest friendly port that it can march to, or NOWHERE. */
 static struct venture way_to_port(const struct offensive *offensive, const struct agent *agent)
 {
 	const struct theatre *map = offensive->outlook->map;
 	struct venture best = { .miles = NEVER, .port = NOWHERE };
 	EACH_CITY(city, map->atlas) {
-		if (!is_own_port(map, agent->column.nation, city) ||
+		if (!is_friendly_port(map, agent->column.nation, city) ||
 		    hexes_apart(agent->column.hex, city) * pace_of(map, &agent->column).hex >=
 			    best.miles)
 			continue;
@@ -338,7 +333,7 @@ static bool ship_to_the_war(const struct offensive *offensive, struct agent *age
 	int port = way_to_port(offensive, agent).port, landing = NOWHERE;
 	long long merit = 0;
 	EACH_CITY(city, outlook->map->atlas) {
-		if (port == NOWHERE || !is_own_port(outlook->map, outlook->nation, city) ||
+		if (port == NOWHERE || !is_friendly_port(outlook->map, outlook->nation, city) ||
 		    way_to(outlook->map, &agent->column, city, port).length)
 			continue;
 		struct venture venture = best_venture(offensive, agent, city, false);

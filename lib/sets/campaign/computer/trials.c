@@ -154,8 +154,8 @@ void campaign_trials(struct game *game, int years, struct trials trials)
 	for (int i = 0; i < count; i++)
 		threads[i] = (struct trial_thread){ &run, .shows_progress = !i };
 	in_parallel(threads, count, sizeof *threads, play_trials);
-	for (const struct trial_thread *thread = threads; thread < threads + count; thread++) {
-		game->error = failed(&game->error) ? game->error : thread->fault;
+	for (struct trial_thread *thread = threads; thread < threads + count; thread++) {
+		keep_first_fault(&game->error, &thread->fault);
 		for (int nation = 0; nation <= NATION_LIMIT; nation++)
 			all.firsts[nation] += thread->tally.firsts[nation];
 		for (int nation = 0; nation < NATION_LIMIT; nation++)

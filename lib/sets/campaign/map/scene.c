@@ -31,7 +31,8 @@ static const char *colour_of(const struct theatre *map, int nation)
 	return colours[known >= 0 ? (size_t)known : (USUAL + (size_t)others) % COUNT(colours)];
 }
 
-static struct hex_cell cell_of(const struct theatre *map, int hex, int city)
+static struct hex_cell cell_of(const struct hex_scene *scene, const struct theatre *map, int hex,
+			       int city)
 {
 	static const enum hex_ground grounds[] = {
 		[LAND_CLEAR] = CELL_CLEAR,	 [LAND_DESERT] = CELL_DESERT,
@@ -46,7 +47,7 @@ static struct hex_cell cell_of(const struct theatre *map, int hex, int city)
 				  tile->is_port,
 				  tile->has_river && is_land(map->atlas, hex),
 				  label_at(map->atlas, hex),
-				  holder == NOBODY ? NULL : colour_of(map, holder),
+				  holder == NOBODY ? NULL : scene->sides[holder].colour,
 				  .is_occupied = holder != NOBODY && map->owners[city] != holder };
 }
 
@@ -143,7 +144,7 @@ static void add_ground(struct hex_scene *scene, const struct theatre *map, struc
 	for (int hex = 0; hex < HEXES; hex++)
 		if (is_in_window(window, hex))
 			APPEND(scene->cells, scene->cell_count,
-			       cell_of(map, hex, territories[hex]));
+			       cell_of(scene, map, hex, territories[hex]));
 	for (const struct river *river = map->atlas->rivers;
 	     river < END_OF(map->atlas->rivers, map->atlas->river_count); river++)
 		add_course(scene, COURSE_RIVER, NULL,
@@ -161,10 +162,10 @@ static struct hex_scene scene_in(const struct knowledge *knowledge, struct windo
 			 knowledge->nation == NOBODY ? "" : map->powers[knowledge->nation].name);
 	text_add(&scene.title, "%d miles to a hex", map->numbers.goings[KIND_FIELD].pace.hex);
 	list_cities(&scene.cities, map, window);
-	add_ground(&scene, map, window);
 	for (int nation = 0; nation < map->nation_count; nation++)
 		APPEND(scene.sides, scene.side_count,
 		       (struct hex_side){ map->powers[nation].name, colour_of(map, nation) });
+	add_ground(&scene, map, window);
 	EACH_COLUMN(column, map) {
 		if (!is_sighting(column))
 			add_ways(&scene, knowledge, column);

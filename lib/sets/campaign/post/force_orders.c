@@ -220,15 +220,6 @@ static void attack(struct post_reading *reading, struct record *force, struct or
 		march(reading, force, clause);
 }
 
-static struct record *newest_force(struct record *nation)
-{
-	struct record *newest = NULL;
-	EACH_CHILD(each, nation)
-		newest = each;
-	return newest;
-}
-
-/* An order to detach is in parts, which begin "from", "as", "named" and "under". */
 static struct run up_to_next_part(struct run words)
 {
 	words.end = first_word_of(words, LIST("as"));
@@ -263,7 +254,7 @@ static void detach(struct post_reading *reading, struct record *force, struct ru
 	give(reading, unit ? unit : force,
 	     unit ? (struct force_order){ .kind = ORDER_DETACH } : order, NULL);
 	reading->detached = unit		     ? unit
-			    : units_in(&order.units) ? newest_force(reading->nation)
+			    : units_in(&order.units) ? reading->nation->last_child
 						     : force;
 }
 
@@ -334,7 +325,6 @@ void obey(struct post_reading *reading, struct record *force, struct order_claus
 		fail(error_of(reading), STATUS_DATA, "%s is no more", name_of(force));
 	else if (kind == ORDER_MARCH && begins_as(bare, "base"))
 		obey_plainly(reading, force, ORDER_BASE, after(bare.first, clause.object));
-
 	else if (kind == ORDER_REST && begins_as(bare, "defend"))
 		defend(reading, force,
 		       (struct order_clause){ "defend", after(bare.first, clause.object),

@@ -281,15 +281,16 @@ struct column *take_foreigner(const struct post_reading *reading, struct run *wo
 bool is_foreign_word(const struct post_reading *reading, const struct post_word *word)
 {
 	enum { STEM = 5 };
-	AUTO_ARMY nations = nations_by_name(reading->front->game);
-	bool is_foreign = equal(word->meaning, "enemy");
-	for (size_t i = 0; i < nations.count && !is_foreign; i++) {
-		struct word key = key_of_name(id_of(nations.members[i]), BY_NAME);
-		is_foreign = nations.members[i] != reading->nation && strlen(key.chars) > STEM &&
-			     strncmp(word->key, key.chars + 1, STEM) == 0 &&
-			     !equal(word->key, key.chars + 1);
+	if (equal(word->meaning, "enemy"))
+		return true;
+	EACH_NATION(nation, &reading->front->game->roster) {
+		struct word key = key_of_name(id_of(nation), BY_NAME);
+		if (nation != reading->nation && strlen(key.chars) > STEM &&
+		    strncmp(word->key, key.chars + 1, STEM) == 0 &&
+		    !equal(word->key, key.chars + 1))
+			return true;
 	}
-	return is_foreign;
+	return false;
 }
 
 bool has_force_called(struct record *formation, const char *name, const struct record *except)

@@ -165,14 +165,14 @@ bool might_be_order(struct post_reading *reading, const struct sentence *sentenc
 	const struct signs signs = signs_in(reading, words);
 	struct run rest = words, bare = without_fillers(words);
 	bool is_short = count_words(words) <= SHORT,
+	     has_verb = first_verb(reading, words) < words.end,
 	     leads = take_own_force(reading, &rest, NULL) &&
 		     (is_short || names_force_plainly(reading, words));
-	if ((begins_as(words, "then") && signs.way) ||
-	    (begins_as(words, "if") && first_verb(reading, words) < words.end))
+	if ((begins_as(words, "then") && signs.way) || (begins_as(words, "if") && has_verb))
 		return true;
 	/* A cry such as "On to Richmond!" is no order, unless it is made to a force. */
 	if (ends_with(sentence->text, "!") && !signs.force && !leads && !reading->addressed.count &&
-	    first_verb(reading, words) == words.end)
+	    !has_verb)
 		return false;
 	if ((signs.bargain && (signs.place || signs.number)) ||
 	    (!signs.story &&
@@ -180,16 +180,15 @@ bool might_be_order(struct post_reading *reading, const struct sentence *sentenc
 	    (is_short && begins_with(words, LIST("no")) &&
 	     first_meaning_of(words, "manner") < words.end))
 		return true;
-	if (signs.doubt && (ends_with(sentence->text, ":") || begins_as(bare, "doubt")) &&
-	    (is_short || ends_with(sentence->text, ":")))
+	if (signs.doubt &&
+	    (ends_with(sentence->text, ":") || (is_short && begins_as(bare, "doubt"))))
 		return true;
 	if (has_telling_verb(reading, words) ||
 	    (signs.declaration && signs.nation && (is_short || signs.doubt)))
 		return true;
-	if (leads && !signs.way && first_verb(reading, words) == words.end)
+	if (leads && !signs.way && !has_verb)
 		return !tells_of_past(rest) && !is_greeting(reading, rest);
-	return (signs.force && (signs.place || first_verb(reading, words) < words.end)) ||
-	       (signs.way && leads) ||
+	return (signs.force && (signs.place || has_verb)) || (signs.way && leads) ||
 	       (sentence->is_listed &&
 		(reading->addressed.count || signs.place || signs.nation || signs.number)) ||
 	       (has_words(bare) && is_slip_for_verb(bare.first) &&
