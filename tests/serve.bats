@@ -195,9 +195,21 @@ hears() {
 	assert_equal "$(sort statuses | uniq -c | xargs)" '96 200 1 429'
 }
 
+@test "it ends well if it is stopped as it saves the links, or again as it ends" {
+	[ -z "${WG_SANITIZED-}" ] || skip 'the leak checker cannot run under a tracer'
+	strace -o /dev/null true || skip 'this system allows no tracing'
+	wg-board new ridge -g game.jsonl >/dev/null
+	# The first epoll_ctl takes the port, and the last give up the port and the game.
+	for stop in {fsync,epoll_ctl:when=2+}:signal={TERM,INT}; do
+		strace -o /dev/null -e "inject=$stop" wg-serve game.jsonl --port 0 --renew
+		assert_equal "$(echo game.jsonl.*)" game.jsonl.seats
+	done
+}
+
 @test "on a terminal each link has a code, and it says what it is safe for" {
 	wg-board new ridge -g game.jsonl >/dev/null
-	on_terminal 'timeout --foreground 0.5 wg-serve game.jsonl --port 0 || true' >said
+	# shellcheck disable=SC2016 # the terminal's shell expands it
+	on_terminal 'wg-serve game.jsonl --port 0 & until [ -e game.jsonl.seats ]; do sleep 0.05; done; kill $!; wait' >said
 	grep -q 'plain HTTP, for a room that you trust' said
 	# Each code has three corner marks, of which two share its first row.
 	assert_equal "$(grep -c '████ ▄▄▄▄▄ █.*█ ▄▄▄▄▄ ████' said)" 3

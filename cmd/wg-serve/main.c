@@ -54,6 +54,19 @@ static void stop(evutil_socket_t signal, short what, void *base)
 	event_base_loopbreak(base);
 }
 
+/*
+ * A stop is held back while the server is set up or taken down, so that it leaves nothing half
+ * done. Two may well come: timeout(1) signals its command, and then the command's whole group.
+ */
+static void hold_stops(bool holds)
+{
+	sigset_t stops;
+	sigemptyset(&stops);
+	sigaddset(&stops, SIGINT);
+	sigaddset(&stops, SIGTERM);
+	sigprocmask(holds ? SIG_BLOCK : SIG_UNBLOCK, &stops, NULL);
+}
+
 static void run_until_stopped(struct call *call, struct server *server, const char *origin)
 {
 	struct event *stops[] = { evsignal_new(server->base, SIGINT, stop, server->base),
@@ -64,8 +77,10 @@ static void run_until_stopped(struct call *call, struct server *server, const ch
 	limit_connections(server);
 	evhttp_set_gencb(server->http, answer_request, server);
 	jobs_open(server);
+	hold_stops(false);
 	announce_seats(call, server, origin);
 	event_base_dispatch(server->base);
+	hold_stops(true);
 	jobs_close(server);
 	for (size_t i = 0; i < COUNT(stops); i++)
 		event_free(stops[i]);
@@ -92,6 +107,7 @@ static void serve(struct call *call)
 	server.http = evhttp_new(server.base);
 	/* The port is taken first, so that a second server cannot renew the links of the first. */
 	struct word origin = listen_at(&server, at.chars, arg_whole(args, &port), error);
+	hold_stops(true);
 	if (!failed(error) && give_tokens(&server, arg_flag(args, &renew), error) &&
 	    watch_game(&server, error))
 		run_until_stopped(call, &server, origin.chars);
@@ -106,7 +122,7 @@ static void serve(struct call *call)
 static const struct verb serve_verb = {
 	.summary = "Each player's own view of a saved game, in his phone's browser",
 	.about = "It prints a link for each seat, and serves them until it is stopped.",
-	.example = "wg-scenario -g club.jsonl\ntimeout --preserve-status 1 wg-serve club.jsonl "
+	.example = "wg-scenario -g club.jsonl\ntimeout --preserve-status 2 wg-serve club.jsonl "
 		   "--port 0",
 	.arguments = FIELDS(&game_file),
 	.options = FIELDS(&lan, &address, &port, &renew),
