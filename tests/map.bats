@@ -75,6 +75,14 @@ exported() {
 	wg-map export --map own.txt | includes -x '# 100 miles a hex'
 }
 
+@test "a march is told by its true length, and by what it counts as" {
+	plain '0201 mountain' '0202 mountain'
+	nations
+	army West Main 0101
+	campaign order Main march 0201 --text | includes '50 miles that count as 100'
+	happens marched .text 'Marches 50 miles that count as 100 from 0101 to 0201'
+}
+
 @test "each kind of army has its month's march, winter halves it, and miles carry over" {
 	plain
 	nations

@@ -302,6 +302,63 @@ all_seen() {
 	done
 }
 
+@test "a pursuit, a siege or an offer that crosses a peace is not refused" {
+	plain '2505 town "Ulm"' '0305 town "Pau"'
+	nations 1805-05 Aix,Pau Zug,Ulm
+	army West Main 2405
+	army West Guard 0505
+	army East Raid 0506 field-army --commander Mack
+	army East Keep Ulm fortress
+	post West 'Offer East peace'
+	cp game.jsonl start
+	for pursuit in 'pursues Mack' 'attacks the enemy' 'pursues the enemy at 0506'; do
+		for nations in 'East West' 'West East'; do
+			cp start game.jsonl
+			for nation in $nations; do
+				if [ "$nation" = East ]; then post East 'Accept peace with West'; else post West "Main besieges Ulm. Guard $pursuit. We offer East peace."; fi
+			done
+			has Main destination 0305
+			has Guard destination 0305
+			has Main besieging null
+		done
+	done
+}
+
+@test "in a month, a player accepts the offer that he was shown, whichever post is read first" {
+	plain '2505 town "Ulm"' '0305 town "Pau"'
+	mkdir posts
+	for each in 'West East Pau' 'East West Ulm'; do
+		read -r taker giver city <<<"$each"
+		for turn in "Offer $taker peace for $city" "Withdraw our offer to $taker"; do
+			nations 1805-05 Aix,Pau Zug,Ulm
+			post "$giver" "Offer $taker peace for 5 points"
+			campaign advance
+			echo "$turn" >"posts/$giver.txt"
+			echo "Accept $giver's offer" >"posts/$taker.txt"
+			campaign month --posts posts
+			expect "$taker" .holder wg-map hex "$city" -g game.jsonl
+			expect -5 ".amount | select(. == -5)" cat game.jsonl
+		done
+		# With no offer shown, he agrees to no terms.
+		nations 1805-05 Aix,Pau Zug,Ulm
+		echo "Offer $taker peace for $city" >"posts/$giver.txt"
+		echo "Accept peace with $giver" >"posts/$taker.txt"
+		campaign month --posts posts
+		expect war 'select(.id == "West").relations.East' cat game.jsonl
+	done
+}
+
+@test "terms that changed this month must be repeated by the player who accepts them" {
+	two_armies
+	post East 'Offer West peace'
+	campaign advance
+	post East 'Offer West peace for Brünn and 20 points'
+	terms='accept peace with East, with West ceding Brünn, and paying 20'
+	refused 65 "write: $terms" post West 'Accept peace with East'
+	post West "$terms"
+	expect East .holder wg-map hex Brünn -g game.jsonl
+}
+
 @test "a force that is told to retreat gives way to a stronger one" {
 	# The mountains behind it take longer to enter than the enemy needs to attack.
 	plain 040{1..9}' mountain'

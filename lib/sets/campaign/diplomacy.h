@@ -14,23 +14,23 @@ bool has_terms(const struct peace_terms *terms);
 /* ", with Austria ceding Ulm and paying 20"; or nothing. */
 void put_terms(struct text *out, const struct front *front, const struct peace_terms *terms);
 
+/* Whether two nations came to stand so this month. They become neutral by a peace. */
+bool has_become(const struct record *nation, const struct record *other, enum relation relation);
+/* Fails unless they stand so that it can be declared. */
+bool may_declare(struct game *game, const struct record *nation, enum declaration what,
+		 const struct record *other);
+/* The terms are words to end its event with. */
+void declare_to(struct front *front, struct record *nation, enum declaration what,
+		struct record *other, const char *terms);
+void make_peace(struct front *front, struct record *nation, const struct peace_terms *terms);
+void drop_offer(struct record *nation, const struct record *other);
 /* Declares what concerns two nations. False if this is no such declaration. */
 bool declare_between(struct front *front, struct record *nation, enum declaration what,
 		     struct record *other);
 
-/* What a nation has on offer to another: peace or alliance; or -1. */
-int offer_between(const struct record *nation, const struct record *other);
-/* The terms of its offer of peace. The list of cities stays the nation's. */
-struct peace_terms terms_offered(struct record *nation, struct record *other);
-/* A player's declaration. Peace and alliance wait until the other has offered the same. */
-void propose(struct front *front, struct record *nation, enum declaration what,
-	     const struct peace_terms *terms);
-/* A nation turns down what the other has on offer. */
-void decline_offer(struct game *game, struct record *nation, struct record *other);
-void withdraw_offer(struct game *game, struct record *nation, const struct record *other);
-
 /* map/peace.c */
 void check_cessions(const struct front *front, const struct peace_terms *terms);
 void map_make_peace(struct front *front, const struct peace_terms *terms);
+void send_home(struct front *front, struct column *column);
 /* A post may have been written before this month's peace was known, and the peace comes first. */
 void keep_new_peaces(struct front *front, const struct record *nation);

@@ -50,18 +50,21 @@ static void march_to_places(const struct order_in_hand *order)
 {
 	struct standing_orders *orders = &order->column->orders;
 	AUTO_TEXT by_way = { 0 };
-	int miles = 0, last = order->what.place_count - 1;
+	int steps = 0, miles = 0, last = order->what.place_count - 1;
 	for (int i = 0, from = order->column->hex; i <= last; from = orders->stops[i++]) {
 		orders->stops[orders->stop_count++] = order->what.places[i];
-		miles += way_to(order->front->theatre, order->column, from, orders->stops[i]).miles;
+		struct path leg =
+			way_to(order->front->theatre, order->column, from, orders->stops[i]);
+		steps += most_of(0, leg.length - 1);
+		miles += leg.miles;
 		if (i < last)
 			text_add(&by_way, "%s%s", i ? ", " : " by way of ",
 				 place_in(order, i).chars);
 	}
 	struct record *event = announce_dated(
-		order->game, RULE_ORDER, order->force, "marching", "Is to %s to %s%s, %s miles%s",
+		order->game, RULE_ORDER, order->force, "marching", "Is to %s to %s%s, %s%s",
 		order->what.is_retreat ? "retreat" : "march", place_in(order, last).chars,
-		text_string(&by_way), with_commas(miles).chars,
+		text_string(&by_way), distance_of(order->front, steps, miles).chars,
 		orders->stance > STANCE_ATTACK
 			? word("; its stance is still to %s", stances.list[orders->stance]).chars
 			: "");

@@ -1,9 +1,9 @@
 /* A nation's own books, as its staff is given them. */
 #include "sets/campaign/computer/computer.h"
-#include "sets/campaign/diplomacy.h"
 #include "sets/campaign/forces.h"
 #include "sets/campaign/map/mapper.h"
 #include "sets/campaign/nation.h"
+#include "sets/campaign/offers.h"
 #include "sets/campaign/order.h"
 
 static void add_draft(struct play *play, struct outlay *outlay, const struct record *unit,

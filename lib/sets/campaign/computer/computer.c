@@ -1,9 +1,9 @@
 #include "sets/campaign/computer/computer.h"
 
 #include "base/encoding.h"
-#include "sets/campaign/diplomacy.h"
 #include "sets/campaign/nation.h"
 #include "sets/campaign/news.h"
+#include "sets/campaign/offers.h"
 #include "sets/campaign/post/post.h"
 
 #define RULE_COMPUTER "campaign-computer"

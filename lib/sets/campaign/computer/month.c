@@ -8,6 +8,7 @@
 #include "sets/campaign/map/mapper.h"
 #include "sets/campaign/map/week.h"
 #include "sets/campaign/nation.h"
+#include "sets/campaign/offers.h"
 #include "sets/campaign/post/post.h"
 
 struct mail {
@@ -117,11 +118,14 @@ static void take_kept_post(struct mail *mail, size_t place)
 static void take_mail(void *context)
 {
 	struct mail *mail = context;
+	json_auto_t *offers = copy_offers(mail->front->game);
+	mail->front->offers_shown = offers;
 	for (size_t i = 0; i < mail->nations.count && !failed(&mail->front->game->error); i++)
 		if (mail->paths[i].length)
 			mail->is_refused |= !take_post(
 				mail->front, mail->nations.members[i], mail->paths[i].chars,
 				text_string(&mail->posts[i]), REPEAT_IS_SKIPPED);
+	mail->front->offers_shown = NULL;
 }
 
 /* Returns whether all the orders could be given. */

@@ -81,6 +81,14 @@ void front_free(struct front *front)
 	map_free(&front->columns);
 }
 
+struct word distance_of(const struct front *front, int steps, int cost)
+{
+	int miles = steps * front->theatre->numbers.goings[KIND_FIELD].pace.hex;
+	return cost > miles ? word("%s miles that count as %s", with_commas(miles).chars,
+				   with_commas(cost).chars)
+			    : word("%s miles", with_commas(miles).chars);
+}
+
 int land_in(const struct front *front, const char *digits)
 {
 	int hex = hex_numbered(digits);

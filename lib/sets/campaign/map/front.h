@@ -17,6 +17,9 @@ struct front {
 	struct army nations;
 	struct map columns; /* by the ids of their forces */
 	enum duty duties[UNIT_KINDS];
+	/* While a month's posts are read together, the offers that their writers knew of; or NULL.
+	 */
+	const json_t *offers_shown;
 };
 
 /* A front that is freed at the end of its scope. */
@@ -39,6 +42,8 @@ void front_free(struct front *front);
 int nation_number(const struct front *front, const struct record *nation);
 const char *nation_name(const struct front *front, int nation);
 struct word place_of(const struct front *front, int hex);
+/* "150 miles"; or, if rivers and rough ground add to a march, "150 miles that count as 250". */
+struct word distance_of(const struct front *front, int steps, int cost);
 /* NOWHERE unless the text, which may be NULL, is a hex of land. */
 int land_in(const struct front *front, const char *digits);
 /* NOWHERE clears it. */

@@ -43,13 +43,13 @@ void tell_march(const struct front *front, struct column *column)
 		: column->orders.stop_count
 			? word(", bound for %s", place_of(front, destination_of(column)).chars)
 			: NO_WORD;
-	struct record *event = announce_dated(front->game, RULE_ADVANCE, column->record, "marched",
-					      "%s %d miles from %s to %s%s",
-					      column->is.is_panicked  ? "Flees"
-					      : column->is_retreating ? "Retreats"
-								      : "Marches",
-					      journey->miles, place_of(front, *passed).chars,
-					      place_of(front, column->hex).chars, then.chars);
+	struct record *event = announce_dated(
+		front->game, RULE_ADVANCE, column->record, "marched", "%s %s from %s to %s%s",
+		column->is.is_panicked	? "Flees"
+		: column->is_retreating ? "Retreats"
+					: "Marches",
+		distance_of(front, count, journey->miles).chars, place_of(front, *passed).chars,
+		place_of(front, column->hex).chars, then.chars);
 	json_t *way = hex_list(passed, count);
 	append_text(way, hex_number(column->hex).chars);
 	tell_move(event, *passed, column->hex);

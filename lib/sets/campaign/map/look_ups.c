@@ -85,8 +85,8 @@ void map_tell_route(struct game *game, struct map_choice map, struct route_query
 	record_set_whole(EVENT(game), &event_months, months);
 	tell(&game->play, "%s by ", as_title(items.list[query.army]).chars);
 	put_path(&game->play, front.atlas, path);
-	conclude(&game->play, "%s miles, or %lld month%s outside winter",
-		 with_commas(path.miles).chars, months, plural(months));
+	conclude(&game->play, "%s, or %lld month%s outside winter",
+		 distance_of(&front, path.length - 1, path.miles).chars, months, plural(months));
 	answer_number(game, path.miles);
 	event_end(game);
 }

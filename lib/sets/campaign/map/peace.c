@@ -15,7 +15,7 @@ static int home_port(const struct theatre *theatre, int nation)
 
 /* One that the sea parts from its capital is shipped home, unless a home city is a month's march
  * off. */
-static void send_home(struct front *front, struct column *column)
+void send_home(struct front *front, struct column *column)
 {
 	const struct theatre *theatre = front->theatre;
 	int capital = theatre->powers[column->nation].capital,
@@ -69,11 +69,8 @@ static void recall_armies(struct front *front, int nation, int other)
 
 void keep_new_peaces(struct front *front, const struct record *nation)
 {
-	const json_t *dates = record_value(nation, &field_last_peace);
 	for (size_t i = 0; front->theatre && i < front->nations.count; i++) {
-		const struct record *other = front->nations.members[i];
-		if (relation_between(nation, other) == NEUTRAL &&
-		    equal(text_at(dates, id_of(other)), date_of(month_now(nation)).chars)) {
+		if (has_become(nation, front->nations.members[i], NEUTRAL)) {
 			recall_armies(front, nation_number(front, nation), (int)i);
 			keep_columns(front);
 		}

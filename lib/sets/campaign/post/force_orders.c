@@ -1,4 +1,5 @@
 /* From a clause such as "marches to Vienna via Ulm" to the orders that it gives a force. */
+#include "sets/campaign/diplomacy.h"
 #include "sets/campaign/post/post.h"
 #include "sets/campaign/siege.h"
 
@@ -127,6 +128,32 @@ static void defend(struct post_reading *reading, struct record *force, struct or
 	take_stance(reading, force, STANCE_DEFEND);
 }
 
+static bool is_newly_at_peace(const struct post_reading *reading, const struct record *other)
+{
+	return has_become(reading->nation, other, NEUTRAL);
+}
+
+/*
+ * An order against a nation that has just made peace sends the force home, as it would have if
+ * this post had been read first. With no target, it lapses if the peace ended the last war.
+ */
+static bool lapses(const struct post_reading *reading, struct record *force, struct record *target)
+{
+	struct column *column = column_of(reading->front, force);
+	bool is_void = target && is_newly_at_peace(reading, record_nation(target));
+	if (!target && !record_flag(reading->nation, &field_war))
+		EACH_NATION(other, &reading->front->game->roster)
+			is_void |= is_newly_at_peace(reading, other);
+	if (!is_void || !column || column->record != force || !can_take_field(column) ||
+	    failed(error_of(reading)))
+		return false;
+	announce_dated(reading->front->game, RULE_ORDER, force, "lapsed",
+		       "Its order lapses with the peace");
+	send_home(reading->front, column);
+	keep_column(column);
+	return true;
+}
+
 /* A force that is not yet beside the works marches there, and lays siege when it comes. */
 static void besiege(struct post_reading *reading, struct record *force, struct order_clause clause)
 {
@@ -146,6 +173,8 @@ static void besiege(struct post_reading *reading, struct record *force, struct o
 	}
 	struct record *works =
 		works_at(reading->front, nation_number(reading->front, reading->nation), hex);
+	if (lapses(reading, force, works))
+		return;
 	if (!works || !column)
 		fail(error_of(reading), STATUS_DATA, "no other nation has works at %s",
 		     place_of(reading->front, hex).chars);
@@ -154,13 +183,15 @@ static void besiege(struct post_reading *reading, struct record *force, struct o
 }
 
 /* The nearest of the enemy's troops that he can see, at a hex unless that is NOWHERE; or NULL. */
-static struct column *nearest_enemy(const struct theatre *theatre, const struct column *column,
+static struct column *nearest_enemy(const struct post_reading *reading, const struct column *column,
 				    int hex)
 {
+	const struct theatre *theatre = reading->front->theatre;
 	struct column *nearest = NULL;
 	EACH_COLUMN(each, theatre)
 		if (each->is.has_troops && (hex == NOWHERE || each->hex == hex) &&
-		    each == chief_enemy_at(theatre, column->nation, each->hex) &&
+		    (each == chief_enemy_at(theatre, column->nation, each->hex) ||
+		     is_newly_at_peace(reading, reading->front->nations.members[each->nation])) &&
 		    sees_force(theatre, column->nation, each) &&
 		    (!nearest ||
 		     hexes_apart(column->hex, each->hex) < hexes_apart(column->hex, nearest->hex)))
@@ -190,10 +221,12 @@ static void pursue(struct post_reading *reading, struct record *force, struct or
 	}
 	if (column && (!quarry || has_words(rest)))
 		quarry = nearest_enemy(
-			reading->front->theatre, column,
+			reading, column,
 			means_any_enemy(reading, clause.object)
 				? NOWHERE
 				: read_place(reading, past_enemy(reading, clause.object)));
+	if (lapses(reading, force, quarry ? quarry->record : NULL))
+		return;
 	if (!quarry) {
 		error_of(reading)->status = STATUS_OK;
 		fail(error_of(reading), STATUS_DATA,

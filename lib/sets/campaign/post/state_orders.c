@@ -1,6 +1,6 @@
 /* "Declare war on Austria", "pay 10 to Russia", "raise a field army at Lyon named Reserve". */
 #include "base/strings.h"
-#include "sets/campaign/diplomacy.h"
+#include "sets/campaign/offers.h"
 #include "sets/campaign/post/post.h"
 
 #define NO_DECLARATION                                                                             \
@@ -78,12 +78,11 @@ static void propose_to(const struct post_reading *reading, const char *verb, int
 	struct game *game = reading->front->game;
 	json_auto_t *cities = json_array();
 	struct peace_terms terms = { reading->nation, other, .cities = cities };
-	bool accepts = equal(verb, "accept");
-	what = what < 0 && accepts ? offer_between(other, reading->nation) : what;
-	if (accepts && what == DECLARE_PEACE && !has_words(words))
-		terms = terms_offered(other, reading->nation);
-	else
-		read_terms(reading, words, &terms);
+	if (equal(verb, "accept") && what != DECLARE_WAR && !has_words(words)) {
+		accept_offer(reading->front, reading->nation, what, other);
+		return;
+	}
+	read_terms(reading, words, &terms);
 	if (equal(verb, "retreat"))
 		withdraw_offer(game, reading->nation, other);
 	else if (what < 0)

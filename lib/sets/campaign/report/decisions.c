@@ -1,6 +1,6 @@
 /* What a player must decide, and the form on which he gives his orders. */
 #include "base/strings.h"
-#include "sets/campaign/diplomacy.h"
+#include "sets/campaign/offers.h"
 #include "sets/campaign/post/post.h"
 #include "sets/campaign/report/reporting.h"
 
