@@ -248,6 +248,56 @@ all_seen() {
 	END
 }
 
+state_after() {
+	cp start game.jsonl
+	post West "$(printf '%b' "$1")" >/dev/null &&
+		gojq -c 'select(.type | IN("nation", "formation", "unit")) | del(.posts_taken)' game.jsonl
+}
+
+@test "turns of speech give the same orders as plain words" {
+	two_armies
+	nation North
+	cp game.jsonl start
+	while IFS='|' read -r plain loose; do
+		state_after "$plain" >wanted
+		state_after "$loose" | cmp -s - wanted || fail "misread: $loose"
+	done <<-'END'
+		Rhine march Brünn|In the north, Moreau takes the Army of the Rhine down to Brünn to watch the enemy.
+		Rhine march Brünn|The Emperor will lead the Army of the Rhine to Brünn and wait for news.
+		Rhine march Brünn|Army of the Rhine: Moreau sets off for Brünn
+		Rhine march Brünn|Army of the Rhine - Aix -> Brünn
+		Rhine march Brünn|The roads are dry, so Moreau, meanwhile, marches to Brünn for now.
+		Rhine march Brünn. Rhine base Brünn|Lord Moreau marches to Brünn and moves his base there.
+		Rhine march Brünn. Rhine base Brünn|Moreau marches to Brünn. His magazines are to be brought forward to Brünn.
+		Rhine hold. Rhine stance defend|Moreau holds Aix with the Army of the Rhine on the defensive.
+		Rhine hold. Rhine stance avoid|Moreau will keep the Army of the Rhine at Aix. He should avoid any stronger force.
+		Rhine fall-back Brünn|If Moreau is attacked and beaten, he falls back on Brünn.
+		Rhine fall-back Brünn|Army of the Rhine\n- Line of retreat: Brünn
+		Rhine carry on|Army of the Rhine: no change
+		Raise 2 cavalry divisions at Brünn|Two fresh divisions of cavalry are to be raised at Brünn.
+		Raise 2 cavalry divisions at Brünn|Builds:\n2 cav divisions, Brünn
+		Raise a fort at Brünn|Let a fort be built at Brünn.
+		Raise a field army at Brünn named Army of Oz under Ney|Raise a second field army at Brünn, the Army of Oz, under Ney
+		Raise a field army at Brünn named Oz under Ney|Raise a field army in Brünn, commanded by Ney and named Oz.
+		Raise 1 infantry division into Reserve|Raise an infantry division at Aix and add it to the Reserve.
+		Pay 10 to North|The Treasury will send North 10 points as a token of our esteem.
+		Offer North an alliance|Finally, His Majesty invites the King of North to join us in an alliance.
+	END
+}
+
+@test "a turn of speech that could change an order is refused, and never dropped" {
+	two_armies
+	nation North
+	for line in 'In October, Moreau marches to Brünn' 'At Brünn, Moreau attacks' 'In the spring, Moreau marches to Brünn' \
+		'Moreau takes the Reserve to Brünn' 'Moreau marches to Brünn to cover Aix if it is attacked' \
+		'Moreau marches to Brünn and waits for the Reserve at Aix' 'Rhine - Brünn -> Aix' \
+		'Moreau marches to Aix to cover Brünn and La Rochelle' 'Moreau marches to Brünn and waits for news, then marches to Aix' \
+		'Raise a fort at Brünn and add it to the Reserve' 'Once ashore he is to avoid the enemy' \
+		'A field army at Aix, under Ney' 'Our envoy sounds out North about an alliance'; do
+		run -65 post West "$line"
+	done
+}
+
 @test "what follows a detachment is for the right force, and its name ends where it should" {
 	two_armies
 	cp game.jsonl start

@@ -12,7 +12,8 @@ static struct run past_joints(struct run words)
  */
 static struct run past_auxiliaries(struct run words)
 {
-	while (begins_as(words, "auxiliary") || begins_with(words, LIST(",", "then")) ||
+	while (begins_as(words, "auxiliary") ||
+	       begins_with(words, LIST(",", "then", "meanwhile")) ||
 	       (begins_with(words, LIST("to", "be")) && words.first + 1 < words.end &&
 		(is_force_verb(words.first + 1) || equal(words.first[1].key, "be"))))
 		words.first++;
@@ -63,6 +64,9 @@ static struct opening read_opening(struct post_reading *reading, struct run word
 		opening.rest.first++;
 	} else if (opening.forces.count && begins_with(words, LIST("to"))) {
 		opening.verb = "march";
+	} else if (opening.forces.count && begins_as(words, "no-change")) {
+		opening.verb = "carry-on";
+		opening.rest.first++;
 	} else if (opening.forces.count && !has_words(words) && start < words.end &&
 		   starts_with(words.end[-1].key, "continue")) {
 		opening.verb = "carry-on";
@@ -199,6 +203,12 @@ static struct condition_read read_condition(struct post_reading *reading, struct
 			army_copy(&reading->subjects, &forces);
 			continue;
 		}
+		/* To be "attacked and beaten" is to be beaten. */
+		if (begins_with(*rest, LIST("and")) &&
+		    begins_as(after(rest->first, *rest), "defeat")) {
+			condition.is_threat = false;
+			rest->first++;
+		}
 		const struct post_word *each = rest->first;
 		condition.is_threat |= is_among(each->meaning, LIST("threat", "attack"));
 		condition.is_defeat |= equal(each->meaning, "defeat");
@@ -229,9 +239,7 @@ static void refuse_opening(struct post_reading *reading, const struct opening *o
 {
 	struct error *error = &reading->front->game->error;
 	enum { LONGEST_SLIP = 6 };
-	const struct post_word *verb = words.first;
-	while (verb < words.end && !is_force_verb(verb))
-		verb++;
+	const struct post_word *verb = first_force_verb(words);
 	if (opening->forces.count && has_words(opening->rest) &&
 	    names_nearest(force_orders.list, opening->rest.first->text))
 		names_parse(&force_orders, opening->rest.first->text, STATUS_DATA, error);

@@ -204,7 +204,8 @@ static bool means_any_enemy(const struct post_reading *reading, struct run words
 	for (; has_words(words); words.first++)
 		if (take_place(reading, &(struct run){ words.first, words.end }) != NOWHERE ||
 		    (!is_filler(words.first) && !begins_as(words, "manner") &&
-		     !begins_as(words, "pronoun") && !is_foreign_word(reading, words.first)))
+		     !begins_as(words, "pronoun") && !begins_as(words, "threat") &&
+		     !is_foreign_word(reading, words.first)))
 			return false;
 	return true;
 }
@@ -334,6 +335,11 @@ static void obey_plainly(struct post_reading *reading, struct record *force,
 		order.has_item = true;
 	} else if (kind == ORDER_FORAGE && !reading->front->atlas && *object.chars) {
 		order.name = object.chars;
+	} else if (kind == ORDER_BASE && same_name(object.chars, "there") &&
+		   column_of(reading->front, force)) {
+		const struct column *column = column_of(reading->front, force);
+		order = order_to(kind,
+				 column->orders.stop_count ? destination_of(column) : column->hex);
 	} else if (kind == ORDER_BASE || kind == ORDER_SAIL || kind == ORDER_FORAGE ||
 		   (kind == ORDER_FALL_BACK && *object.chars)) {
 		if (kind == ORDER_SAIL)

@@ -13,8 +13,9 @@ enum naming { BY_NAME, BY_COMMANDER, BY_SHORT_NAME };
 
 static bool is_padding(const struct post_word *word)
 {
-	return is_among(word->key, LIST("the", "army", "of", "armee", "de", "du", "general", "gen",
-					"marshal", "men", "troops"));
+	return is_among(word->key,
+			LIST("the", "army", "of", "armee", "de", "du", "general", "gen", "marshal",
+			     "men", "troops", "lord", "sir", "archduke", "duke", "prince"));
 }
 
 static size_t without_possessive(const char *key)
@@ -142,13 +143,26 @@ static void take_all_armies(const struct post_reading *reading, struct run *word
 	words->first = rest.first + 1;
 }
 
+/* "Ney's Reserve" and "Reserve: Ney" name one force. */
+static struct run past_second_name(struct post_reading *reading, const struct record *force,
+				   struct run words)
+{
+	struct run rest = words;
+	rest.first += begins_with(rest, LIST(","));
+	return has_words(rest) && !is_force_verb(rest.first) &&
+			       names_force_plainly(reading, rest) &&
+			       take_own_force(reading, &rest, NULL) == force
+		       ? rest
+		       : words;
+}
+
 struct army take_own_forces(struct post_reading *reading, struct run *words, struct error *error)
 {
 	struct army forces = { 0 };
 	struct run rest = *words;
 	for (struct record *force; (force = take_own_force(reading, &rest, error));) {
 		army_add(&forces, force);
-		*words = rest;
+		*words = rest = past_second_name(reading, force, rest);
 		while (begins_with(rest, LIST(",", "and", "&")))
 			rest.first++;
 		if (rest.first == words->first)
@@ -219,6 +233,14 @@ int take_place(const struct post_reading *reading, struct run *words)
 		return hex;
 	}
 	return NOWHERE;
+}
+
+bool names_place(const struct post_reading *reading, struct run words)
+{
+	bool is_place =
+		take_place(reading, &words) != NOWHERE || failed(&reading->front->game->error);
+	reading->front->game->error.status = STATUS_OK;
+	return is_place;
 }
 
 /* "U.S.A." is "USA" too. */

@@ -107,6 +107,7 @@ static bool take_heading(struct post_reading *reading, struct run words)
 	if (!forces.count || has_words(words))
 		return false;
 	reading->subjects.count = 0;
+	reading->is_buying = false;
 	army_copy(&reading->addressed, &forces);
 	return true;
 }
@@ -115,6 +116,14 @@ static bool take_heading(struct post_reading *reading, struct run words)
 static bool is_title(const struct sentence *sentence)
 {
 	return !strchr(".!?\"", sentence->text[strlen(sentence->text) - 1]);
+}
+
+/* "Builds:" or "Recruitment". */
+static bool heads_purchases(struct run words)
+{
+	return (begins_as(words, "raise") ||
+		begins_with(words, LIST("recruitment", "recruiting"))) &&
+	       !has_words(without_fillers(after(words.first, words)));
 }
 
 /* "Masséna: hold" heads the orders below it too, and any other force's own line ends a heading. */
@@ -170,12 +179,17 @@ static void read_sentence(struct post_reading *reading, const struct sentence *s
 		tally->month = month >= 0 || ends_with(sentence->text, ":") ? month : tally->month;
 		return;
 	}
-	if (sentence->is_aside || is_speech(reading, sentence, words) ||
-	    !(begins_order(reading, words) || might_be_order(reading, sentence, words))) {
+	struct run plain = words;
+	AUTO_FREE struct post_word *copy = in_plain_words(reading, &plain);
+	bool is_plain_order = begins_order(reading, plain);
+	if (sentence->is_aside || is_speech(reading, sentence, words) || heads_purchases(words) ||
+	    !(is_plain_order || might_be_order(reading, sentence, words))) {
 		APPEND(tally->remarks, tally->remark_count,
 		       (struct remark){ sentence->line, sentence->text });
-		if (!sentence->is_aside && is_title(sentence))
+		if (!sentence->is_aside && is_title(sentence)) {
 			reading->addressed.count = reading->subjects.count = 0;
+			reading->is_buying = heads_purchases(words);
+		}
 		return;
 	}
 	tally->has_orders = true;
@@ -189,8 +203,8 @@ static void read_sentence(struct post_reading *reading, const struct sentence *s
 		fail(error, STATUS_DATA, "it is a question; make it an order, or put # before it");
 	if (failed(error))
 		return;
-	follow_subjects(reading, sentence, words);
-	read_orders(reading, words);
+	follow_subjects(reading, sentence, plain);
+	read_orders(reading, plain);
 	blame_hedge(words, error);
 }
 

@@ -55,6 +55,7 @@ struct post_reading {
 	struct record *detached; /* by the last order, or NULL */
 	long line, subjects_line;
 	bool has_embarked;  /* in the last clause, so that the next says where it lands */
+	bool is_buying;	    /* under a heading such as "Builds", where a line needs no verb */
 	bool has_condition; /* in the last order, so that "otherwise" may follow */
 };
 
@@ -93,6 +94,8 @@ bool is_filler(const struct post_word *word);
 bool is_joint(const struct post_word *word);
 bool is_force_verb(const struct post_word *word);
 bool is_state_verb(const struct post_word *word);
+const struct post_word *first_force_verb(struct run words);
+
 /* The first word that has a meaning, or that is spelled so; or the end. */
 const struct post_word *first_meaning_of(struct run words, const char *meaning);
 const struct post_word *first_word_of(struct run words, const char *const *keys);
@@ -100,8 +103,11 @@ struct run without_fillers(struct run words);
 struct word joined(struct run words);
 /* The name that a post gives to a new force or commander. Fails if the sentence runs on. */
 struct word new_name_in(struct run words, struct error *error);
+/* units.c */
 /* "2 infantry divisions and a battery", as parse_force() reads it. */
 struct word units_in_words(struct game *game, struct run words);
+
+bool begins_with_units(struct run words);
 
 /* names.c. Each "take" steps past the longest name that a run begins with, if there is one. */
 /* One of the player's own forces, or NULL. A name that two have fails, if an error is given. */
@@ -113,6 +119,8 @@ struct army take_own_forces(struct post_reading *reading, struct run *words, str
 /* Fails for words that name none of his forces, with a suggestion. */
 void refuse_force(const struct post_reading *reading, struct run words);
 int take_place(const struct post_reading *reading, struct run *words);
+/* It never fails, not even for a name that two hexes have. */
+bool names_place(const struct post_reading *reading, struct run words);
 struct record *take_nation(const struct post_reading *reading, struct run *words);
 /* A foreign force that he can see, by its name or its commander's; or NULL. */
 struct column *take_foreigner(const struct post_reading *reading, struct run *words);
@@ -141,6 +149,9 @@ struct run past_origin(const struct post_reading *reading, struct record *force,
 /* Fails unless the force is at that place. */
 void check_is_at(const struct post_reading *reading, struct record *force, int hex);
 
+/* idioms.c. Points the run at a plainer copy of its words, which it returns to be freed. */
+struct post_word *in_plain_words(struct post_reading *reading, struct run *words);
+
 /* clauses.c. Carries out a sentence's orders, or fails. */
 void read_orders(struct post_reading *reading, struct run words);
 /* Whether the words begin with an order, with or without the forces that it is for. */
@@ -165,6 +176,8 @@ void read_state_order(struct post_reading *reading, struct run words);
 struct run state_order_in(const struct post_reading *reading, struct run words);
 
 /* remarks.c */
+/* January is 0, and any other word -1. It may be cut to three letters. */
+int month_named(const struct post_word *word);
 /* A greeting, a title or a date orders nothing, and is not worth telling back. */
 bool is_greeting(const struct post_reading *reading, struct run words);
 /* The month that such a line gives, if that has not yet come; or -1. */

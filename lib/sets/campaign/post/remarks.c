@@ -10,13 +10,20 @@ static bool is_date(const struct post_reading *reading, const struct post_word *
 	return abs(month_of(word->text) / 12 - year_now(reading->nation)) <= 1;
 }
 
-/* January is 0. It may be cut to three letters. */
-static int month_named(const struct post_word *word)
+int month_named(const struct post_word *word)
 {
 	for (int month = 0; month < 12 && strlen(word->key) >= 3; month++)
 		if (strncasecmp(month_in_words(month).chars, word->key, strlen(word->key)) == 0)
 			return month;
 	return -1;
+}
+
+/* The day or the year in "2 September" or "Sept 05". */
+static bool is_short_date(const struct post_word *word, struct run words)
+{
+	return isdigit((unsigned char)*word->key) && strspn(word->key, "0123456789") <= 2 &&
+	       ((word > words.first && month_named(word - 1) >= 0) ||
+		(word + 1 < words.end && month_named(word + 1) >= 0));
 }
 
 bool is_greeting(const struct post_reading *reading, struct run words)
@@ -29,9 +36,9 @@ bool is_greeting(const struct post_reading *reading, struct run words)
 		bool is_month =
 			month_named(each) >= 0 &&
 			(!is_force_verb(each) || each > words.first || !reading->addressed.count);
-		if (!is_among(each->meaning, LIST("remark", "and")) && !is_filler(each) &&
-		    !is_month && !is_date(reading, each) &&
-		    !strcasestr(id_of(reading->nation), each->text))
+		if (!is_among(each->meaning, LIST("remark", "and", "ruler", "government")) &&
+		    !is_filler(each) && !is_short_date(each, words) && !is_month &&
+		    !is_date(reading, each) && !strcasestr(id_of(reading->nation), each->text))
 			return false;
 	}
 	return true;
@@ -62,22 +69,32 @@ static int count_words(struct run words)
 	return count;
 }
 
-static bool names_place(const struct post_reading *reading, struct run words)
+static bool is_place(const struct post_reading *reading, struct run words)
 {
-	bool is_place = has_words(words) && !is_date(reading, words.first) &&
-			take_place(reading, &words) != NOWHERE;
-	/* A name that two hexes have is still a place. */
-	is_place |= failed(&reading->front->game->error);
-	reading->front->game->error.status = STATUS_OK;
-	return is_place;
+	return has_words(words) && !is_date(reading, words.first) && names_place(reading, words);
 }
 
 /* What a sentence has in it that an order would. */
 struct signs {
 	bool force, place, way; /* the last is a place that comes after "to" or "via" */
 	bool nation, declaration, number, doubt;
+	bool command;		   /* "is to march" or "an alliance", with no story before it */
 	bool bargain, unit, story; /* the last is the enemy, or the past */
 };
+
+static bool is_command(struct run words)
+{
+	struct run next = after(words.first, words);
+	if (begins_with(words, LIST("an")))
+		return begins_with(next, LIST("alliance"));
+	if (begins_with(words, LIST("is", "are")) && begins_with(next, LIST("to")))
+		next.first++;
+	else if (!begins_with(words, LIST("will", "shall", "should", "must")))
+		return false;
+	next.first += begins_with(next, LIST("be"));
+	return has_words(next) && (is_force_verb(next.first) ||
+				   is_among(next.first->meaning, LIST("raise", "raised", "moved")));
+}
 
 static struct signs signs_in(struct post_reading *reading, struct run words)
 {
@@ -86,10 +103,10 @@ static struct signs signs_in(struct post_reading *reading, struct run words)
 		struct run name = rest;
 		const struct record *nation = take_nation(reading, &name);
 		signs.force |= names_force_plainly(reading, rest);
-		signs.place |= names_place(reading, rest);
+		signs.place |= is_place(reading, rest);
 		signs.way |= (begins_with(rest, LIST("to", "towards", "toward", "into", "for")) ||
 			      begins_as(rest, "via")) &&
-			     names_place(reading, after(rest.first, rest));
+			     is_place(reading, after(rest.first, rest));
 		signs.nation |= nation && nation != reading->nation;
 		signs.declaration |= is_among(rest.first->meaning, declarations.list);
 		signs.number |=
@@ -97,9 +114,10 @@ static struct signs signs_in(struct post_reading *reading, struct run words)
 		signs.doubt |= begins_as(rest, "doubt") || begins_as(rest, "if");
 		signs.bargain |= begins_as(rest, "ceding") || begins_as(rest, "demanding") ||
 				 begins_with(rest, LIST("terms", "return", "exchange", "points"));
-		signs.unit |=
-			begins_with(rest, LIST("corps", "division", "divisions", "brigade",
-					       "brigades", "fort", "forts", "fortress", "depot"));
+		signs.unit |= begins_with_units(rest) ||
+			      begins_with(rest, LIST("corps", "division", "divisions", "brigade",
+						     "brigades"));
+		signs.command |= is_command(rest) && !signs.story;
 		signs.story |= is_foreign_word(reading, rest.first) || begins_as(rest, "past");
 	}
 	return signs;
@@ -130,7 +148,7 @@ bool has_telling_verb(const struct post_reading *reading, struct run words)
 		struct run object = without_fillers(rest = after(verb, rest));
 		if (verb < words.end &&
 		    (count_words(words) <= TERSE || !has_words(object) ||
-		     !islower((unsigned char)*object.first->text) || names_place(reading, object) ||
+		     !islower((unsigned char)*object.first->text) || is_place(reading, object) ||
 		     is_force_verb(object.first) || equal(verb->meaning, "raise")))
 			return true;
 	}
@@ -174,7 +192,7 @@ bool might_be_order(struct post_reading *reading, const struct sentence *sentenc
 	if (ends_with(sentence->text, "!") && !signs.force && !leads && !reading->addressed.count &&
 	    !has_verb)
 		return false;
-	if ((signs.bargain && (signs.place || signs.number)) ||
+	if (signs.command || (signs.bargain && (signs.place || signs.number)) ||
 	    (!signs.story &&
 	     (signs.way || (signs.place && (signs.unit || begins_as(bare, "from"))))) ||
 	    (is_short && begins_with(words, LIST("no")) &&

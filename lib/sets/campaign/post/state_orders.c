@@ -152,6 +152,7 @@ static void pay(const struct post_reading *reading, struct run words)
 			     "else");
 		if (!failed(&game->error))
 			campaign_pay(game, reading->nation, sum, NULL, other);
+		words.first += begins_with(words, LIST("point", "points", "pts"));
 		/* What it is for, as "as a token of friendship", is the players' affair. */
 		if (begins_with(words, LIST("as", "for")))
 			words.first = first_meaning_of(words, "and");
@@ -164,7 +165,8 @@ static void pay(const struct post_reading *reading, struct run words)
 static const struct post_word *next_clause(struct run words)
 {
 	while (has_words(words) && !begins_with(words, LIST("at", "in", "for", "into")) &&
-	       !begins_as(words, "named") && !begins_as(words, "under"))
+	       !begins_as(words, "into") && !begins_as(words, "named") &&
+	       !begins_as(words, "under"))
 		words.first++;
 	return words.first;
 }
@@ -218,6 +220,11 @@ static void raise_force(struct post_reading *reading, struct run words)
 	for (const struct post_word *next; clause < words.end; clause = next) {
 		next = next_clause(after(clause, words));
 		read_clause(reading, &raising, (struct run){ clause, next }, &kept);
+	}
+	if (raising.into && raising.place && !failed(&game->error)) {
+		check_is_at(reading, map_get(&game->roster.by_id, raising.into),
+			    hex_numbered(raising.place));
+		raising.place = NULL;
 	}
 	check_name_is_free(game, reading->nation, raising.name);
 	if (!failed(&game->error))

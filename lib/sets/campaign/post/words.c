@@ -126,6 +126,13 @@ bool is_state_verb(const struct post_word *word)
 		is_among(word->meaning, LIST("declare", "accept", "pay", "raise")));
 }
 
+const struct post_word *first_force_verb(struct run words)
+{
+	while (has_words(words) && !is_force_verb(words.first))
+		words.first++;
+	return words.first;
+}
+
 const struct post_word *first_meaning_of(struct run words, const char *meaning)
 {
 	while (has_words(words) && !begins_as(words, meaning))
@@ -161,6 +168,8 @@ struct word joined(struct run words)
 struct word new_name_in(struct run words, struct error *error)
 {
 	words.first += begins_with(words, LIST("the"));
+	while (has_words(words) && is_joint(words.end - 1))
+		words.end--;
 	for (const struct post_word *each = words.first; each < words.end; each++)
 		if (is_among(each->text,
 			     LIST("to", "at", "from", "with", "then", "which", "who", "will")) ||
@@ -170,64 +179,4 @@ struct word new_name_in(struct run words, struct error *error)
 			     "\"%s\" does not read as one name; end the sentence after the name",
 			     joined(words).chars);
 	return joined(words);
-}
-
-static long long take_count(struct run *words)
-{
-	words->first += begins_with(*words, LIST("another"));
-	const struct names numbers = { .list = LIST("one", "two", "three", "four", "five", "six",
-						    "seven", "eight", "nine", "ten", "eleven",
-						    "twelve") };
-	long long count = has_words(*words) ? names_find(&numbers, words->first->key) + 1 : 0;
-	if (!count && !(has_words(*words) && parse_whole(words->first->text, &count)))
-		return 1;
-	words->first++;
-	words->first += begins_with(*words, LIST("x", "more", "of"));
-	return count;
-}
-
-static int item_in_words(struct game *game, struct word kind)
-{
-	static const char *const endings[][2] = {
-		{ "", "" }, { "s", "" }, { "es", "" }, { "ies", "y" }
-	};
-	for (size_t i = 0; i < COUNT(endings); i++) {
-		int stem = (int)(strlen(kind.chars) - strlen(endings[i][0]));
-		int item =
-			ends_with(kind.chars, endings[i][0])
-				? names_find(&items,
-					     word("%.*s%s", stem, kind.chars, endings[i][1]).chars)
-				: -1;
-		if (item >= 0)
-			return item;
-	}
-	if (ends_with(kind.chars, "men"))
-		fail(&game->error, STATUS_DATA, "name the units, as in: 4 infantry divisions");
-	return most_of(0, names_parse(&items, kind.chars, STATUS_DATA, &game->error));
-}
-
-struct word units_in_words(struct game *game, struct run words)
-{
-	AUTO_TEXT list = { 0 };
-	words = without_fillers(words);
-	do {
-		long long count = take_count(&words);
-		struct run kind = words;
-		for (kind.end = kind.first; kind.end < words.end && !is_joint(kind.end);)
-			kind.end++;
-		int item = item_in_words(game, joined(without_fillers(kind)));
-		words = without_fillers(after(kind.end, words));
-		/* As the referee types it: "infantry-division:3". */
-		if (words.end - words.first >= 1 &&
-		    parse_whole(words.first->text, &(long long){ 0 }) &&
-		    (words.first + 1 == words.end || is_joint(words.first + 1)))
-			count = take_count(&words);
-		words = without_fillers(begins_as(words, "and") ? after(words.first, words)
-								: words);
-		text_add_part(&list, ",", "%s%s", items.list[item],
-			      count == 1 ? "" : word(":%lld", count).chars);
-	} while (has_words(words) && !failed(&game->error));
-	if (list.length >= sizeof(struct word))
-		fail(&game->error, STATUS_DATA, "it names too many kinds of unit; give two orders");
-	return word("%s", list.chars);
 }
