@@ -266,6 +266,11 @@ state_after() {
 		Rhine march Brünn|The Emperor will lead the Army of the Rhine to Brünn and wait for news.
 		Rhine march Brünn|Army of the Rhine: Moreau sets off for Brünn
 		Rhine march Brünn|Army of the Rhine - Aix -> Brünn
+		Rhine march Brünn then La Rochelle|Rhine: Brünn - La Rochelle
+		Rhine march Brünn|Moreau is directed to take his army to Brünn and give battle.
+		Rhine stance attack|Rhine stance: attack
+		Rhine hold. Rhine stance defend|Moreau will remain on the defensive at Aix.
+		Raise 2 infantry divisions at Brünn|Also get me 2x inf divs at Brünn.
 		Rhine march Brünn|The roads are dry, so Moreau, meanwhile, marches to Brünn for now.
 		Rhine march Brünn. Rhine base Brünn|Lord Moreau marches to Brünn and moves his base there.
 		Rhine march Brünn. Rhine base Brünn|Moreau marches to Brünn. His magazines are to be brought forward to Brünn.
@@ -290,7 +295,7 @@ state_after() {
 	nation North
 	for line in 'In October, Moreau marches to Brünn' 'At Brünn, Moreau attacks' 'In the spring, Moreau marches to Brünn' \
 		'Moreau takes the Reserve to Brünn' 'Moreau marches to Brünn to cover Aix if it is attacked' \
-		'Moreau marches to Brünn and waits for the Reserve at Aix' 'Rhine - Brünn -> Aix' \
+		'Moreau marches to Brünn and waits for the Reserve at Aix' 'Rhine: Brünn' 'If he runs into the enemy he should stand on the defensive' \
 		'Moreau marches to Aix to cover Brünn and La Rochelle' 'Moreau marches to Brünn and waits for news, then marches to Aix' \
 		'Raise a fort at Brünn and add it to the Reserve' 'Once ashore he is to avoid the enemy' \
 		'A field army at Aix, under Ney' 'Our envoy sounds out North about an alliance'; do

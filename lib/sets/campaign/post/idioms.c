@@ -17,7 +17,7 @@ struct rewording {
 
 static const struct post_word comma = { ",", (char[]){ "," }, "filler" };
 static const struct post_word at = { "at", (char[]){ "at" }, "filler" };
-static const struct post_word from = { "from", (char[]){ "from" }, "from" };
+
 static const struct post_word named = { "named", (char[]){ "named" }, "named" };
 static const struct post_word march = { "march", (char[]){ "march" }, "march" };
 static const struct post_word hold = { "hold", (char[]){ "hold" }, "rest" };
@@ -152,6 +152,7 @@ static bool turn_leading(struct rewording *plain)
 {
 	struct run words = plain->rest;
 	const struct record *leader = take_plain_force(plain->reading, &words);
+	const struct run subject = before(words.first, plain->rest);
 	if (!leader && begins_with(words, LIST("the")) &&
 	    begins_as(after(words.first, words), "ruler"))
 		words.first += 2;
@@ -165,10 +166,16 @@ static bool turn_leading(struct rewording *plain)
 		return false;
 	struct run name = words;
 	const struct record *force = take_plain_force(plain->reading, &words);
+	if (!force && leader && begins_with(words, LIST("his", "her")) &&
+	    begins_with(after(words.first, words),
+			LIST("army", "troops", "men", "force", "forces", "corps"))) {
+		force = leader;
+		words.first += 2;
+	}
 	if (!force || (leader && leader != force) || names_place(plain->reading, name) ||
 	    (!leader && verb == plain->rest.first && !takes && !keeps))
 		return false;
-	keep(plain, before(words.first, name));
+	keep(plain, leader ? subject : before(words.first, name));
 	if (takes || keeps)
 		say(plain, takes ? march : hold);
 	else
@@ -177,7 +184,21 @@ static bool turn_leading(struct rewording *plain)
 	return go_on_at(plain, words);
 }
 
-/* A name may have an idiom in it. "Reserve: Metz -> Ulm" is a march from Metz. */
+/* Whether it is two places or more, and nothing else. */
+static bool is_bare_route(const struct post_reading *reading, struct run words)
+{
+	int count = 0;
+	while (has_words(words))
+		if (is_joint(words.first) || is_among(words.first->text, LIST("->", "→")))
+			words.first++;
+		else if (names_place(reading, words) && take_place(reading, &words) != NOWHERE)
+			count++;
+		else
+			return false;
+	return count > 1;
+}
+
+/* A name may have an idiom in it. "Reserve: Metz - Ulm - Linz" is a march. */
 static bool keep_subject(struct rewording *plain)
 {
 	struct run words = plain->rest;
@@ -186,17 +207,9 @@ static bool keep_subject(struct rewording *plain)
 		return false;
 	plain->force = force;
 	keep(plain, before(words.first, plain->rest));
-	struct run origin = past_modals(words);
-	const struct post_word *arrow = first_force_verb(origin);
-	struct run end = before(arrow, origin);
-	if (arrow == origin.end || !is_among(arrow->text, LIST("->", "→")) ||
-	    !names_place(plain->reading, end) || take_place(plain->reading, &end) == NOWHERE ||
-	    has_words(end))
-		return go_on_at(plain, words);
-	say(plain, march);
-	say(plain, from);
-	keep(plain, before(arrow, origin));
-	return go_on_at(plain, after(arrow, origin));
+	if (begins_with(words, LIST(",")) && is_bare_route(plain->reading, words))
+		say(plain, march);
+	return go_on_at(plain, words);
 }
 
 /* "Ney holds Ulm with the Reserve", which is his own. */
@@ -245,13 +258,27 @@ static bool part_stance(struct rewording *plain)
 	struct run words = plain->rest;
 	if (!begins_as(words, "defensive"))
 		return false;
+	struct run place = after(words.first, words), rest = place;
+	if (begins_with(place, LIST("at", "in")) &&
+	    names_place(plain->reading, after(place.first, place))) {
+		rest.first++;
+		take_place(plain->reading, &rest);
+		keep(plain, before(rest.first, place));
+	}
 	if (ends_as(plain, "defend"))
 		plain->count--;
 	else if (plain->count)
 		say(plain, comma);
 	say(plain, stance);
 	say(plain, defend);
-	return go_on_at(plain, after(words.first, words));
+	return go_on_at(plain, rest);
+}
+
+/* The colon in "stance: attack" parts no clauses. */
+static bool skip_colon(struct rewording *plain)
+{
+	return ends_as(plain, "stance") && begins_with(plain->rest, LIST(",")) &&
+	       go_on_at(plain, after(plain->rest.first, plain->rest));
 }
 
 /* "Embarks and sails for Cork" is one. */
@@ -276,8 +303,9 @@ struct post_word *in_plain_words(struct post_reading *reading, struct run *words
 		if ((begins_clause && (skip_government(&plain) || turn_passive(&plain) ||
 				       turn_leading(&plain) || keep_subject(&plain))) ||
 		    turn_base(&plain) || part_stance(&plain) ||
-		    (plain.count && (skip_own_army(&plain) || skip_purpose(&plain) ||
-				     skip_embarking(&plain) || turn_apposition(&plain))))
+		    (plain.count &&
+		     (skip_own_army(&plain) || skip_purpose(&plain) || skip_colon(&plain) ||
+		      skip_embarking(&plain) || turn_apposition(&plain))))
 			continue;
 		keep(&plain, (struct run){ plain.rest.first, plain.rest.first + 1 });
 		plain.rest.first++;

@@ -121,8 +121,7 @@ static bool is_title(const struct sentence *sentence)
 /* "Builds:" or "Recruitment". */
 static bool heads_purchases(struct run words)
 {
-	return (begins_as(words, "raise") ||
-		begins_with(words, LIST("recruitment", "recruiting"))) &&
+	return (begins_as(words, "raise") || begins_as(words, "purchases")) &&
 	       !has_words(without_fillers(after(words.first, words)));
 }
 

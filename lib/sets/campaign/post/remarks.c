@@ -186,7 +186,10 @@ bool might_be_order(struct post_reading *reading, const struct sentence *sentenc
 	     has_verb = first_verb(reading, words) < words.end,
 	     leads = take_own_force(reading, &rest, NULL) &&
 		     (is_short || names_force_plainly(reading, words));
-	if ((begins_as(words, "then") && signs.way) || (begins_as(words, "if") && has_verb))
+	if ((begins_as(words, "then") && signs.way) ||
+	    (begins_as(words, "if") &&
+	     (has_verb || (begins_as(after(words.first, words), "pronoun") &&
+			   first_force_verb(words) < words.end))))
 		return true;
 	/* A cry such as "On to Richmond!" is no order, unless it is made to a force. */
 	if (ends_with(sentence->text, "!") && !signs.force && !leads && !reading->addressed.count &&

@@ -139,6 +139,11 @@ bool read_route(const struct post_reading *reading, struct record *force, struct
 			refuse_place(reading, (struct run){ each, words.end });
 		}
 	}
+	/* A route may begin with the place where the force is. */
+	const struct column *column = column_of(reading->front, force);
+	if (!given && order->place_count > 1 && column && *order->places == column->hex)
+		memmove(order->places, order->places + 1,
+			--order->place_count * sizeof *order->places);
 	if (order->place_count == given)
 		refuse_place(reading, words);
 	return attacks;

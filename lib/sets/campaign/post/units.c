@@ -10,28 +10,41 @@ static long long take_count(struct run *words)
 						    "seven", "eight", "nine", "ten", "eleven",
 						    "twelve") };
 	long long count = has_words(*words) ? names_find(&numbers, words->first->key) + 1 : 0;
-	if (!count && !(has_words(*words) && parse_whole(words->first->text, &count)))
+	const char *typed = has_words(*words) ? words->first->text : "";
+	if (!count &&
+	    !parse_whole(word("%.*s", (int)strlen(typed) - ends_with(typed, "x"), typed).chars,
+			 &count))
 		return 1;
 	words->first++;
 	words->first += begins_with(*words, LIST("x", "more", "of"));
 	return count;
 }
 
-/* "Infantry divisions", for "divisions of infantry" and "inf divisions" too. */
+static struct word in_full(struct run words)
+{
+	static const char *const shorts[][2] = {
+		{ "inf", "infantry" },	{ "cav", "cavalry" },	 { "arty", "artillery" },
+		{ "div", "division" },	{ "divs", "divisions" }, { "bde", "brigade" },
+		{ "bdes", "brigades" },
+	};
+	AUTO_TEXT text = { 0 };
+	for (; has_words(words); words.first++) {
+		const char *full = words.first->text;
+		for (size_t i = 0; i < COUNT(shorts); i++)
+			full = equal(words.first->key, shorts[i][0]) ? shorts[i][1] : full;
+		text_add_part(&text, " ", "%s", full);
+	}
+	return word("%s", text_string(&text));
+}
+
+/* "Infantry divisions", for "divisions of infantry" and "inf divs" too. */
 static struct word kind_in(struct run words)
 {
-	static const char *const shorts[][2] = { { "inf", "infantry" },
-						 { "cav", "cavalry" },
-						 { "arty", "artillery" } };
 	words = without_fillers(words);
 	const struct post_word *of = first_word_of(words, LIST("of"));
-	if (of < words.end)
-		return word("%s %s", joined(after(of, words)).chars,
-			    joined(before(of, words)).chars);
-	for (size_t i = 0; i < COUNT(shorts); i++)
-		if (begins_with(words, LIST(shorts[i][0])))
-			return word("%s %s", shorts[i][1], joined(after(words.first, words)).chars);
-	return joined(words);
+	return of == words.end ? in_full(words)
+			       : word("%s %s", in_full(after(of, words)).chars,
+				      in_full(before(of, words)).chars);
 }
 
 /* In the singular or the plural; or -1. */
