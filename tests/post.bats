@@ -268,6 +268,8 @@ state_after() {
 		Rhine march Brünn|Army of the Rhine - Aix -> Brünn
 		Rhine march Brünn then La Rochelle|Rhine: Brünn - La Rochelle
 		Rhine march Brünn|Moreau is directed to take his army to Brünn and give battle.
+		Pay 5 to North and 6 to East|Subsidies: 5 to North, 6 to East
+		Rhine march Brünn. Rhine stance defend|Moreau - march to Brünn\nMoreau - defend
 		Rhine stance attack|Rhine stance: attack
 		Rhine hold. Rhine stance defend|Moreau will remain on the defensive at Aix.
 		Raise 2 infantry divisions at Brünn|Also get me 2x inf divs at Brünn.
@@ -298,7 +300,8 @@ state_after() {
 		'Moreau marches to Brünn and waits for the Reserve at Aix' 'Rhine: Brünn' 'If he runs into the enemy he should stand on the defensive' \
 		'Moreau marches to Aix to cover Brünn and La Rochelle' 'Moreau marches to Brünn and waits for news, then marches to Aix' \
 		'Raise a fort at Brünn and add it to the Reserve' 'Once ashore he is to avoid the enemy' \
-		'A field army at Aix, under Ney' 'Our envoy sounds out North about an alliance'; do
+		'And 20 to North' "Add a cavalry brigade to Moreau's army" 'He is not to give battle until the rest have come up' \
+		'Our envoy will offer them terms' 'A field army at Aix, under Ney' 'Our envoy sounds out North about an alliance'; do
 		run -65 post West "$line"
 	done
 }

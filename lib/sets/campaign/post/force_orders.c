@@ -122,7 +122,8 @@ static void defend(struct post_reading *reading, struct record *force, struct or
 	} else if (follows_march(reading, force, clause)) {
 		hold(reading, force, (struct order_clause){ .follows = true });
 		return;
-	} else if (column && is_on_the_march(column)) {
+	} else if (column && is_on_the_march(column) &&
+		   (hex != NOWHERE || !whole_at(reading->sent, id_of(force)))) {
 		hold(reading, force, (struct order_clause){ 0 });
 	}
 	take_stance(reading, force, STANCE_DEFEND);

@@ -78,21 +78,27 @@ static bool is_place(const struct post_reading *reading, struct run words)
 struct signs {
 	bool force, place, way; /* the last is a place that comes after "to" or "via" */
 	bool nation, declaration, number, doubt;
-	bool command;		   /* "is to march" or "an alliance", with no story before it */
+	bool command;		   /* with no story before it */
 	bool bargain, unit, story; /* the last is the enemy, or the past */
 };
 
-static bool is_command(struct run words)
+/* "Is to march", "will offer", "an alliance", or "20 to Spain". */
+static bool is_command(const struct post_reading *reading, struct run words)
 {
-	struct run next = after(words.first, words);
+	struct run next = after(words.first, words), payee = without_fillers(next);
 	if (begins_with(words, LIST("an")))
 		return begins_with(next, LIST("alliance"));
+	if (isdigit((unsigned char)*words.first->key))
+		return payee.first > next.first && equal(payee.first[-1].key, "to") &&
+		       take_nation(reading, &payee);
+	next.first += begins_with(next, LIST("not"));
 	if (begins_with(words, LIST("is", "are")) && begins_with(next, LIST("to")))
 		next.first++;
 	else if (!begins_with(words, LIST("will", "shall", "should", "must")))
 		return false;
 	next.first += begins_with(next, LIST("be"));
 	return has_words(next) && (is_force_verb(next.first) ||
+				   begins_with(next, LIST("offer", "propose", "declare")) ||
 				   is_among(next.first->meaning, LIST("raise", "raised", "moved")));
 }
 
@@ -117,7 +123,7 @@ static struct signs signs_in(struct post_reading *reading, struct run words)
 		signs.unit |= begins_with_units(rest) ||
 			      begins_with(rest, LIST("corps", "division", "divisions", "brigade",
 						     "brigades"));
-		signs.command |= is_command(rest) && !signs.story;
+		signs.command |= is_command(reading, rest) && !signs.story;
 		signs.story |= is_foreign_word(reading, rest.first) || begins_as(rest, "past");
 	}
 	return signs;
@@ -196,8 +202,8 @@ bool might_be_order(struct post_reading *reading, const struct sentence *sentenc
 	    !has_verb)
 		return false;
 	if (signs.command || (signs.bargain && (signs.place || signs.number)) ||
-	    (!signs.story &&
-	     (signs.way || (signs.place && (signs.unit || begins_as(bare, "from"))))) ||
+	    (!signs.story && (signs.way || (signs.force && signs.unit) ||
+			      (signs.place && (signs.unit || begins_as(bare, "from"))))) ||
 	    (is_short && begins_with(words, LIST("no")) &&
 	     first_meaning_of(words, "manner") < words.end))
 		return true;
