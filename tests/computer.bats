@@ -133,7 +133,7 @@ a_war() {
 	offer 'for Ulm'
 	run -1 grep -i peace <(hint East)
 	offer 'ceding Metz and 50 points'
-	hint East | includes -x 'Accept peace with West'
+	hint East | includes -x 'Accept peace with West for Metz, 50 points'
 	# Two cities of six shares are a third, and a capital is four.
 	order Main march Ulm,Linz,Zug
 	campaign advance --months 2 >/dev/null

@@ -410,8 +410,9 @@ state_after() {
 	two_armies
 	post East 'Offer West peace'
 	campaign advance
-	post East 'Offer West peace for Brünn and 20 points'
-	terms='accept peace with East, with West ceding Brünn, and paying 20'
+	# The sum is the number of a hex too.
+	post East 'Offer West peace for Brünn and 1205 points'
+	terms='accept peace with East, with West ceding Brünn, and paying 1205'
 	refused 65 "write: $terms" post West 'Accept peace with East'
 	post West "$terms"
 	expect East .holder wg-map hex Brünn -g game.jsonl

@@ -169,8 +169,7 @@ void accept_offer(struct front *front, struct record *nation, int what, struct r
 	if (what < 0)
 		fail(&game->error, STATUS_DATA, "%s has no offer open to %s", id_of(other),
 		     id_of(nation));
-	else if (what == offered && has_changed_terms(other, nation) &&
-		 !record_flag(nation, &field_computer))
+	else if (what == offered && has_changed_terms(other, nation))
 		fail(&game->error, STATUS_DATA,
 		     "%s has changed its terms this month; if you mean the new ones, write: accept "
 		     "peace with %s%s",

@@ -47,6 +47,17 @@ static void put_order(struct text *out, struct post_writer *writer, const struct
 			 writer->corps = new_name(writer, "Corps"));
 }
 
+/* It names the terms that it accepts too, as they may have changed this month. */
+static void put_offered(struct text *out, const struct post_writer *writer,
+			const struct offer *offer)
+{
+	const char *lead = offer->is_gift ? " ceding" : " for";
+	for (int i = 0; i < offer->city_count; i++, lead = ",")
+		text_add(out, "%s %s", lead, place(writer, offer->cities[i]).chars);
+	if (offer->payment)
+		text_add(out, "%s %s points", lead, money_text(offer->payment).chars);
+}
+
 static void put_dealing(struct text *out, const struct post_writer *writer,
 			const struct plan_step *step)
 {
@@ -61,12 +72,8 @@ static void put_dealing(struct text *out, const struct post_writer *writer,
 	text_add(out, " %s",
 		 nation_for_orders(writer->meanings, writer->front->nations.members[step->nation])
 			 .chars);
-	for (int i = 0; i < offer->city_count && step->kind == STEP_OFFER; i++)
-		text_add(out, "%s %s",
-			 i		  ? ","
-			 : offer->is_gift ? " ceding"
-					  : " for",
-			 place(writer, offer->cities[i]).chars);
+	if (step->kind == STEP_OFFER || step->kind == STEP_ACCEPT)
+		put_offered(out, writer, &step->offer);
 }
 
 void write_plan(struct text *early, struct text *late, const struct front *front,

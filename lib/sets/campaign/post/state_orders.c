@@ -39,7 +39,11 @@ static void read_terms(const struct post_reading *reading, struct run words,
 	struct record *own = reading->nation, *other = terms->giver, *giver = NULL;
 	while (has_words(words) && !failed(&front->game->error)) {
 		struct record *named = take_nation(reading, &words);
-		int hex = named ? NOWHERE : take_place(reading, &words);
+		/* A large sum looks like a hex. */
+		bool is_sum = has_words(words) &&
+			      (is_among(words.first[-1].key, LIST("paying", "pays")) ||
+			       begins_with(after(words.first, words), LIST("points")));
+		int hex = named || is_sum ? NOWHERE : take_place(reading, &words);
 		if (named && ((named != own && named != other) || (giver && giver != named)))
 			fail(&front->game->error, STATUS_DATA,
 			     "only one of the two gives anything for peace");
