@@ -270,6 +270,7 @@ state_after() {
 		Rhine march Brünn|Moreau is directed to take his army to Brünn and give battle.
 		Pay 5 to North and 6 to East|Subsidies: 5 to North, 6 to East
 		Rhine march Brünn. Rhine stance defend|Moreau - march to Brünn\nMoreau - defend
+		Rhine hold. Rhine stance avoid|Rhine\xc2\xa0holds.\xc2\xa0It\xc2\xa0avoids\xc2\xa0battle.
 		Rhine stance attack|Rhine stance: attack
 		Rhine hold. Rhine stance defend|Moreau will remain on the defensive at Aix.
 		Raise 2 infantry divisions at Brünn|Also get me 2x inf divs at Brünn.

@@ -37,7 +37,7 @@ samples roster 'Unit,Men,Parent\n1st Division,\n  A Brigade,733\n    "x" 5th,300
 	'sep=,\nside,brigade,regiment,guns,men,note\nus,B,"R ""1""",,"1,639",x\nus,B,Q,6,,\n' \
 	'type,id,parent,name,x\nformation,A,,\x27=1,[1]\nunit,B,A,b,TRUE\n'
 samples map '# 100 miles a hex\n0101 green forest town port "Ulm|x" 20\n0203 water\n0302 sand desert farmland "B"\n01-01-0203-0405 river "D"\nroad path attributes x\ninclude y\n'
-samples post '[quote]x[/quote][list][*]Rhine march to Linz via 0102 then Ulm\n- declare war on Austria\n' \
+samples post 'Hello\n"\nIn Italy,\n' '[quote]x[/quote][list][*]Rhine march to Linz via 0102 then Ulm\n- declare war on Austria\n' \
 	'> Rhine:\n1. sail Ulm\nFra1.1 detach\nFra1.1 merge Fra1.2\nFra1.3 rebuild\nmove base to Ulm (0101)\n' \
 	'pay 5 to Austria\nraise 2 forts at Ulm in garrison named A\nalliance with Austria\nRhine disband # x\n'
 cp "$root"/share/tables/{richmond/morale-jaded,johnny-reb/numbers,fire-fury/names}.json table

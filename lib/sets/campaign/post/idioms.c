@@ -289,12 +289,12 @@ static bool skip_embarking(struct rewording *plain)
 	       go_on_at(plain, after(verb.first, verb));
 }
 
-struct post_word *in_plain_words(struct post_reading *reading, struct run *words)
+struct run in_plain_words(struct post_reading *reading, struct run words, struct post_word **copy)
 {
-	struct rewording plain = { reading, .rest = *words };
-	if (words->end - words->first > POST_WORD_LIMIT)
-		return NULL;
-	if (reading->is_buying && begins_with_units(*words) && !begins_order(reading, *words))
+	struct rewording plain = { reading, .rest = words };
+	if (words.end - words.first > POST_WORD_LIMIT)
+		return words;
+	if (reading->is_buying && begins_with_units(words) && !begins_order(reading, words))
 		say(&plain, recruit);
 	else if (!skip_scene(&plain))
 		skip_reason(&plain);
@@ -310,6 +310,6 @@ struct post_word *in_plain_words(struct post_reading *reading, struct run *words
 		keep(&plain, (struct run){ plain.rest.first, plain.rest.first + 1 });
 		plain.rest.first++;
 	}
-	*words = (struct run){ plain.words, END_OF(plain.words, plain.count) };
-	return plain.words;
+	*copy = plain.words;
+	return plain.count ? (struct run){ plain.words, plain.words + plain.count } : plain.rest;
 }

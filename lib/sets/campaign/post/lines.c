@@ -125,8 +125,19 @@ static bool take_remark(struct cutter *cutter, const char **cursor)
 	return true;
 }
 
-struct letter post_sentences(const char *text)
+/* A forum's editor saves some spaces as no-break spaces. */
+static struct text with_plain_spaces(const char *text)
 {
+	struct text plain = { 0 };
+	while (*text)
+		text_put_char(&plain, (char)(skip(&text, "\u00a0") ? ' ' : *text++));
+	return plain;
+}
+
+struct letter post_sentences(const char *typed)
+{
+	AUTO_TEXT plain = with_plain_spaces(typed);
+	const char *text = text_string(&plain);
 	struct cutter cutter = { .number = 1 };
 	while (*text && cutter.post.count <= POST_LINE_LIMIT) {
 		if (take_tag(&cutter, &text) || take_remark(&cutter, &text))

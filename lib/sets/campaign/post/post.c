@@ -178,8 +178,8 @@ static void read_sentence(struct post_reading *reading, const struct sentence *s
 		tally->month = month >= 0 || ends_with(sentence->text, ":") ? month : tally->month;
 		return;
 	}
-	struct run plain = words;
-	AUTO_FREE struct post_word *copy = in_plain_words(reading, &plain);
+	AUTO_FREE struct post_word *copy = NULL;
+	struct run plain = in_plain_words(reading, words, &copy);
 	bool is_plain_order = begins_order(reading, plain);
 	if (sentence->is_aside || is_speech(reading, sentence, words) || heads_purchases(words) ||
 	    !(is_plain_order || might_be_order(reading, sentence, words))) {

@@ -21,7 +21,7 @@ struct letter {
 };
 
 /* lines.c. It drops markup, bullets and empty lines. */
-struct letter post_sentences(const char *text);
+struct letter post_sentences(const char *typed);
 void post_free(struct letter *post);
 
 struct post_word {
@@ -149,8 +149,8 @@ struct run past_origin(const struct post_reading *reading, struct record *force,
 /* Fails unless the force is at that place. */
 void check_is_at(const struct post_reading *reading, struct record *force, int hex);
 
-/* idioms.c. Points the run at a plainer copy of its words, which it returns to be freed. */
-struct post_word *in_plain_words(struct post_reading *reading, struct run *words);
+/* idioms.c. The same words, but plainer. They may lie in a copy, which is to be freed. */
+struct run in_plain_words(struct post_reading *reading, struct run words, struct post_word **copy);
 
 /* clauses.c. Carries out a sentence's orders, or fails. */
 void read_orders(struct post_reading *reading, struct run words);

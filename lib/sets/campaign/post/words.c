@@ -90,7 +90,9 @@ struct wording wording_of(json_t *meanings, const char *text)
 			       (struct post_word){ ",", copy_string(","), "filler" });
 	}
 	count = meanings ? join_phrases(meanings, wording.words, count) : count;
-	wording.all = (struct run){ wording.words, END_OF(wording.words, count) };
+	/* Even an empty run points somewhere, so that it may be stepped through like any other. */
+	wording.words = count ? wording.words : allocate(1, sizeof *wording.words);
+	wording.all = (struct run){ wording.words, wording.words + count };
 	return wording;
 }
 
