@@ -344,6 +344,14 @@ state_after() {
 	refused 65 'a place to land' post West 'Marines embark at Dover and dig in'
 }
 
+# cross_peace NATIONS POST: from the start, East accepts peace and West posts, in the order of NATIONS.
+cross_peace() {
+	cp start game.jsonl
+	for nation in $1; do
+		if [ "$nation" = East ]; then post East 'Accept peace with West'; else post West "$2"; fi
+	done
+}
+
 @test "a peace sends an army home, whichever post is read first" {
 	plain '2505 town "Ulm"'
 	nations 1805-05 Aix Zug,Ulm
@@ -352,10 +360,7 @@ state_after() {
 	post West 'Offer East peace'
 	cp game.jsonl start
 	for nations in 'East West' 'West East'; do
-		cp start game.jsonl
-		for nation in $nations; do
-			if [ "$nation" = East ]; then post East 'Accept peace with West'; else post West 'Main attacks Ulm. Wing marches to Aix via 0909'; fi
-		done
+		cross_peace "$nations" 'Main attacks Ulm. Wing marches to Aix via 0909'
 		has Main destination 0105
 		has Wing destination '0909 0105'
 	done
@@ -372,10 +377,7 @@ state_after() {
 	cp game.jsonl start
 	for pursuit in 'pursues Mack' 'attacks the enemy' 'pursues the enemy at 0506'; do
 		for nations in 'East West' 'West East'; do
-			cp start game.jsonl
-			for nation in $nations; do
-				if [ "$nation" = East ]; then post East 'Accept peace with West'; else post West "Main besieges Ulm. Guard $pursuit. We offer East peace."; fi
-			done
+			cross_peace "$nations" "Main besieges Ulm. Guard $pursuit. We offer East peace."
 			has Main destination 0305
 			has Guard destination 0305
 			has Main besieging null

@@ -31,6 +31,11 @@ bool declare_between(struct front *front, struct record *nation, enum declaratio
 /* map/peace.c */
 void check_cessions(const struct front *front, const struct peace_terms *terms);
 void map_make_peace(struct front *front, const struct peace_terms *terms);
-void send_home(struct front *front, struct column *column);
+
 /* A post may have been written before this month's peace was known, and the peace comes first. */
 void keep_new_peaces(struct front *front, const struct record *nation);
+/*
+ * An order against a nation that has just made peace sends the force home, as it would have if
+ * its post had been read first. With no target, it lapses if the peace ended the last war.
+ */
+bool lapses_with_peace(struct front *front, struct record *force, struct record *target);

@@ -15,7 +15,7 @@ static int home_port(const struct theatre *theatre, int nation)
 
 /* One that the sea parts from its capital is shipped home, unless a home city is a month's march
  * off. */
-void send_home(struct front *front, struct column *column)
+static void send_home(struct front *front, struct column *column)
 {
 	const struct theatre *theatre = front->theatre;
 	int capital = theatre->powers[column->nation].capital,
@@ -75,6 +75,23 @@ void keep_new_peaces(struct front *front, const struct record *nation)
 			keep_columns(front);
 		}
 	}
+}
+
+bool lapses_with_peace(struct front *front, struct record *force, struct record *target)
+{
+	const struct record *nation = record_nation(force);
+	struct column *column = column_of(front, force);
+	bool is_void = target && has_become(nation, record_nation(target), NEUTRAL);
+	if (!target && !record_flag(nation, &field_war))
+		EACH_NATION(other, &front->game->roster)
+			is_void |= has_become(nation, other, NEUTRAL);
+	if (!is_void || !column || column->record != force || !can_take_field(column) ||
+	    failed(&front->game->error))
+		return false;
+	announce_dated(front->game, RULE_ORDER, force, "lapsed", "Its order lapses with the peace");
+	send_home(front, column);
+	keep_column(column);
+	return true;
 }
 
 void check_cessions(const struct front *front, const struct peace_terms *terms)

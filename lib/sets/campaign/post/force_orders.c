@@ -129,32 +129,6 @@ static void defend(struct post_reading *reading, struct record *force, struct or
 	take_stance(reading, force, STANCE_DEFEND);
 }
 
-static bool is_newly_at_peace(const struct post_reading *reading, const struct record *other)
-{
-	return has_become(reading->nation, other, NEUTRAL);
-}
-
-/*
- * An order against a nation that has just made peace sends the force home, as it would have if
- * this post had been read first. With no target, it lapses if the peace ended the last war.
- */
-static bool lapses(const struct post_reading *reading, struct record *force, struct record *target)
-{
-	struct column *column = column_of(reading->front, force);
-	bool is_void = target && is_newly_at_peace(reading, record_nation(target));
-	if (!target && !record_flag(reading->nation, &field_war))
-		EACH_NATION(other, &reading->front->game->roster)
-			is_void |= is_newly_at_peace(reading, other);
-	if (!is_void || !column || column->record != force || !can_take_field(column) ||
-	    failed(error_of(reading)))
-		return false;
-	announce_dated(reading->front->game, RULE_ORDER, force, "lapsed",
-		       "Its order lapses with the peace");
-	send_home(reading->front, column);
-	keep_column(column);
-	return true;
-}
-
 /* A force that is not yet beside the works marches there, and lays siege when it comes. */
 static void besiege(struct post_reading *reading, struct record *force, struct order_clause clause)
 {
@@ -174,7 +148,7 @@ static void besiege(struct post_reading *reading, struct record *force, struct o
 	}
 	struct record *works =
 		works_at(reading->front, nation_number(reading->front, reading->nation), hex);
-	if (lapses(reading, force, works))
+	if (lapses_with_peace(reading->front, force, works))
 		return;
 	if (!works || !column)
 		fail(error_of(reading), STATUS_DATA, "no other nation has works at %s",
@@ -192,7 +166,8 @@ static struct column *nearest_enemy(const struct post_reading *reading, const st
 	EACH_COLUMN(each, theatre)
 		if (each->is.has_troops && (hex == NOWHERE || each->hex == hex) &&
 		    (each == chief_enemy_at(theatre, column->nation, each->hex) ||
-		     is_newly_at_peace(reading, reading->front->nations.members[each->nation])) &&
+		     has_become(reading->nation, reading->front->nations.members[each->nation],
+				NEUTRAL)) &&
 		    sees_force(theatre, column->nation, each) &&
 		    (!nearest ||
 		     hexes_apart(column->hex, each->hex) < hexes_apart(column->hex, nearest->hex)))
@@ -227,7 +202,7 @@ static void pursue(struct post_reading *reading, struct record *force, struct or
 			means_any_enemy(reading, clause.object)
 				? NOWHERE
 				: read_place(reading, past_enemy(reading, clause.object)));
-	if (lapses(reading, force, quarry ? quarry->record : NULL))
+	if (lapses_with_peace(reading->front, force, quarry ? quarry->record : NULL))
 		return;
 	if (!quarry) {
 		error_of(reading)->status = STATUS_OK;

@@ -17,7 +17,6 @@ struct rewording {
 
 static const struct post_word comma = { ",", (char[]){ "," }, "filler" };
 static const struct post_word at = { "at", (char[]){ "at" }, "filler" };
-
 static const struct post_word named = { "named", (char[]){ "named" }, "named" };
 static const struct post_word march = { "march", (char[]){ "march" }, "march" };
 static const struct post_word hold = { "hold", (char[]){ "hold" }, "rest" };
@@ -53,12 +52,6 @@ static struct run past_modals(struct run words)
 	       begins_with(words, LIST("to", "be", ",", "meanwhile")))
 		words.first++;
 	return words;
-}
-
-/* "Hanover" alone may be a city as well as an army, so it is not enough. */
-static struct record *take_plain_force(struct post_reading *reading, struct run *words)
-{
-	return names_force_plainly(reading, *words) ? take_own_force(reading, words, NULL) : NULL;
 }
 
 static bool could_direct(const struct post_word *word)

@@ -125,6 +125,11 @@ bool names_force_plainly(struct post_reading *reading, struct run words)
 	return take_ids(reading, &words, BY_COMMANDER);
 }
 
+struct record *take_plain_force(struct post_reading *reading, struct run *words)
+{
+	return names_force_plainly(reading, *words) ? take_own_force(reading, words, NULL) : NULL;
+}
+
 /* "All armies" are those that can take the field. */
 static void take_all_armies(const struct post_reading *reading, struct run *words,
 			    struct army *forces)
@@ -149,11 +154,9 @@ static struct run past_second_name(struct post_reading *reading, const struct re
 {
 	struct run rest = words;
 	rest.first += begins_with(rest, LIST(","));
-	return has_words(rest) && !is_force_verb(rest.first) &&
-			       names_force_plainly(reading, rest) &&
-			       take_own_force(reading, &rest, NULL) == force
-		       ? rest
-		       : words;
+	bool is_same = has_words(rest) && !is_force_verb(rest.first) &&
+		       take_plain_force(reading, &rest) == force;
+	return is_same ? rest : words;
 }
 
 struct army take_own_forces(struct post_reading *reading, struct run *words, struct error *error)

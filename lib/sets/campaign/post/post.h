@@ -95,7 +95,6 @@ bool is_joint(const struct post_word *word);
 bool is_force_verb(const struct post_word *word);
 bool is_state_verb(const struct post_word *word);
 const struct post_word *first_force_verb(struct run words);
-
 /* The first word that has a meaning, or that is spelled so; or the end. */
 const struct post_word *first_meaning_of(struct run words, const char *meaning);
 const struct post_word *first_word_of(struct run words, const char *const *keys);
@@ -103,10 +102,10 @@ struct run without_fillers(struct run words);
 struct word joined(struct run words);
 /* The name that a post gives to a new force or commander. Fails if the sentence runs on. */
 struct word new_name_in(struct run words, struct error *error);
+
 /* units.c */
 /* "2 infantry divisions and a battery", as parse_force() reads it. */
 struct word units_in_words(struct game *game, struct run words);
-
 bool begins_with_units(struct run words);
 
 /* names.c. Each "take" steps past the longest name that a run begins with, if there is one. */
@@ -114,6 +113,7 @@ bool begins_with_units(struct run words);
 struct record *take_own_force(struct post_reading *reading, struct run *words, struct error *error);
 /* The same, but only by its whole name, its id or its commander. */
 bool names_force_plainly(struct post_reading *reading, struct run words);
+struct record *take_plain_force(struct post_reading *reading, struct run *words);
 /* Any number of them, with commas or "and" between, in a list to be freed. */
 struct army take_own_forces(struct post_reading *reading, struct run *words, struct error *error);
 /* Fails for words that name none of his forces, with a suggestion. */

@@ -80,8 +80,9 @@ bool begins_with_units(struct run words)
 
 static int item_in_words(struct game *game, struct word kind)
 {
-	if (find_item(kind) >= 0)
-		return find_item(kind);
+	int item = find_item(kind);
+	if (item >= 0)
+		return item;
 	if (ends_with(kind.chars, "men"))
 		fail(&game->error, STATUS_DATA, "name the units, as in: 4 infantry divisions");
 	return most_of(0, names_parse(&items, kind.chars, STATUS_DATA, &game->error));
