@@ -409,6 +409,22 @@ cross_peace() {
 	done
 }
 
+@test "a month is refused if each player accepts the other's terms" {
+	two_armies
+	post West 'Offer East peace for 5 points'
+	post East 'Offer West peace for 9 points'
+	campaign advance
+	cp game.jsonl before
+	mkdir posts
+	echo "Accept East's offer" >posts/West.txt
+	echo "Accept West's offer" >posts/East.txt
+	run -65 campaign month --posts posts
+	assert_output --partial "each accept the other's terms"
+	cmp game.jsonl before
+	echo 'Secret hold' >posts/East.txt
+	campaign month --posts posts | holds 'any(.result == "peace") and any(.amount == -9)'
+}
+
 @test "terms that changed this month must be repeated by the player who accepts them" {
 	two_armies
 	post East 'Offer West peace'

@@ -135,12 +135,27 @@ json_t *copy_offers(struct game *game)
 	return offers;
 }
 
+static struct record offers_shown_of(const struct front *front, const struct record *nation)
+{
+	return (struct record){ .json = value_at(front->offers_shown, id_of(nation)) };
+}
+
+/* Two offers of peace that both stood had different terms, or they would have made it. */
+static bool had_rival_terms(const struct front *front, const struct record *nation,
+			    const struct record *other)
+{
+	const struct record own = offers_shown_of(front, nation),
+			    theirs = offers_shown_of(front, other);
+	return offer_between(&own, other) == DECLARE_PEACE &&
+	       offer_between(&theirs, nation) == DECLARE_PEACE;
+}
+
 /* Puts back an offer that another post of the month has changed or withdrawn. Returns whether there
  * was one. */
 static bool restore_offer(const struct front *front, struct record *nation,
 			  const struct record *other)
 {
-	const struct record shown = { .json = value_at(front->offers_shown, id_of(nation)) };
+	const struct record shown = offers_shown_of(front, nation);
 	if (offer_between(&shown, other) < 0)
 		return false;
 	drop_offer(nation, other);
@@ -155,7 +170,11 @@ static bool restore_offer(const struct front *front, struct record *nation,
 void accept_offer(struct front *front, struct record *nation, int what, struct record *other)
 {
 	struct game *game = front->game;
-	if (tell_if_settled(game, nation, what, other))
+	if (has_become(nation, other, NEUTRAL) && had_rival_terms(front, nation, other))
+		fail(&game->error, STATUS_DATA,
+		     "%s and %s each accept the other's terms; leave out one acceptance",
+		     id_of(other), id_of(nation));
+	if (failed(&game->error) || tell_if_settled(game, nation, what, other))
 		return;
 	int offered = !front->offers_shown || restore_offer(front, other, nation)
 			      ? offer_between(other, nation)
