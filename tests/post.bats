@@ -284,6 +284,7 @@ state_after() {
 		Rhine carry on|Army of the Rhine: no change
 		Raise 2 cavalry divisions at Brünn|Two fresh divisions of cavalry are to be raised at Brünn.
 		Raise 2 cavalry divisions at Brünn|Builds:\n2 cav divisions, Brünn
+		Raise a fort at Brünn|Builds:\nA fort is to be built at Brünn.
 		Raise a fort at Brünn|Let a fort be built at Brünn.
 		Raise a field army at Brünn named Army of Oz under Ney|Raise a second field army at Brünn, the Army of Oz, under Ney
 		Raise a field army at Brünn named Oz under Ney|Raise a field army in Brünn, commanded by Ney and named Oz.

@@ -287,7 +287,8 @@ struct run in_plain_words(struct post_reading *reading, struct run words, struct
 	struct rewording plain = { reading, .rest = words };
 	if (words.end - words.first > POST_WORD_LIMIT)
 		return words;
-	if (reading->is_buying && begins_with_units(words) && !begins_order(reading, words))
+	if (reading->is_buying && begins_with_units(words) && !begins_order(reading, words) &&
+	    first_meaning_of(words, "raised") == words.end)
 		say(&plain, recruit);
 	else if (!skip_scene(&plain))
 		skip_reason(&plain);
